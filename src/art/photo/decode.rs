@@ -1,0 +1,78 @@
+//! From a file's bytes to its pixels, by kind.
+
+use std::io::Cursor;
+
+use image::codecs::{png::PngDecoder, webp::WebPDecoder};
+use image::{ImageDecoder, ImageResult};
+
+use super::source::{self, Model, Plane, Source};
+use super::{admit, jpeg, reserve};
+use crate::art::{Kind, damaged};
+use crate::diag::{Problem, Sink};
+
+pub fn open(kind: Kind, bytes: &[u8], sink: &mut Sink) -> Result<Source, Problem> {
+    match kind {
+        Kind::Jpeg => jpeg::open(bytes, sink),
+        Kind::Png => {
+            // The decoder sets memory aside for a row as soon as it has read the size.
+            if let Some(&[width, height]) = bytes.get(16..24).map(|header| header.as_chunks().0) {
+                admit(u32::from_be_bytes(width), u32::from_be_bytes(height))?;
+            }
+            common("PNG", PngDecoder::new(Cursor::new(bytes)))
+        }
+        Kind::WebP => common("WebP", WebPDecoder::new(Cursor::new(bytes))),
+        #[cfg(feature = "heic")]
+        Kind::Heic => heic(bytes),
+        _ => Err(kind.refusal()),
+    }
+}
+
+fn common(format: &str, decoder: ImageResult<impl ImageDecoder>) -> Result<Source, Problem> {
+    let mut decoder = decoder.map_err(|error| damaged(format, &error))?;
+    let ((width, height), colour) = (decoder.dimensions(), decoder.color_type());
+    let _turn = admit(width, height)?;
+    let model = [Model::Grey, Model::GreyAlpha, Model::Rgb, Model::Rgba][usize::from(colour.channel_count()) - 1];
+    let orientation = source::orientation(decoder.exif_metadata().ok().flatten().as_deref());
+    let to_srgb = source::to_srgb(source::icc(decoder.icc_profile().ok().flatten().as_deref()), model);
+    let mut data = reserve(decoder.total_bytes() as usize)?;
+    decoder.read_image(&mut data).map_err(|error| damaged(format, &error))?;
+    if colour.bytes_per_pixel() > colour.channel_count() {
+        let samples = data.len() / 2;
+        (0..samples).for_each(|i| data[i] = u16::from_ne_bytes([data[2 * i], data[2 * i + 1]]).to_be_bytes()[0]);
+        data.truncate(samples);
+        data.shrink_to_fit();
+    }
+    Ok(Source { planes: vec![Plane { data, width, height }], model, orientation, to_srgb, _turn })
+}
+
+#[cfg(feature = "heic")]
+fn heic(bytes: &[u8]) -> Result<Source, Problem> {
+    use heifer::heifer_isobmff::HeifFile;
+    use heifer::heifer_isobmff::boxes::{ColorInfo, Property};
+    use moxcms::ColorProfile;
+
+    let file = HeifFile::parse(bytes).map_err(|error| damaged("HEIC", &error))?;
+    let id = file.primary_id;
+    let (width, height) = file.image_size(id).ok().flatten().unwrap_or((1, 1));
+    let _turn = admit(width, height)?;
+    let coded = |property: &Property| match property {
+        Property::Color(ColorInfo::Nclx { primaries: 12, .. }) => Some(ColorProfile::new_display_p3()),
+        Property::Color(ColorInfo::Nclx { primaries: 9, .. }) => Some(ColorProfile::new_bt2020()),
+        _ => None,
+    };
+    let profile =
+        source::icc(file.icc_profile(id).ok().flatten()).or_else(|| file.item_properties(id).ok()?.find_map(coded));
+    // Photos are decoded side by side already.
+    let options = heifer::Options { max_threads: 1, max_pixels: crate::limits::PHOTO_PIXELS };
+    let image = heifer::decode_rgba8(bytes, &options).map_err(|error| damaged("HEIC", &error))?;
+    let model = if image.has_alpha { Model::Rgba } else { Model::Rgbx };
+    let planes = vec![Plane { data: image.data, width: image.width, height: image.height }];
+    // The decoder has turned it upright, so its EXIF orientation must not be applied again.
+    Ok(Source {
+        planes,
+        model,
+        orientation: source::orientation(None),
+        to_srgb: source::to_srgb(profile, model),
+        _turn,
+    })
+}

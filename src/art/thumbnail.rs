@@ -1,0 +1,80 @@
+//! Small copies of a picture, for finding blanks, duplicates and look-alikes.
+
+use crate::pixels::Filter;
+use image::RgbImage;
+
+use crate::geom::{Rect, Size, point};
+use crate::pixels::{ALL, Samples};
+
+const SUBJECT_SIDE: usize = 32;
+
+pub struct Thumbnail {
+    aspect: f64,
+    /// The whole file, squeezed into a square.
+    whole: Vec<u8>,
+    /// The part that matters: a photo's crop, or a drawing without its margins.
+    subject: Vec<u8>,
+    mirrored_subject: Vec<u8>,
+    /// The widest range of any channel in what the card shows.
+    contrast: u8,
+}
+
+impl Thumbnail {
+    pub const SIDE: u32 = 96;
+
+    /// `subject` is a part of `picture` in fractions; without one, it is whatever is not blank.
+    pub fn new(picture: &RgbImage, shape: Size, subject: Option<Rect>) -> Self {
+        let square = |part, side: u32| Samples::of(picture).scaled(part, [side; 2], Filter::Bilinear);
+        let whole = square(ALL, Self::SIDE);
+        let shown = subject.map(|part| square(part, Self::SIDE));
+        let range = |channel: usize| {
+            let values = shown.as_ref().unwrap_or(&whole).iter().skip(channel).step_by(3);
+            let (low, high) = values.fold((u8::MAX, 0), |(low, high), &value| (low.min(value), high.max(value)));
+            high - low
+        };
+        let contrast = range(0).max(range(1)).max(range(2));
+        let subject = square(subject.or_else(|| painted_part(&whole)).unwrap_or(ALL), SUBJECT_SIDE as u32);
+        let mirrored_subject =
+            subject.chunks(3 * SUBJECT_SIDE).flat_map(|row| row.chunks(3).rev().flatten()).copied().collect();
+        Self { aspect: shape.aspect(), whole, subject, mirrored_subject, contrast }
+    }
+
+    pub fn is_one_colour(&self) -> bool {
+        self.contrast < 4
+    }
+
+    pub fn is_white(&self) -> bool {
+        self.is_one_colour() && self.subject.iter().all(|&value| value > 245)
+    }
+
+    /// Whether no spot of the two files differs by more than saving or scaling would make it.
+    pub fn is_same_picture(&self, other: &Self) -> bool {
+        const SIDE: usize = Thumbnail::SIDE as usize;
+        const PATCH: [usize; 9] = [0, 1, 2, SIDE, SIDE + 1, SIDE + 2, 2 * SIDE, 2 * SIDE + 1, 2 * SIDE + 2];
+        // A faint pencil drawing differs from the next by little, so the tolerance follows the contrast.
+        let tolerance = PATCH.len() as i32 * i32::from(self.contrast.max(other.contrast) / 16).max(2);
+        let agrees = |at: usize| {
+            let gap = |step: usize| i32::from(self.whole[at + 3 * step]) - i32::from(other.whole[at + 3 * step]);
+            PATCH.map(gap).iter().sum::<i32>().abs() <= tolerance
+        };
+        // From the middle, where faces differ soonest.
+        let mut rows = (SIDE / 2..SIDE - 2).chain(0..SIDE / 2);
+        (self.aspect / other.aspect).ln().abs() < 0.04
+            && rows.all(|y| (0..3 * (SIDE - 2)).all(|x| agrees(3 * SIDE * y + x)))
+    }
+
+    /// The root mean square difference between the subjects, or between one and the other's mirror image.
+    pub fn distance(&self, other: &Self) -> f64 {
+        let squares = |theirs: &[u8]| -> u32 {
+            self.subject.iter().zip(theirs).map(|(a, b)| u32::from(a.abs_diff(*b)).pow(2)).sum()
+        };
+        (f64::from(squares(&other.subject).min(squares(&other.mirrored_subject))) / self.subject.len() as f64).sqrt()
+    }
+}
+
+fn painted_part(whole: &[u8]) -> Option<Rect> {
+    let side = Thumbnail::SIDE as usize;
+    let painted = whole.chunks(3).enumerate().filter(|(_, pixel)| pixel.iter().any(|&value| value < 240));
+    let pixels = Rect::enclosing(painted.map(|(i, _)| point((i % side) as f64, (i / side) as f64)))?;
+    Rect::enclosing([pixels.origin(), pixels.at(1.0, 1.0) + point(1.0, 1.0)].map(|corner| corner * (1.0 / side as f64)))
+}

@@ -1,0 +1,44 @@
+//! Whether a deck is complete, fair and playable.
+
+mod art;
+mod composition;
+mod likeness;
+mod words;
+
+pub use art::crops;
+pub use composition::{Composition, composition, playable};
+pub use likeness::Comparison;
+
+use crate::deck::Deck;
+use crate::diag::{Code, Problem, Sink};
+
+/// In Oklab. Below this, two inks pass for one across a table.
+const LEAST_INK_DISTANCE: f64 = 0.08;
+
+/// Every check on the deck itself. Those on its cards are in [`composition`].
+pub fn deck(deck: &Deck, sink: &mut Sink) -> Comparison {
+    composition::face_count(deck, sink);
+    art::blanks(deck, sink);
+    crops(deck, sink);
+    words::check(deck, sink);
+    inks(deck, sink);
+    let comparison = Comparison::new(&deck.faces);
+    comparison.report(&deck.faces, sink);
+    comparison
+}
+
+fn inks(deck: &Deck, sink: &mut Sink) {
+    for (a, b) in pairs(deck.teams.len()).map(|(a, b)| (&deck.teams[a], &deck.teams[b])) {
+        if a.ink.distance(b.ink) < LEAST_INK_DISTANCE {
+            let message = format!("The inks of “{}” and “{}” are too close to tell apart.", a.name, b.name);
+            sink.push(
+                Problem::warning(Code::SimilarColours, message, "Give one of them another `ink`.").at(b.place.clone()),
+            );
+        }
+    }
+}
+
+/// Every two positions below `count`, the earlier first.
+fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..count).flat_map(|b| (0..b).map(move |a| (a, b)))
+}

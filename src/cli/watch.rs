@@ -1,0 +1,33 @@
+//! Builds again when a file that was really read has changed.
+//!
+//! It looks at the files' dates rather than asking the system for events: that works alike on
+//! every system and network drive, and with editors that save by renaming.
+
+use std::process::ExitCode;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use super::terminal;
+use crate::job::Job;
+
+const PAUSE: Duration = Duration::from_millis(15);
+/// Where looking is slow, it takes up at most one part in this many of the time.
+const IDLE_SHARE: u32 = 50;
+
+pub fn for_ever(job: &mut Job, build: impl Fn(&mut Job) -> ExitCode) -> ! {
+    loop {
+        build(job);
+        terminal::remark("Watching for changes. Press Ctrl-C to stop.");
+        // A file that is still being saved goes on changing, so wait for two looks to agree.
+        let mut last = Vec::new();
+        loop {
+            let started = Instant::now();
+            let changes = job.loader.files.changes();
+            if !changes.is_empty() && changes == last {
+                break;
+            }
+            last = changes;
+            sleep(PAUSE.max(started.elapsed() * IDLE_SHARE));
+        }
+    }
+}

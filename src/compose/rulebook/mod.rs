@@ -1,0 +1,97 @@
+//! The rulebook: eight pages, which fold into a booklet, pictured with the deck's own cards.
+
+mod example;
+mod opening;
+mod race;
+mod rulings;
+mod teams;
+
+use rayon::prelude::*;
+
+use super::scene::arrange;
+use super::{CANVAS, Kit};
+use crate::colour::Rgb;
+use crate::deck::Format;
+use crate::frame::{Document, Frame};
+use crate::geom::{Rect, Size, point, rect, size};
+use crate::text::Style;
+
+const PAGES: [fn(&Kit) -> Frame; 8] =
+    [opening::cover, opening::contents, teams::start, teams::finish, example::page, race::page, rulings::page, gallery];
+
+/// Large enough for a young reader, and still ten points in the booklet.
+const BODY: f64 = 5.0;
+/// The page above its number.
+const BOTTOM: f64 = 259.0;
+/// A step's picture is drawn at this size.
+const PICTURE: Size = size(90.0, 50.0);
+
+type Draw = fn(&Kit, &mut Frame);
+
+pub fn rulebook(kit: &Kit) -> Document {
+    let numbered = |(index, compose): (usize, &fn(&Kit) -> Frame)| {
+        let mut page = compose(kit);
+        if index > 0 {
+            page.write(
+                &(index + 1).to_string(),
+                &Style::bold(3.6).colour(Rgb::GREY).centred(),
+                rect(0.0, CANVAS.h - 4.5, CANVAS.w, 4.5),
+            );
+        }
+        page
+    };
+    let pages = PAGES.par_iter().enumerate().map(numbered).collect();
+    Document { duplex: kit.deck.print.backs.flip(), ..kit.document(&kit.text("files.rulebook"), pages) }
+}
+
+/// A page that opens with a section's title and introduction, and who it is for if it says so.
+fn opened(kit: &Kit, section: &str) -> Frame {
+    let mut page = Frame::new(CANVAS);
+    let players = kit.deck.language.get(section, "players");
+    page.heading(
+        &kit.text(&format!("{section}.title")),
+        rect(0.0, 0.0, if players.is_some() { 132.0 } else { CANVAS.w }, 16.0),
+    );
+    if let Some(players) = players {
+        kit.tag(&mut page, players, rect(137.0, 2.5, 48.5, 10.0));
+    }
+    let intro = if section == "teams" && kit.deck.teams.len() < 2 { "intro-one-colour" } else { "intro" };
+    page.write(&kit.text(&format!("{section}.{intro}")), &Style::body(BODY), rect(0.0, 19.5, CANVAS.w, 14.0));
+    page
+}
+
+/// A step's picture on its panel.
+fn illustrate(kit: &Kit, page: &mut Frame, draw: Draw, area: Rect) {
+    let mut picture = Frame::new(PICTURE);
+    draw(kit, &mut picture);
+    kit.panel(page, area);
+    page.fit(picture, area);
+}
+
+/// A step's number, with its text beside it. `top` is 0 for text at the top of `room`, 0.5 for the middle.
+fn explain(kit: &Kit, page: &mut Frame, key: &str, number: usize, room: Rect, top: f64) {
+    const INDENT: f64 = 12.0;
+    let block = Style::body(BODY).set(&kit.text(key), size(room.w - INDENT, room.h));
+    let y = room.y + top * (room.h - block.size.h);
+    kit.tag(page, &number.to_string(), rect(room.x, y - 1.0, 9.0, 9.0));
+    page.put(block, point(room.x + INDENT, y));
+}
+
+fn gallery(kit: &Kit) -> Frame {
+    /// The strip for a name, as a share of the card's width.
+    const NAME: f64 = 0.25;
+    let (mut page, card) = (opened(kit, "gallery"), kit.deck.large);
+    let places =
+        arrange(kit.deck.faces.len(), size(card.w, card.h + NAME * card.w), rect(0.0, 37.0, CANVAS.w, BOTTOM - 37.0));
+    for (face, place) in places.into_iter().enumerate() {
+        let picture = Rect { h: place.h - NAME * place.w, ..place };
+        page.fit(kit.face_up(face, Format::Large, face), picture);
+        kit.name(
+            &mut page,
+            face,
+            (0.135 * place.w).min(BODY),
+            rect(place.x, picture.bottom() + 0.4, place.w, NAME * place.w),
+        );
+    }
+    page
+}

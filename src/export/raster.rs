@@ -1,0 +1,151 @@
+//! Frames as pixels, with resvg and its rasteriser.
+
+use resvg::tiny_skia::{self as skia, FillRule, Mask, Paint, Pixmap, PixmapPaint};
+
+use crate::colour::Rgb;
+use crate::frame::{Bitmap, Content, Frame, Item, Path, Picture, Piece, Segment, Shape, Stroke};
+use crate::geom::{Rect, Size, Transform, size};
+use crate::pixels::{self, ALL, Filter, Samples};
+
+/// A card on a canvas of `pixels`, centred and `scale` pixels to the millimetre. Its ground
+/// fills the canvas, so whatever lies outside the card is real bleed.
+pub fn card(piece: &Piece, [width, height]: [u32; 2], scale: f64) -> Pixmap {
+    let mut pixmap = Pixmap::new(width, height).expect("no side is zero");
+    pixmap.fill(colour(piece.ground.unwrap_or(Rgb::WHITE)));
+    let centre = size(width.into(), height.into()).rect().centre();
+    Painter(&mut pixmap).frame(&piece.frame, Transform::centring(piece.frame.size, centre, scale, 0.0), None);
+    pixmap
+}
+
+/// Equal cards in rows, on white.
+pub fn sheet(cards: &[Pixmap], columns: u32, rows: u32) -> Pixmap {
+    let (width, height) = (cards[0].width(), cards[0].height());
+    let mut sheet = Pixmap::new(columns * width, rows * height).expect("no side is zero");
+    sheet.fill(skia::Color::WHITE);
+    for (card, i) in cards.iter().zip(0..) {
+        let (x, y) = ((i % columns * width) as i32, (i / columns * height) as i32);
+        sheet.draw_pixmap(x, y, card.as_ref(), &PixmapPaint::default(), skia::Transform::identity(), None);
+    }
+    sheet
+}
+
+struct Painter<'a>(&'a mut Pixmap);
+
+impl Painter<'_> {
+    fn frame(&mut self, frame: &Frame, transform: Transform, mask: Option<&Mask>) {
+        for item in &frame.items {
+            match item {
+                Item::Shape(shape) => self.shape(shape, transform, mask),
+                Item::Text(run) => {
+                    let stroke = (run.plump > 0.0).then(|| Stroke::new(run.colour, run.plump));
+                    self.shape(&Shape { stroke, ..Shape::filled(run.outline(), run.colour) }, transform, mask);
+                }
+                Item::Picture(picture, area) => self.picture(picture, *area, transform, mask),
+                Item::Group(group) => {
+                    let transform = group.transform.then(transform);
+                    let clip = group.clip.as_ref().map(|clip| self.clip(clip, transform, mask));
+                    self.frame(&group.frame, transform, clip.as_ref().or(mask));
+                }
+            }
+        }
+    }
+
+    fn picture(&mut self, picture: &Picture, area: Rect, outer: Transform, mask: Option<&Mask>) {
+        let mask = self.clip(&Path::rect(area), outer, mask);
+        let onto = |own: Size| Transform::between(own.rect(), area).then(outer);
+        match picture.content() {
+            Content::Shapes(shapes) => {
+                shapes.iter().for_each(|shape| self.shape(shape, onto(picture.size), Some(&mask)))
+            }
+            Content::Svg(tree) => {
+                let mut layer = Pixmap::new(self.0.width(), self.0.height()).expect("as large as the canvas");
+                resvg::render(tree, matrix(onto(picture.size)), &mut layer.as_mut());
+                self.0.draw_pixmap(
+                    0,
+                    0,
+                    layer.as_ref(),
+                    &PixmapPaint::default(),
+                    skia::Transform::identity(),
+                    Some(&mask),
+                );
+            }
+            Content::Bitmap(bitmap) => {
+                let image = shrunk(bitmap, area.size() * outer.uniform_scale().unwrap_or(1.0));
+                let transform = matrix(onto(size(image.width().into(), image.height().into())));
+                let paint = PixmapPaint { quality: skia::FilterQuality::Bicubic, ..PixmapPaint::default() };
+                self.0.draw_pixmap(0, 0, image.as_ref(), &paint, transform, Some(&mask));
+            }
+        }
+    }
+
+    fn shape(&mut self, shape: &Shape, transform: Transform, mask: Option<&Mask>) {
+        let Some(path) = outline(&shape.path) else { return };
+        let paint = |rgb| Paint { shader: skia::Shader::SolidColor(colour(rgb)), ..Paint::default() };
+        if let Some(fill) = shape.fill {
+            let rule = if shape.even_odd { FillRule::EvenOdd } else { FillRule::Winding };
+            self.0.fill_path(&path, &paint(fill), rule, matrix(transform), mask);
+        }
+        if let Some(stroke) = shape.stroke {
+            self.0.stroke_path(&path, &paint(stroke.colour), &pen(stroke), matrix(transform), mask);
+        }
+    }
+
+    fn clip(&self, path: &Path, transform: Transform, outer: Option<&Mask>) -> Mask {
+        let mut mask = Mask::new(self.0.width(), self.0.height()).expect("as large as the canvas");
+        if let Some(path) = outline(path) {
+            mask.fill_path(&path, FillRule::Winding, true, matrix(transform));
+        }
+        for (inner, outer) in mask.data_mut().iter_mut().zip(outer.map_or(&[][..], Mask::data)) {
+            *inner = (*inner).min(*outer);
+        }
+        mask
+    }
+}
+
+/// The rasteriser samples without averaging, so a bitmap is first brought down to the size wanted.
+fn shrunk(bitmap: &Bitmap, wanted: Size) -> Pixmap {
+    let own = size(bitmap.width.into(), bitmap.height.into());
+    let [width, height] = pixels::whole_pixels(pixels::within(own, wanted.long_side()));
+    let samples = Samples { data: &bitmap.decode(), width: bitmap.width, height: bitmap.height, has_alpha: true };
+    let mut pixmap = Pixmap::new(width, height).expect("no side is zero");
+    for (pixel, &[r, g, b, a]) in
+        pixmap.pixels_mut().iter_mut().zip(samples.scaled(ALL, [width, height], Filter::CatmullRom).as_chunks().0)
+    {
+        *pixel = skia::ColorU8::from_rgba(r, g, b, a).premultiply();
+    }
+    pixmap
+}
+
+fn outline(path: &Path) -> Option<skia::Path> {
+    let mut builder = skia::PathBuilder::new();
+    for segment in &path.0 {
+        match *segment {
+            Segment::Move(p) => builder.move_to(p.x as f32, p.y as f32),
+            Segment::Line(p) => builder.line_to(p.x as f32, p.y as f32),
+            Segment::Cubic(a, b, p) => {
+                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, p.x as f32, p.y as f32)
+            }
+            Segment::Close => builder.close(),
+        }
+    }
+    builder.finish()
+}
+
+fn pen(stroke: Stroke) -> skia::Stroke {
+    skia::Stroke {
+        width: stroke.width as f32,
+        miter_limit: Stroke::MITRE_LIMIT,
+        line_cap: [skia::LineCap::Butt, skia::LineCap::Round, skia::LineCap::Square][stroke.cap as usize],
+        line_join: [skia::LineJoin::Miter, skia::LineJoin::Round, skia::LineJoin::Bevel][stroke.join as usize],
+        dash: stroke.dash.and_then(|dash| skia::StrokeDash::new(vec![dash as f32; 2], 0.0)),
+    }
+}
+
+fn colour(Rgb([red, green, blue]): Rgb) -> skia::Color {
+    skia::Color::from_rgba8(red, green, blue, u8::MAX)
+}
+
+fn matrix(transform: Transform) -> skia::Transform {
+    let [a, b, c, d, e, f] = transform.to_f32();
+    skia::Transform::from_row(a, b, c, d, e, f)
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    grimaces_print::run(std::env::args_os())
+}

@@ -1,0 +1,123 @@
+//! Lengths and sizes as people type them. Each error is the way out.
+
+use crate::diag::nearest;
+use crate::geom::{Length, Point, Size, point, size};
+use crate::keyword::look_up;
+
+pub const A4: Size = size(210.0, 297.0);
+pub const LETTER: Size = size(215.9, 279.4);
+pub const POKER: Size = size(63.5, 88.9);
+pub const HALF_POKER: Size = size(44.45, 63.5);
+
+pub const PAPERS: &[(&str, Size)] = &[
+    ("a4", A4),
+    ("letter", LETTER),
+    ("a3", size(297.0, 420.0)),
+    ("a5", size(148.0, 210.0)),
+    ("legal", size(215.9, 355.6)),
+    ("tabloid", size(279.4, 431.8)),
+    ("us-letter", LETTER),
+];
+
+const CARDS: &[(&str, Size)] = &[
+    ("poker", POKER),
+    ("half-poker", HALF_POKER),
+    ("mini", HALF_POKER),
+    ("bridge", size(57.15, 88.9)),
+    ("tarot", size(69.85, 120.65)),
+    ("jumbo", size(88.9, 127.0)),
+];
+
+pub fn paper(typed: &str) -> Result<Size, String> {
+    sized(typed, PAPERS, 50.0, "210x297mm")
+}
+
+pub fn card(typed: &str) -> Result<Size, String> {
+    sized(typed, CARDS, 20.0, "63.5x88.9mm")
+}
+
+/// A length; a bare number is millimetres.
+pub fn length(typed: &str) -> Option<f64> {
+    quantity(typed).map(|(number, unit)| number * unit.unwrap_or(1.0))
+}
+
+/// The thickness of one sheet.
+pub fn stock(typed: &str) -> Result<f64, String> {
+    let plausible = length(typed).filter(|mm| (0.05..=3.0).contains(mm));
+    plausible.ok_or_else(|| "Give the thickness of one sheet, from 0.05 to 3 mm, such as 0.3.".into())
+}
+
+/// "X,Y". With decimal commas, the two are parted by a semicolon or a space.
+pub fn offset(typed: &str) -> Result<Point, String> {
+    let split = |separator: &str| match typed.trim().split(separator).map(length).collect::<Vec<_>>()[..] {
+        [Some(x), Some(y)] => Some(point(x, y)),
+        _ => None,
+    };
+    [";", ", ", ",", " "].into_iter().find_map(split).ok_or_else(|| {
+        "Give two lengths in mm, right then down, with a point and not a comma for decimals, such as 1.5,-0.5.".into()
+    })
+}
+
+fn sized(typed: &str, named: &[(&str, Size)], least: f64, example: &str) -> Result<Size, String> {
+    const MOST: f64 = 2000.0;
+    let advice = match look_up(typed, named) {
+        Ok(size) => return Ok(size),
+        Err(advice) => advice,
+    };
+    let lower = typed.to_lowercase();
+    let sides = lower.split_once(['x', '×', '*']).and_then(|(w, h)| quantity(w).zip(quantity(h)));
+    let Some(((w, own_unit), (h, unit))) = sides else {
+        let is_slip = nearest(typed, named.iter().map(|&(name, _)| name)).is_some();
+        return Err(if is_slip { advice } else { format!("{advice} Or give a size, such as {example}.") });
+    };
+    let unit = unit.or(own_unit).ok_or_else(|| format!("Add the unit, mm, cm or in, as in {example}."))?;
+    // Rounded so that one size is the same number in every unit.
+    let [w, h] = [w * own_unit.unwrap_or(unit), h * unit].map(|mm| crate::geom::rounded(mm, 4));
+    if [w, h].iter().all(|side| (least..=MOST).contains(side)) {
+        Ok(size(w, h))
+    } else {
+        Err(format!("Each side must be from {least} to {MOST} mm, as in {example}."))
+    }
+}
+
+/// A number, and the millimetres in its unit if it has one.
+fn quantity(typed: &str) -> Option<(f64, Option<f64>)> {
+    let typed = typed.trim().to_lowercase().replace(',', ".").replace(['−', '–'], "-");
+    let (number, unit) =
+        typed.split_at(typed.find(|c: char| !c.is_ascii_digit() && !"+-.".contains(c)).unwrap_or(typed.len()));
+    let unit = match unit.trim() {
+        "" => None,
+        "mm" => Some(1.0),
+        "cm" => Some(10.0),
+        "in" | "inch" | "inches" | "\"" | "″" => Some(Length::inches(1.0).to_mm()),
+        _ => return None,
+    };
+    Some((number.parse().ok().filter(|number: &f64| number.abs() < 1e6)?, unit))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_size_has_many_spellings() {
+        for typed in ["Poker", "63.5x88.9mm", "2.5x3.5in", "6,35 × 8,89 CM", "2.5\" x 88.9 mm"] {
+            assert_eq!(card(typed), Ok(POKER), "{typed}");
+        }
+    }
+
+    #[test]
+    fn doubtful_sizes_are_not_guessed() {
+        assert!(card("63x88").unwrap_err().contains("Add the unit"));
+        assert!(card("0x88mm").unwrap_err().contains("Each side"));
+        assert_eq!(paper("leter").unwrap_err(), "Did you mean `letter`?");
+    }
+
+    #[test]
+    fn offsets_take_signs_and_refuse_ambiguous_commas() {
+        for typed in ["-1.5,2", "-1,5;2", "−1,5 2", "-0.15cm, 2mm"] {
+            assert_eq!(offset(typed), Ok(point(-1.5, 2.0)), "{typed}");
+        }
+        assert!(offset("1,5,2").is_err() && offset("nan,0").is_err());
+    }
+}
