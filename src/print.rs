@@ -10,6 +10,8 @@ use crate::locale;
 pub const DEAD_MARGIN: f64 = 6.35;
 /// The strip that even the best of them leave blank.
 pub const UNPRINTABLE: f64 = 4.0;
+/// As far as printers put a back off its front. Every back is blank this far in from its edge.
+pub const BLANK_BACK_EDGE: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Print {

@@ -8,9 +8,11 @@ use crate::geom::Size;
 use crate::pixels;
 use crate::print::Ink;
 
-/// The share of its ink that a colour keeps in the saver mode.
-const PALE: f64 = 0.42;
-const PALE_FILL: f64 = 0.33;
+/// The shares of its grey and of its hue that a colour keeps in the saver mode. Paling both
+/// alike would turn brown skin ashen.
+const PALE: [f32; 2] = [0.38, 0.5];
+/// Less, where outlines that stay dark carry the drawing.
+const PALE_FILL: [f32; 2] = [0.24, 0.52];
 /// Lines are a little lighter than black in both modes, which crayons cover better too.
 const LINE_STRENGTH: f64 = 0.8;
 
@@ -48,20 +50,27 @@ fn repaint(shape: &Shape, ink: Ink, canvas: Size) -> Shape {
     match (shape.role, ink) {
         (Role::Outline, _) => recoloured(&|colour| colour.tint(LINE_STRENGTH)),
         (Role::Fill, Ink::Outline) => recoloured(&|_| Rgb::WHITE),
-        (Role::Fill, _) => recoloured(&|colour| colour.tint(PALE_FILL)),
+        (Role::Fill, _) => recoloured(&|colour| pale(colour, PALE_FILL)),
         (Role::Unknown, Ink::Outline) => {
             let (line, width) = (Rgb::LINE.tint(LINE_STRENGTH), 0.007 * canvas.long_side());
             let fill = shape.fill.map(|_| if is_dark_dot() { line } else { Rgb::WHITE });
             let width = shape.stroke.map_or(width, |stroke| stroke.width.min(1.5 * width));
             Shape { fill, stroke: Some(Stroke::new(line, width)), ..shape.clone() }
         }
-        (Role::Unknown, _) => recoloured(&|colour| colour.tint(PALE)),
+        (Role::Unknown, _) => recoloured(&|colour| pale(colour, PALE)),
     }
 }
 
+fn pale(Rgb(channels): Rgb, [grey_share, hue_share]: [f32; 2]) -> Rgb {
+    let inks = channels.map(|value| f32::from(255 - value));
+    let grey = inks[0].min(inks[1]).min(inks[2]);
+    Rgb(inks.map(|ink| 255 - (grey * grey_share + (ink - grey) * hue_share) as u8))
+}
+
 fn lighten(mut pixels: RgbaImage) -> RgbaImage {
-    let table: [u8; 256] = std::array::from_fn(|value| Rgb([value as u8; 3]).tint(PALE).0[0]);
-    pixels.pixels_mut().for_each(|pixel| pixel.0[..3].iter_mut().for_each(|value| *value = table[usize::from(*value)]));
+    for Rgba([r, g, b, _]) in pixels.pixels_mut() {
+        [*r, *g, *b] = pale(Rgb([*r, *g, *b]), PALE).0;
+    }
     pixels
 }
 

@@ -5,12 +5,12 @@ use super::{Kit, symbol};
 use crate::art::inked;
 use crate::frame::{Frame, Path, Piece, Stroke};
 use crate::geom::{Point, Rect, Size, Transform, point, rect, size};
-use crate::print::Ink;
+use crate::print::{BLANK_BACK_EDGE, Ink};
 
 const DESIGN: Size = size(54.0, 79.0);
-const ROSETTE: Point = point(27.0, 29.5);
+const ROSETTE: Point = point(27.0, 28.5);
 const ROSETTE_RADIUS: f64 = 17.5;
-const TITLE: Rect = rect(1.5, 48.0, 51.0, 17.5);
+const TITLE: Rect = rect(1.5, 46.5, 51.0, 17.5);
 
 /// One design serves every card of a colour, since cards are drawn unseen.
 pub fn design(kit: &Kit, team: usize) -> Frame {
@@ -35,7 +35,7 @@ pub fn design(kit: &Kit, team: usize) -> Frame {
 
 pub fn piece(design: &Frame, card: Size) -> Piece {
     let mut frame = Frame::new(card);
-    frame.fit(design.clone(), card.rect().inset((0.075 * card.short_side()).max(3.4)));
+    frame.fit(design.clone(), card.rect().inset((0.075 * card.short_side()).max(BLANK_BACK_EDGE)));
     Piece { ground: None, frame: frame.into() }
 }
 
@@ -46,7 +46,7 @@ fn wallpaper(team: usize) -> Path {
         let from_middle = at - DESIGN.rect().centre();
         let edgeward =
             ((from_middle.x / (DESIGN.w / 2.0)).powi(4) + (from_middle.y / (DESIGN.h / 2.0)).powi(4)).powf(0.25);
-        let from_title = (at.y - TITLE.centre().y).abs() - TITLE.h / 2.0 + 2.4;
+        let from_title = (at.y - TITLE.centre().y).abs() - TITLE.h / 2.0 + 0.6;
         let clearance = (at.distance(ROSETTE) - ROSETTE_RADIUS - 0.3).min(from_title);
         let side = (LARGEST * ((1.04 - edgeward) / 0.3).min(1.0)).min(2.0 * clearance);
         let room = Rect::around(at, size(side, side));

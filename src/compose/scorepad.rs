@@ -17,10 +17,14 @@ pub fn scorepad(kit: &Kit) -> Document {
         kit.title(&mut page, kit.ink(0), rect(0.0, 0.0, 62.0, 21.0));
         let name = kit.text(if mode == Mode::Teams { "teams.title" } else { "race.title" });
         page.write(&name, &Style::heading(8.0).colour(TEAL).centred(), rect(66.0, 4.0, 76.0, 13.0));
+        if mode != Mode::Teams {
+            page.picture(&kit.drawing("emblem"), rect(147.0, 15.5, 7.5, 7.5));
+            page.write(&format!("= {}", kit.text("race.mime")), &Style::bold(3.8), rect(155.5, 16.5, 30.0, 6.0));
+        }
         kit.tag(
             &mut page,
             &kit.deck.language.fill("pad.players", &[("players", &mode.players())]),
-            rect(146.0, 5.5, 39.5, 10.0),
+            rect(146.0, 4.0, 39.5, 10.0),
         );
         for (game, area) in rect(0.0, 25.0, CANVAS.w, CANVAS.h - 25.0).cells(1, games, 5.0).enumerate() {
             // A deck of many colours has them take turns.

@@ -43,7 +43,7 @@ pub fn calibration(print: Print, flip: Flip, language: Language) -> Result<Docum
         ));
     }
     let steps = [paper.w - 32.0, paper.h - 96.0].map(|length| (length / 2.0 / (PITCH + STEP)).min(MOST_STEPS) as i32);
-    let column = |x| rect(x, 72.0, paper.w / 2.0 - 40.0, paper.h - 86.0);
+    let column = |x| rect(x, paper.h / 2.0 + 16.0, paper.w / 2.0 - 40.0, paper.h / 2.0 - 28.0);
     let layout = Layout {
         paper,
         axis: Axis::of(flip, paper),
@@ -81,10 +81,8 @@ impl Layout {
     }
 
     /// Where the spot shows if the sheet was turned rightly, and where if it was not.
-    fn spots(&self) -> [Rect; 2] {
-        let right = Rect::around(point(24.0, self.paper.h - 24.0), size(20.0, 20.0));
-        let wrong = Rect::around(self.paper.rect().at(1.0, 1.0) - right.centre(), right.size());
-        [right, wrong].map(|spot| spot.moved(point(0.0, if spot == right { 6.0 } else { -6.0 })))
+    fn spots(&self) -> [Point; 2] {
+        [30.0, self.paper.w - 30.0].map(|x| point(x, self.paper.h / 2.0))
     }
 
     fn front(&self, language: Language) -> Frame {
@@ -96,7 +94,7 @@ impl Layout {
             [-1.0, 1.0].map(|side| Path::rect(self.through(jaw(side))))
         };
         page.fill(self.marks().flat_map(jaws).collect(), Rgb::LINE);
-        page.fill(Path::circle(self.through(self.spots()[0]).centre(), 3.5), Rgb::LINE);
+        page.fill(Path::circle(self.through(Rect::around(self.spots()[0], Size::default())).centre(), 3.5), Rgb::LINE);
 
         // Behind the column that the back leaves empty, so that no text shows through other text.
         let column = self.through(self.columns[1]);
@@ -130,18 +128,13 @@ impl Layout {
         for (name, centre) in names {
             page.write(name, &Style::heading(7.0).colour(BAR).centred(), Rect::around(centre, size(9.0, 9.0)));
         }
-        for (spot, key) in self.spots().into_iter().zip(["calibrate.right", "calibrate.wrong"]) {
-            let (stroke, is_right) = (Stroke::new(Rgb::LINE, 0.5), key.ends_with("right"));
-            page.stroke(Path::circle(spot.centre(), 9.5), if is_right { stroke } else { stroke.dashed(1.5) });
-            let (x, style) = if is_right {
-                (spot.right() + 2.0, Style::bold(3.2))
-            } else {
-                (spot.x - 42.0, Style::bold(3.2).flush_right())
-            };
-            page.write(language.text(key), &style, rect(x, if is_right { spot.y + 5.0 } else { spot.y }, 40.0, 10.0));
+        let ring = Stroke::new(Rgb::LINE, 0.5);
+        for (spot, (key, ring)) in self.spots().into_iter().zip([("right", ring), ("wrong", ring.dashed(1.5))]) {
+            page.stroke(Path::circle(spot, 10.5), ring);
+            let label = Rect::around(spot - point(0.0, 18.0), size(36.0, 12.0));
+            page.write(language.text(&format!("calibrate.{key}")), &Style::bold(3.6).centred(), label);
         }
-        let column = Rect { h: self.columns[0].h - 20.0, ..self.columns[0] };
-        page.put(instructions(language, "back", column.size()), column.origin());
+        page.put(instructions(language, "back", self.columns[0].size()), self.columns[0].origin());
         Page { frame: page, pieces, cuts: Vec::new() }
     }
 

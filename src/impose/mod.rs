@@ -16,12 +16,10 @@ use turn::{Axis, Slot};
 use crate::deck::{Card, Deck};
 use crate::frame::{Frame, Page, Path, Piece};
 use crate::geom::{Point, Transform};
-use crate::print::Backs;
+use crate::print::{BLANK_BACK_EDGE, Backs};
 
 /// How far the ground runs past the block's outer cuts.
 const BLEED: f64 = 1.2;
-/// Every back is blank for at least this far from its edge, so that much may go unprinted.
-const BLANK_BACK_EDGE: f64 = 3.0;
 
 /// The two sides of every card.
 pub trait Sides {

@@ -7,7 +7,7 @@ use crate::diag::shorten;
 use crate::frame::{Frame, Page, Path, Stroke};
 use crate::geom::{Rect, Size, Transform, point, rect, size};
 use crate::keyword::Keyword;
-use crate::print::DEAD_MARGIN;
+use crate::print::{BLANK_BACK_EDGE, DEAD_MARGIN};
 use crate::text::Style;
 
 /// Left for the cut marks, between the block and a note.
@@ -35,7 +35,6 @@ pub fn front(page: &mut Frame, deck: &Deck, sheets: &[Sheet], index: usize) {
     let [label, scale] = strips(&sheets[index], page.size);
     let advice = deck.language.text(&format!("sheet.{}", deck.print.backs.word()));
     write_along(page, label, |note| {
-        // A fold may cross the strip in the middle.
         let [left, right] = [0.0, 0.51].map(|start| note.rect().part(rect(start, 0.0, 0.49, 1.0)));
         if note.size.w < ROOMY {
             return note.write(&position(deck, sheets, index), &Style::bold(2.6), note.rect());
@@ -62,7 +61,7 @@ pub fn front(page: &mut Frame, deck: &Deck, sheets: &[Sheet], index: usize) {
 pub fn back(page: &mut Page, deck: &Deck, sheets: &[Sheet], index: usize) {
     let text = deck.language.fill("sheet.back", &[("sheet", &(index + 1))]);
     let is_clear =
-        |strip: &Rect| page.pieces.iter().all(|piece| piece.inset(-super::BLANK_BACK_EDGE).overlap(*strip) == 0.0);
+        |strip: &Rect| page.pieces.iter().all(|piece| piece.inset(-BLANK_BACK_EDGE).overlap(*strip) == 0.0);
     if let Some(strip) = strips(&sheets[index], page.frame.size).into_iter().find(is_clear) {
         write_along(&mut page.frame, strip, |note| {
             note.write(&text, &Style::bold(2.6).colour(Rgb::GREY).centred(), note.rect())

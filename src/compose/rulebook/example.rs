@@ -1,6 +1,6 @@
 //! A round scored in pictures, and the pad filled in.
 
-use super::{BODY, BOTTOM, CANVAS, Kit, opened, teams};
+use super::{BODY, BOTTOM, CANVAS, Kit, opened};
 use crate::compose::{TEAL, scorepad};
 use crate::deck::Format::{Large, Small};
 use crate::frame::{Frame, Path, Stroke};
@@ -12,12 +12,12 @@ pub fn page(kit: &Kit) -> Frame {
     let draw = kit.deck.rules.draw;
     // Every third card is wrong, and neighbours change places to show that order does not matter.
     let laid = |i: usize| match i % 3 {
-        2 => draw + i,
+        2 => draw + i / 3,
         0 if i + 1 < draw => i + 1,
         1 => i - 1,
         _ => i,
     };
-    let laid: Vec<usize> = (0..draw).map(|i| if laid(i) < draw { laid(i) } else { draw + i / 3 }).collect();
+    let laid: Vec<usize> = (0..draw).map(laid).collect();
     let found = laid.iter().filter(|&&face| face < draw).count();
 
     kit.panel(&mut page, rect(0.0, 37.0, CANVAS.w, 119.0));
@@ -43,6 +43,6 @@ pub fn page(kit: &Kit) -> Frame {
     page.write(&fill("example.pad"), &Style::body(BODY), rect(0.0, 175.0, CANVAS.w, 20.0));
     let pad = rect(0.0, 199.0, 132.0, BOTTOM - 201.0);
     page.put(scorepad::teams(kit, [0, 1], Some(points), pad.size()), pad.origin());
-    teams::player(kit, &mut page, "player-cheer", 0, rect(137.0, pad.y + 3.0, 49.0, pad.h - 3.0));
+    page.picture(&kit.dressed("player-cheer", kit.ink(0)), rect(137.0, pad.y + 3.0, 49.0, pad.h - 3.0));
     page
 }

@@ -9,7 +9,7 @@ mod teams;
 use rayon::prelude::*;
 
 use super::scene::arrange;
-use super::{CANVAS, Kit};
+use super::{CANVAS, Kit, SUN, TEAL};
 use crate::colour::Rgb;
 use crate::deck::Format;
 use crate::frame::{Document, Frame};
@@ -58,6 +58,16 @@ fn opened(kit: &Kit, section: &str) -> Frame {
     let intro = if section == "teams" && kit.deck.teams.len() < 2 { "intro-one-colour" } else { "intro" };
     page.write(&kit.text(&format!("{section}.{intro}")), &Style::body(BODY), rect(0.0, 19.5, CANVAS.w, 14.0));
     page
+}
+
+/// A player who is in no team, and so wears a colour of their own.
+fn guest(kit: &Kit, frame: &mut Frame, name: &'static str, room: Rect) {
+    let shirt = match name {
+        "player-mime" | "player-think" => TEAL,
+        "player-guess" | "player-cheer" => SUN,
+        _ => Rgb::hex(0xa98fd8),
+    };
+    frame.picture(&kit.dressed(name, shirt), room);
 }
 
 /// A step's picture on its panel.

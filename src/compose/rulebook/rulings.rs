@@ -1,6 +1,6 @@
 //! Suggestions for the cases that the rules leave open.
 
-use super::{BODY, BOTTOM, CANVAS, Draw, Kit, opened, teams};
+use super::{BODY, BOTTOM, CANVAS, Draw, Kit, guest, opened};
 use crate::compose::TEAL;
 use crate::deck::Format::Small;
 use crate::frame::Frame;
@@ -16,14 +16,14 @@ const CASES: [(&str, Draw); 6] = [
         frame.lay(kit.face_down(0, Small), point(13.0, 16.0), 22.0, -9.0);
         frame.lay(kit.face_down(1, Small), point(31.0, 16.0), 22.0, 9.0);
     }),
-    ("forgotten", |kit, frame| teams::player(kit, frame, "player-think", 0, frame.rect().inset(1.5))),
+    ("forgotten", |kit, frame| guest(kit, frame, "player-think", frame.rect().inset(1.5))),
     ("wrong", |kit, frame| {
         frame.lay(kit.face_up(0, Small, 4), point(15.0, 16.0), 24.0, -7.0);
         frame.verdict(false, point(22.5, 5.5), 3.0);
         frame.arrow(point(28.0, 10.0), point(36.0, 25.0), 0.3);
     }),
-    ("nobody", |kit, frame| teams::player(kit, frame, "player-wait", 1, frame.rect().inset(1.5))),
-    ("next", |kit, frame| teams::player(kit, frame, "player-mime", 1, frame.rect().inset(1.5))),
+    ("nobody", |kit, frame| guest(kit, frame, "player-wait", frame.rect().inset(1.5))),
+    ("next", |kit, frame| guest(kit, frame, "player-mime", frame.rect().inset(1.5))),
 ];
 
 pub fn page(kit: &Kit) -> Frame {

@@ -46,7 +46,7 @@ fn table(kit: &Kit, team: usize, area: Rect) -> Frame {
     let mut frame = Frame::new(area.size());
     frame.stroke(Path::rounded(frame.rect(), 4.0), Stroke::new(kit.ink(team).legible(), 0.5));
     kit.team_label(&mut frame, team, rect(4.0, 2.5, area.w - 8.0, 6.0));
-    let players = [["player-mime", "player-guess"], ["player-cheer", "player-watch"]][team];
+    let players = [["player-mime", "player-guess"], ["player-watch", "player-wait"]][team];
     for (name, x) in players.into_iter().zip([1.5, area.w - 29.5]) {
         player(kit, &mut frame, name, team, rect(x, 9.5, 28.0, 31.0));
     }
@@ -62,7 +62,7 @@ fn table(kit: &Kit, team: usize, area: Rect) -> Frame {
     frame
 }
 
-pub fn player(kit: &Kit, frame: &mut Frame, name: &'static str, team: usize, room: Rect) {
+fn player(kit: &Kit, frame: &mut Frame, name: &'static str, team: usize, room: Rect) {
     frame.picture(&kit.dressed(name, kit.ink(team)), room);
 }
 
