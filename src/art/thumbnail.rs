@@ -47,20 +47,25 @@ impl Thumbnail {
         self.is_one_colour() && self.subject.iter().all(|&value| value > 245)
     }
 
-    /// Whether no spot of the two files differs by more than saving or scaling would make it.
+    /// Whether the two files differ only as saving or scaling makes them: a little, and all
+    /// over. Another grimace on the same background differs in one spot, and nowhere else.
     pub fn is_same_picture(&self, other: &Self) -> bool {
         const SIDE: usize = Thumbnail::SIDE as usize;
         const PATCH: [usize; 9] = [0, 1, 2, SIDE, SIDE + 1, SIDE + 2, 2 * SIDE, 2 * SIDE + 1, 2 * SIDE + 2];
-        // A faint pencil drawing differs from the next by little, so the tolerance follows the contrast.
-        let tolerance = PATCH.len() as i32 * i32::from(self.contrast.max(other.contrast) / 16).max(2);
-        let agrees = |at: usize| {
-            let gap = |step: usize| i32::from(self.whole[at + 3 * step]) - i32::from(other.whole[at + 3 * step]);
-            PATCH.map(gap).iter().sum::<i32>().abs() <= tolerance
+        let gap = |at: usize| {
+            let signed = PATCH.map(|step| i32::from(self.whole[at + 3 * step]) - i32::from(other.whole[at + 3 * step]));
+            signed.iter().sum::<i32>().abs() as f32 / PATCH.len() as f32
         };
+        // A faint pencil drawing differs from the next by little, so the ceiling follows the contrast.
+        let ceiling = (f32::from(self.contrast.max(other.contrast)) / 10.0).max(2.0);
         // From the middle, where faces differ soonest.
-        let mut rows = (SIDE / 2..SIDE - 2).chain(0..SIDE / 2);
-        (self.aspect / other.aspect).ln().abs() < 0.04
-            && rows.all(|y| (0..3 * (SIDE - 2)).all(|x| agrees(3 * SIDE * y + x)))
+        let patches =
+            (SIDE / 2..SIDE - 2).chain(0..SIDE / 2).flat_map(|y| (0..3 * (SIDE - 2)).map(move |x| 3 * SIDE * y + x));
+        let gaps: Option<Vec<f32>> = patches.map(|at| Some(gap(at)).filter(|&gap| gap <= ceiling)).collect();
+        let Some(mut gaps) = gaps.filter(|_| (self.aspect / other.aspect).ln().abs() < 0.04) else { return false };
+        gaps.sort_by(f32::total_cmp);
+        let [typical, high, worst] = [50, 97, 100].map(|percentile| gaps[(gaps.len() - 1) * percentile / 100]);
+        typical <= 2.0 && worst <= 3.0 + 5.0 * high
     }
 
     /// The root mean square difference between the subjects, or between one and the other's mirror image.

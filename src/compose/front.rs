@@ -1,12 +1,27 @@
 //! A card's front: a face in a window, in a flat frame that forgives a crooked cut.
 
 use super::{Kit, symbol};
-use crate::art::Origin;
+use crate::art::{Art, Origin};
 use crate::colour::Rgb;
 use crate::deck::{CardLayout, Format};
 use crate::frame::{Frame, Item, Path, Picture, Piece, Stroke};
 use crate::geom::{Rect, Size, point, rect};
 use crate::print::Ink;
+
+/// The white edge round a mounted photo, as a share of its width.
+const MOUNT: f64 = 0.022;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fit {
+    /// A cropped photo, over the whole window.
+    Filling,
+    /// A whole photo of nearly the window's shape, which the frame closes in on.
+    Framed,
+    /// Any other photo, as a snapshot on the team's pattern.
+    Mounted,
+    /// A drawing, on the team's pattern.
+    Loose,
+}
 
 pub fn pile(kit: &Kit, team: usize, format: Format) -> Vec<Piece> {
     let (deck, ink) = (kit.deck, kit.ink(team));
@@ -18,15 +33,26 @@ pub fn pile(kit: &Kit, team: usize, format: Format) -> Vec<Piece> {
     let badge = rect(header.x, header.y, 0.82 * header.h, 0.82 * header.h);
 
     let front = |face: usize| {
+        let (art, picture) = (&deck.faces[face].art, &kit.faces[face]);
+        let (area, fit) = placement(art, layout, deck.captions);
+        let window = if fit == Fit::Framed { Path::rounded(area, 0.04 * area.w) } else { window.clone() };
         let mut inside = Frame::new(card);
-        place(&mut inside, kit, face, layout, backdrop.as_ref());
+        match backdrop.as_ref().filter(|_| matches!(fit, Fit::Loose | Fit::Mounted)) {
+            Some(backdrop) => inside.picture(backdrop, layout.window),
+            None => inside.fill(window.clone(), Rgb::WHITE),
+        }
+        if fit == Fit::Mounted {
+            let mount = Path::rounded(area.inset(-MOUNT * area.w), MOUNT * area.w);
+            inside.paint(mount, Rgb::WHITE, Stroke::new(ink.tint(0.45), 0.25));
+        }
+        inside.items.push(Item::Picture(picture.clone(), area));
         if !is_full {
             // Clipped to its inner half, so that it stays within a print service's safe area.
             let width = if deck.print.ink == Ink::Saver { 0.03 } else { 0.016 } * card.short_side();
             inside.stroke(window.clone(), Stroke::new(ink.legible(), width));
         }
         let mut frame = Frame::new(card);
-        frame.clip(inside, window.clone());
+        frame.clip(inside, window);
         frame.fill(symbol::symbol(team, badge), mark);
         if let Some(name) = deck.faces[face].printed_name().filter(|_| deck.captions) {
             let style = kit.display(0.62 * header.h).colour(mark).centred();
@@ -58,28 +84,18 @@ fn backdrop(team: usize, ink: Rgb, area: Size) -> Picture {
     frame.into_picture()
 }
 
-fn place(frame: &mut Frame, kit: &Kit, face: usize, layout: CardLayout, backdrop: Option<&Picture>) {
-    let (art, picture) = (&kit.deck.faces[face].art, &kit.faces[face]);
-    let open = if kit.deck.captions { layout.stage } else { layout.window };
+fn placement(art: &Art, layout: CardLayout, captions: bool) -> (Rect, Fit) {
+    let (shape, is_drawing) = (art.picture.size, art.origin == Origin::Drawing);
+    let open = if captions { layout.stage } else { layout.window };
+    let whole = layout.stage.fit(shape);
     if art.fills(layout.window.size()) {
-        frame.fill(Path::rect(open), Rgb::WHITE);
-        return frame.items.push(Item::Picture(picture.clone(), open.cover(picture.size)));
-    }
-    match backdrop {
-        Some(backdrop) => frame.picture(backdrop, layout.window),
-        None => frame.fill(Path::rect(open), Rgb::WHITE),
-    }
-    let whole = layout.stage.fit(picture.size);
-    let area = if whole.h > 0.9 * layout.stage.h {
+        (open.cover(shape), Fit::Filling)
+    } else if whole.h > 0.9 * layout.stage.h && (is_drawing || whole.w > 0.8 * layout.stage.w) {
         // A portrait stands on the frame, so that shoulders run off the bottom and do not float.
-        Rect { y: layout.stage.bottom() - whole.h, ..whole }
+        (Rect { y: layout.stage.bottom() - whole.h, ..whole }, if is_drawing { Fit::Loose } else { Fit::Framed })
     } else {
-        let margin = if art.origin == Origin::Drawing { 0.03 * open.size().short_side() } else { 0.0 };
-        let centred = Rect::around(open.centre(), layout.stage.inset(margin).fit(picture.size).size());
-        Rect { y: centred.y.max(layout.stage.y), ..centred }
-    };
-    if art.origin != Origin::Drawing {
-        frame.fill(Path::rect(area.inset(0.05)), Rgb::WHITE);
+        let inner = layout.stage.inset(if is_drawing { 0.03 } else { 2.0 * MOUNT } * open.size().short_side());
+        let centred = Rect::around(open.centre(), inner.fit(shape).size());
+        (Rect { y: centred.y.max(inner.y), ..centred }, if is_drawing { Fit::Loose } else { Fit::Mounted })
     }
-    frame.picture(picture, area);
 }

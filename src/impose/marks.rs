@@ -67,7 +67,8 @@ pub fn draw(page: &mut Page, sheet: &Sheet, ground: Option<Rgb>) {
         let ends = if axis == Axis::Vertical { [(0.5, 0.0), (0.5, 1.0)] } else { [(0.0, 0.5), (1.0, 0.5)] };
         // It stops short of the notes that it would cross.
         let [label, ruler] = notes::strips(sheet, paper);
-        let span = if axis == sheet.notes { printable } else { label.union(ruler).inset(label.size().short_side() + 0.5) };
+        let span =
+            if axis == sheet.notes { printable } else { label.union(ruler).inset(label.size().short_side() + 0.5) };
         let line = Path::polyline(ends.map(|(across, down)| span.at(across, down)));
         page.frame.stroke(line, Stroke::new(Rgb::LINE, 2.0 * HAIRLINE).dashed(2.0));
     }

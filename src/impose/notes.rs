@@ -60,8 +60,7 @@ pub fn front(page: &mut Frame, deck: &Deck, sheets: &[Sheet], index: usize) {
 /// Names the sheet, for those who turn pages by hand, if the backs leave room for it.
 pub fn back(page: &mut Page, deck: &Deck, sheets: &[Sheet], index: usize) {
     let text = deck.language.fill("sheet.back", &[("sheet", &(index + 1))]);
-    let is_clear =
-        |strip: &Rect| page.pieces.iter().all(|piece| piece.inset(-BLANK_BACK_EDGE).overlap(*strip) == 0.0);
+    let is_clear = |strip: &Rect| page.pieces.iter().all(|piece| piece.inset(-BLANK_BACK_EDGE).overlap(*strip) == 0.0);
     if let Some(strip) = strips(&sheets[index], page.frame.size).into_iter().find(is_clear) {
         write_along(&mut page.frame, strip, |note| {
             note.write(&text, &Style::bold(2.6).colour(Rgb::GREY).centred(), note.rect())

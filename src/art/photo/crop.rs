@@ -7,14 +7,16 @@ use crate::geom::{Length, Rect, Size, rect, rounded, size};
 /// the hair, the tongue and hands at the ears.
 const ROOMY: f64 = 2.5;
 const TIGHT: f64 = 1.9;
+/// A crop grows this far to stay sharp. Past it, a blurred face is better than a tiny one.
+const WIDEST: f64 = 3.4;
 
 /// `face` and the result are fractions of a photo of `whole` pixels. The crop has the
 /// proportions of `room` unless the photo is too small for that to hold the head.
 pub fn around(face: Rect, whole: Size, room: Size) -> Rect {
     let face = whole.rect().part(face);
     let sharp_enough = room * Length::mm(1.0).to_pixels(LEAST_DPI + 2.0);
-    let roomy = room * (ROOMY * face.w / room.short_side());
-    let wanted = if roomy.w > sharp_enough.w { roomy } else { sharp_enough };
+    let width = sharp_enough.short_side().clamp(ROOMY * face.w, WIDEST * face.w);
+    let wanted = room * (width / room.short_side());
     let fitted = wanted * wanted.scale_into(whole).min(1.0);
     let crop = size(fitted.w.max(TIGHT * face.w).min(whole.w), fitted.h.max(TIGHT * face.h).min(whole.h));
     // The detector's box runs from brow to chin, so its middle belongs a little above the crop's.

@@ -18,7 +18,7 @@ const WINDOW: u32 = 40;
 
 /// A score that may be a face, and one that surely is.
 const MAYBE: f64 = 2.0;
-const SURE: f64 = 8.0;
+const SURE: f64 = 6.5;
 
 static MODEL: &[u8] = include_bytes!(env!("FACE_MODEL"));
 

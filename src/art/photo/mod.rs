@@ -14,7 +14,7 @@ use image::RgbaImage;
 use super::{Art, Crop, Kind, Origin, Request, Thumbnail, nearly_fills};
 use crate::diag::{Code, Problem, Sink};
 use crate::frame::{Bitmap, Content, Detail, Picture};
-use crate::geom::{Length, Size, size};
+use crate::geom::{Length, Rect, Size, size};
 use crate::limits;
 use crate::pixels::{self, ALL};
 
@@ -31,6 +31,7 @@ pub fn decode(kind: Kind, bytes: &[u8], request: Request, sink: &mut Sink) -> Re
         Crop::Part(part) if part == ALL => Origin::Photo(None),
         Crop::Part(part) => Origin::Photo(Some(part)),
         Crop::Auto => detect::sure_face(&preview).map_or(Origin::Faceless, |face| {
+            sink.extend(bystander(face));
             Origin::Photo(Some(crop::around(face, whole, request.room)).filter(|&part| part != ALL))
         }),
     };
@@ -55,6 +56,14 @@ pub fn decode(kind: Kind, bytes: &[u8], request: Request, sink: &mut Sink) -> Re
 pub fn embedded(kind: Kind, bytes: &[u8], most: f64, sink: &mut Sink) -> Result<(Size, RgbaImage), Problem> {
     let source = decode::open(kind, bytes, sink)?;
     Ok((source.size(), source.view(ALL, pixels::within(source.size(), most), Filter::CatmullRom)))
+}
+
+/// A small face off to one side may belong to a passer-by, with the real subject missed.
+fn bystander(face: Rect) -> Option<Problem> {
+    let message = "This photo was cropped to a small face near its side.";
+    let hint = "Check that it is the right person. If not, set its `crop` in the deck file.";
+    (face.area() < 0.015 && (face.centre().x - 0.5).abs() > 0.2)
+        .then(|| Problem::warning(Code::CheckCrop, message, hint))
 }
 
 fn low_resolution(shown: Size, dpi: f64) -> Problem {
