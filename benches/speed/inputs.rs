@@ -34,7 +34,7 @@ pub fn photos(folder: &Path, count: usize, portraits: &[PathBuf]) {
     const SIZE: [u32; 2] = [3024, 4032];
     fs::create_dir_all(folder).unwrap();
     let enlarge = |portrait: &PathBuf| {
-        let large = folder.with_extension("png");
+        let large = std::path::absolute(folder.with_extension("png")).unwrap();
         run(Command::new("vipsthumbnail")
             .arg(portrait)
             .args(["-s", "3024x4032", "--smartcrop", "centre", "-o"])

@@ -57,7 +57,8 @@ fn photos(portraits: &[PathBuf]) {
     inputs::photos(Path::new("photos-180"), 180, portraits);
     let by_hand = || {
         fs::create_dir_all("small").unwrap();
-        let shrink = ["-s", "666x966", "--smartcrop", "attention", "-o", "../small/%s.jpg[Q=86,strip]"];
+        let output = format!("{}/%s.jpg[Q=86,strip]", fs::canonicalize("small").unwrap().display());
+        let shrink = ["-s", "666x966", "--smartcrop", "attention", "-o", &output];
         let files = inputs::files(Path::new("photos-18"));
         let shares = files.par_chunks(files.len().div_ceil(rayon::current_num_threads()));
         shares.for_each(|share| drop(run(Command::new("vipsthumbnail").args(share).args(shrink))));

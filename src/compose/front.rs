@@ -30,7 +30,7 @@ pub fn pile(kit: &Kit, team: usize, format: Format) -> Vec<Piece> {
     let (window, header) = (outline(layout, deck.captions), layout.header);
     let backdrop = is_full.then(|| backdrop(team, ink, layout.window.size()));
     let mark = if is_full { ink.contrasting() } else { ink.legible() };
-    let badge = rect(header.x, header.y, 0.82 * header.h, 0.82 * header.h);
+    let badge = rect(header.x, header.y, 0.85 * header.h, 0.85 * header.h);
 
     let front = |face: usize| {
         let (art, picture) = (&deck.faces[face].art, &kit.faces[face]);

@@ -1,6 +1,7 @@
 //! What goes on each card and page, as frames. Nothing here knows of sheets or of PDF.
 
 mod back;
+mod drawings;
 mod front;
 mod net;
 mod report;
@@ -11,9 +12,7 @@ mod shot_list;
 mod symbol;
 mod tuck_box;
 
-use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
-
+use drawings::Wardrobe;
 use rayon::prelude::*;
 pub use report::report;
 pub use rulebook::rulebook;
@@ -21,11 +20,10 @@ pub use scorepad::scorepad;
 pub use shot_list::shot_list;
 pub use tuck_box::tuck_box;
 
-use crate::art::{built_in_drawing, inked};
+use crate::art::inked;
 use crate::colour::Rgb;
 use crate::deck::{self, Card, CardLayout, Deck, Format};
-use crate::embedded;
-use crate::frame::{Content, Document, Frame, Page, Picture, Piece};
+use crate::frame::{Document, Frame, Page, Picture, Piece};
 use crate::geom::{Rect, Size, size};
 use crate::impose::Sides;
 use crate::preflight::SMALLEST_TEXT;
@@ -49,7 +47,7 @@ pub struct Kit<'a> {
     faces: Vec<Picture>,
     /// In the order of `Deck::piles`.
     piles: Vec<Pile>,
-    drawings: Mutex<HashMap<(&'static str, Rgb), Picture>>,
+    drawings: Wardrobe,
 }
 
 struct Pile {
@@ -61,7 +59,7 @@ impl<'a> Kit<'a> {
     pub fn new(deck: &'a Deck) -> Self {
         let room = CardLayout::new(deck.large).window.size();
         let faces = deck.faces.par_iter().map(|face| inked(&face.art.picture, deck.print.ink, room)).collect();
-        let mut kit = Self { deck, faces, piles: Vec::new(), drawings: Mutex::default() };
+        let mut kit = Self { deck, faces, piles: Vec::new(), drawings: Wardrobe::default() };
         let piles = |team| {
             let design = back::design(&kit, team);
             Format::ALL.map(|format| Pile {
@@ -113,15 +111,7 @@ impl<'a> Kit<'a> {
 
     /// A drawing with its red changed to `colour`.
     fn dressed(&self, name: &'static str, colour: Rgb) -> Picture {
-        let known = || self.drawings.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(picture) = known().get(&(name, colour)) {
-            return picture.clone();
-        }
-        let (_, source) = embedded::drawings().find(|&(own, _)| own == name).expect("the drawing is built in");
-        let (size, mut shapes) = built_in_drawing(source);
-        shapes.iter_mut().filter(|shape| shape.fill == Some(RED)).for_each(|shape| shape.fill = Some(colour));
-        let picture = inked(&Picture::new(size, Content::Shapes(shapes)), self.deck.print.ink, size);
-        known().entry((name, colour)).or_insert(picture).clone()
+        self.drawings.dressed(name, colour, self.deck.print.ink)
     }
 
     fn has_lettering(&self) -> bool {

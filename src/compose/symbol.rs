@@ -8,7 +8,9 @@ const SYMBOLS: [fn() -> Path; limits::COLOURS] = [heart, star, drop, moon, diamo
 
 /// As large as it goes in `room`.
 pub fn symbol(team: usize, room: Rect) -> Path {
-    SYMBOLS[team]().transformed(Transform::between(rect(-1.0, -1.0, 2.0, 2.0), room.fit(size(1.0, 1.0))))
+    let shape = SYMBOLS[team]();
+    let bounds = shape.bounds();
+    shape.transformed(Transform::between(bounds, room.fit(bounds.size())))
 }
 
 /// To lie behind a face, covering at least `area`.
@@ -56,7 +58,7 @@ fn heart() -> Path {
 }
 
 fn star() -> Path {
-    burst(5, 1.16, 0.54, 0.16).transformed(Transform::translate(point(0.0, 0.1)))
+    burst(5, 1.16, 0.56, 0.13)
 }
 
 fn drop() -> Path {

@@ -36,10 +36,7 @@ impl Painter<'_> {
         for item in &frame.items {
             match item {
                 Item::Shape(shape) => self.shape(shape, transform, mask),
-                Item::Text(run) => {
-                    let stroke = (run.plump > 0.0).then(|| Stroke::new(run.colour, run.plump));
-                    self.shape(&Shape { stroke, ..Shape::filled(run.outline(), run.colour) }, transform, mask);
-                }
+                Item::Text(run) => self.shape(&run.shape(), transform, mask),
                 Item::Picture(picture, area) => self.picture(picture, *area, transform, mask),
                 Item::Group(group) => {
                     let transform = group.transform.then(transform);

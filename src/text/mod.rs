@@ -12,7 +12,7 @@ use shape::{Shaped, Span};
 use unicode_bidi::BidiInfo;
 
 use crate::colour::Rgb;
-use crate::frame::{Frame, Item, Path, Stroke};
+use crate::frame::{Frame, Item, Path, Shape, Stroke};
 use crate::geom::{Point, Rect, Size, Transform, point, rect, size};
 
 /// Half the height of a capital, in ems: text is centred on its capitals.
@@ -43,6 +43,15 @@ impl Run {
         let placed =
             |glyph: &Glyph| self.font.outline(glyph.id).transformed(scale.then(Transform::translate(glyph.origin)));
         self.glyphs.iter().map(placed).collect()
+    }
+
+    pub fn stroke(&self) -> Option<Stroke> {
+        (self.plump > 0.0).then(|| Stroke::new(self.colour, self.plump))
+    }
+
+    /// The run as it looks, for where it cannot stay text.
+    pub fn shape(&self) -> Shape {
+        Shape { stroke: self.stroke(), ..Shape::filled(self.outline(), self.colour) }
     }
 
     pub fn text(&self) -> String {
@@ -210,7 +219,9 @@ mod tests {
     #[test]
     fn pairs_are_kerned() {
         let style = Style::bold(10.0);
-        assert!(style.measure("AV") < style.measure("A") + style.measure("V") - 0.2);
+        // HarfBuzz takes 70 of the font's 2048 units off this pair.
+        let saved = style.measure("T") + style.measure("o") - style.measure("To");
+        assert!((saved - 10.0 * 70.0 / 2048.0).abs() < 1e-9);
     }
 
     #[test]

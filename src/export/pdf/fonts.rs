@@ -7,7 +7,7 @@ use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontH
 use rustybuzz::ttf_parser::name_id;
 use subsetter::GlyphRemapper;
 
-use super::ops::short;
+use super::paint::Grid;
 use crate::frame::{Document, Item};
 use crate::geom::Transform;
 use crate::text::{Font, Run};
@@ -54,7 +54,7 @@ impl Fonts {
         Self(used.into_iter().enumerate().filter_map(subset).collect())
     }
 
-    /// The operations that show a run, unless its font could not be embedded.
+    /// The operations that show a run with y running up, unless its font could not be embedded.
     pub fn show(&self, run: &Run) -> Option<Vec<Op>> {
         let subset = self.0.iter().find(|subset| subset.font == run.font)?;
         let mut ops = vec![Op::SetFont { font: PdfFontHandle::External(subset.id.clone()), size: Pt(run.size as f32) }];
@@ -69,10 +69,8 @@ impl Fonts {
                 pen -= kern;
                 glyphs.push(Codepoint { gid, offset: kern as f32, cid: Some(glyph.text.clone()) });
             }
-            // The page's y runs down, so the text is turned back up.
-            ops.push(Op::SetTextMatrix {
-                matrix: TextMatrix::Raw([1.0, 0.0, 0.0, -1.0, short(start.x), short(start.y)]),
-            });
+            let [x, y] = [start.x, -start.y].map(|mm| Grid::MILLIMETRES.snap(mm));
+            ops.push(Op::SetTextMatrix { matrix: TextMatrix::Raw([1.0, 0.0, 0.0, 1.0, x, y]) });
             ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs)] });
         }
         Some(ops)

@@ -3,6 +3,7 @@
 mod finish;
 mod fonts;
 mod ops;
+mod paint;
 mod pictures;
 mod svg;
 
@@ -28,7 +29,8 @@ pub fn write(documents: &[&Document]) -> Vec<Vec<u8>> {
     let finish = |((mut pdf, document), names): ((PdfDocument, &&Document), &HashMap<&Picture, XObjectId>)| {
         pdf.resources.xobjects.map =
             names.iter().map(|(picture, id)| (id.clone(), XObject::External(objects[picture].clone()))).collect();
-        let options = PdfSaveOptions { optimize: false, subset_fonts: false, ..PdfSaveOptions::default() };
+        let options =
+            PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, ..PdfSaveOptions::default() };
         finish::save(pdf.to_lopdf_document(&options, &mut Vec::new()), document)
     };
     pdfs.into_par_iter().zip(documents).zip(&used).with_max_len(1).map(finish).collect()
