@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
-use crate::embedded;
+use crate::{embedded, keyword};
 
 type Sections = BTreeMap<String, BTreeMap<String, String>>;
 
@@ -28,7 +28,7 @@ impl Language {
 
     /// Takes `fr`, `fr_CA.UTF-8`, `French` or `français`. The error is the way out.
     pub fn parse(typed: &str) -> Result<Self, String> {
-        let typed = typed.trim().to_lowercase();
+        let typed = keyword::plain(typed);
         let code = typed.split(['-', '_', '.']).next().unwrap_or_default();
         let is_named = |language: &Self| typed.len() > 5 && language.section("names").any(|(_, name)| name == typed);
         let found = Self::all().find(|language| language.code() == code).or_else(|| Self::all().find(is_named));

@@ -12,18 +12,17 @@ use crate::geom::{Length, Rect, Size, rect, size};
 pub const PRINT_DPI: f64 = 300.0;
 pub const ALL: Rect = rect(0.0, 0.0, 1.0, 1.0);
 
-/// Interleaved samples of one byte each.
+/// Interleaved samples of one byte each, with any alpha multiplied in.
 #[derive(Clone, Copy)]
 pub struct Samples<'a> {
     pub data: &'a [u8],
     pub width: u32,
     pub height: u32,
-    pub has_alpha: bool,
 }
 
 impl<'a> Samples<'a> {
     pub fn of(image: &'a RgbImage) -> Self {
-        Self { data: image, width: image.width(), height: image.height(), has_alpha: false }
+        Self { data: image, width: image.width(), height: image.height() }
     }
 
     /// The `part` given in fractions, at a new size.
@@ -36,7 +35,7 @@ impl<'a> Samples<'a> {
         let options = ResizeOptions::new()
             .resize_alg(ResizeAlg::Convolution(filter))
             .crop(part.x, part.y, part.w.min(whole.w - part.x - 1e-9), part.h.min(whole.h - part.y - 1e-9))
-            .use_alpha(self.has_alpha);
+            .use_alpha(false);
         let mut scaled = Image::new(width, height, pixel);
         let source = ImageRef::new(self.width, self.height, self.data, pixel).expect(SOUND);
         Resizer::new().resize(&source, &mut scaled, &options).expect(SOUND);
@@ -63,9 +62,21 @@ pub fn render(tree: &usvg::Tree, [width, height]: [u32; 2]) -> RgbaImage {
     let mut pixmap = Pixmap::new(width, height).expect("no side is zero");
     let scale = usvg::Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
     resvg::render(tree, scale, &mut pixmap.as_mut());
-    let plain = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-    let data = plain.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
-    RgbaImage::from_raw(width, height, data).expect("four bytes a pixel")
+    let plain: Vec<[u8; 4]> = pixmap.data().as_chunks().0.iter().copied().map(demultiplied).collect();
+    RgbaImage::from_raw(width, height, plain.into_flattened()).expect("four bytes a pixel")
+}
+
+/// For pixels of `N` samples, the last of which is alpha.
+pub fn premultiply<const N: usize>(data: &mut [u8]) {
+    for pixel in data.as_chunks_mut::<N>().0.iter_mut().filter(|pixel| pixel[N - 1] < u8::MAX) {
+        let alpha = u16::from(pixel[N - 1]);
+        pixel[..N - 1].iter_mut().for_each(|value| *value = ((u16::from(*value) * alpha + 127) / 255) as u8);
+    }
+}
+
+pub fn demultiplied([r, g, b, alpha]: [u8; 4]) -> [u8; 4] {
+    let plain = |value: u8| ((u32::from(value) * 255 + u32::from(alpha) / 2) / u32::from(alpha)).min(255) as u8;
+    if alpha == 0 || alpha == u8::MAX { [r, g, b, alpha] } else { [plain(r), plain(g), plain(b), alpha] }
 }
 
 /// As it looks on paper.

@@ -2,7 +2,7 @@
 
 use crate::diag::nearest;
 use crate::geom::{Length, Point, Size, point, size};
-use crate::keyword::look_up;
+use crate::keyword::{look_up, plain};
 
 pub const A4: Size = size(210.0, 297.0);
 pub const LETTER: Size = size(215.9, 279.4);
@@ -64,7 +64,7 @@ fn sized(typed: &str, named: &[(&str, Size)], least: f64, example: &str) -> Resu
         Ok(size) => return Ok(size),
         Err(advice) => advice,
     };
-    let lower = typed.to_lowercase();
+    let lower = plain(typed);
     let sides = lower.split_once(['x', '×', '*']).and_then(|(w, h)| quantity(w).zip(quantity(h)));
     let Some(((w, own_unit), (h, unit))) = sides else {
         let is_slip = nearest(typed, named.iter().map(|&(name, _)| name)).is_some();
@@ -82,14 +82,14 @@ fn sized(typed: &str, named: &[(&str, Size)], least: f64, example: &str) -> Resu
 
 /// A number, and the millimetres in its unit if it has one.
 fn quantity(typed: &str) -> Option<(f64, Option<f64>)> {
-    let typed = typed.trim().to_lowercase().replace(',', ".").replace(['−', '–'], "-");
+    let typed = plain(typed).replace(',', ".").replace(['−', '–'], "-");
     let (number, unit) =
         typed.split_at(typed.find(|c: char| !c.is_ascii_digit() && !"+-.".contains(c)).unwrap_or(typed.len()));
     let unit = match unit.trim() {
         "" => None,
         "mm" => Some(1.0),
         "cm" => Some(10.0),
-        "in" | "inch" | "inches" | "\"" | "″" => Some(Length::inches(1.0).to_mm()),
+        "in" | "inch" | "inches" | "\"" | "′′" => Some(Length::inches(1.0).to_mm()),
         _ => return None,
     };
     Some((number.parse().ok().filter(|number: &f64| number.abs() < 1e6)?, unit))

@@ -12,6 +12,8 @@ pub struct Thumbnail {
     aspect: f64,
     /// The whole file, squeezed into a square.
     whole: Vec<u8>,
+    /// `whole` in blocks of six pixels, which tell most pairs apart at a glance.
+    blocks: Vec<u8>,
     /// The part that matters: a photo's crop, or a drawing without its margins.
     subject: Vec<u8>,
     mirrored_subject: Vec<u8>,
@@ -36,7 +38,9 @@ impl Thumbnail {
         let subject = square(subject.or_else(|| painted_part(&whole)).unwrap_or(ALL), SUBJECT_SIDE as u32);
         let mirrored_subject =
             subject.chunks(3 * SUBJECT_SIDE).flat_map(|row| row.chunks(3).rev().flatten()).copied().collect();
-        Self { aspect: shape.aspect(), whole, subject, mirrored_subject, contrast }
+        let blocks = Samples { data: &whole, width: Self::SIDE, height: Self::SIDE };
+        let blocks = blocks.scaled(ALL, [Self::SIDE / 6; 2], Filter::Box);
+        Self { aspect: shape.aspect(), whole, blocks, subject, mirrored_subject, contrast }
     }
 
     pub fn is_one_colour(&self) -> bool {
@@ -58,14 +62,17 @@ impl Thumbnail {
         };
         // A faint pencil drawing differs from the next by little, so the ceiling follows the contrast.
         let ceiling = (f32::from(self.contrast.max(other.contrast)) / 10.0).max(2.0);
-        // From the middle, where faces differ soonest.
-        let patches =
-            (SIDE / 2..SIDE - 2).chain(0..SIDE / 2).flat_map(|y| (0..3 * (SIDE - 2)).map(move |x| 3 * SIDE * y + x));
-        let gaps: Option<Vec<f32>> = patches.map(|at| Some(gap(at)).filter(|&gap| gap <= ceiling)).collect();
-        let Some(mut gaps) = gaps.filter(|_| (self.aspect / other.aspect).ln().abs() < 0.04) else { return false };
-        gaps.sort_by(f32::total_cmp);
-        let [typical, high, worst] = [50, 97, 100].map(|percentile| gaps[(gaps.len() - 1) * percentile / 100]);
-        typical <= 2.0 && worst <= 3.0 + 5.0 * high
+        let block_gap = self.blocks.iter().zip(&other.blocks).fold(0, |worst, (a, b)| a.abs_diff(*b).max(worst));
+        if f32::from(block_gap) > ceiling + 1.0 || (self.aspect / other.aspect).ln().abs() > 0.04 {
+            return false;
+        }
+        let mut gaps: Vec<f32> =
+            (0..SIDE - 2).flat_map(|y| (0..3 * (SIDE - 2)).map(move |x| 3 * SIDE * y + x)).map(gap).collect();
+        let [typical, high, worst] = [50, 97, 100].map(|percentile| {
+            let rank = (gaps.len() - 1) * percentile / 100;
+            *gaps.select_nth_unstable_by(rank, f32::total_cmp).1
+        });
+        typical <= 2.0 && worst <= ceiling.min(3.0 + 5.0 * high)
     }
 
     /// The root mean square difference between the subjects, or between one and the other's mirror image.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
+
 use super::pairs;
 use crate::art::{Origin, Thumbnail};
 use crate::deck::Face;
@@ -127,26 +129,25 @@ fn is_same_picture(a: &Face, b: &Face) -> bool {
 /// Distances between pictures, and what is usual around each. Eighteen photos of one child are
 /// all close, so only a distance that is small for its deck means anything.
 struct Distances {
-    between: Vec<Vec<Option<f64>>>,
+    to_earlier: Vec<Vec<Option<f64>>>,
     usual: Vec<f64>,
 }
 
 impl Distances {
     fn new(faces: &[Face]) -> Self {
-        let mut between = vec![vec![None; faces.len()]; faces.len()];
-        if faces.iter().any(|face| face.pose.is_none()) {
-            for (a, b) in pairs(faces.len()) {
-                between[a][b] = thumbnail(&faces[a]).zip(thumbnail(&faces[b])).map(|(a, b)| a.distance(b));
-                between[b][a] = between[a][b];
-            }
-        }
+        let is_needed = faces.iter().any(|face| face.pose.is_none());
+        let to_earlier = |(b, face): (usize, &Face)| {
+            let own = thumbnail(face).filter(|_| is_needed);
+            faces[..b].iter().map(|earlier| Some(thumbnail(earlier)?.distance(own?))).collect()
+        };
+        let mut all = Self { to_earlier: faces.par_iter().enumerate().map(to_earlier).collect(), usual: Vec::new() };
         // Drawings that top up a deck of photos say nothing of what is usual for the photos.
         let is_peer = |a: usize, b: usize| {
             let kind = |face: &Face| (face.art.origin == Origin::Drawing, face.place.is_none());
             kind(&faces[a]) == kind(&faces[b])
         };
         let third_nearest = |a: usize| {
-            let distances = sorted((0..faces.len()).filter(|&b| is_peer(a, b)).filter_map(|b| between[a][b]));
+            let distances = sorted((0..faces.len()).filter(|&b| is_peer(a, b)).filter_map(|b| all.between(a, b)));
             if distances.len() < LEAST_PEERS { ASSUMED_DISTANCE } else { distances[2] }
         };
         let own: Vec<f64> = (0..faces.len()).map(third_nearest).collect();
@@ -154,11 +155,16 @@ impl Distances {
             let peers = sorted((0..faces.len()).filter(|&b| is_peer(a, b)).map(|b| own[b]));
             own[a].min(peers[peers.len() / 2])
         };
-        Self { usual: (0..faces.len()).map(capped).collect(), between }
+        all.usual = (0..faces.len()).map(capped).collect();
+        all
+    }
+
+    fn between(&self, a: usize, b: usize) -> Option<f64> {
+        *self.to_earlier[a.max(b)].get(a.min(b))?
     }
 
     fn relative(&self, a: usize, b: usize) -> Option<f64> {
-        Some(self.between[a][b]? / self.usual[a].min(self.usual[b]).max(0.1))
+        Some(self.between(a, b)? / self.usual[a].min(self.usual[b]).max(0.1))
     }
 }
 

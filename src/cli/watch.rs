@@ -10,7 +10,9 @@ use std::time::{Duration, Instant};
 use super::terminal;
 use crate::job::Job;
 
-const PAUSE: Duration = Duration::from_millis(15);
+const PAUSE: Duration = Duration::from_millis(10);
+/// Between the look that finds a change and the one that confirms it.
+const SETTLE: Duration = Duration::from_millis(5);
 /// Where looking is slow, it takes up at most one part in this many of the time.
 const IDLE_SHARE: u32 = 50;
 
@@ -26,8 +28,8 @@ pub fn for_ever(job: &mut Job, build: impl Fn(&mut Job) -> ExitCode) -> ! {
             if !changes.is_empty() && changes == last {
                 break;
             }
+            sleep(if changes.is_empty() { PAUSE.max(started.elapsed() * IDLE_SHARE) } else { SETTLE });
             last = changes;
-            sleep(PAUSE.max(started.elapsed() * IDLE_SHARE));
         }
     }
 }

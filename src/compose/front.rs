@@ -89,7 +89,8 @@ fn placement(art: &Art, layout: CardLayout, captions: bool) -> (Rect, Fit) {
     let open = if captions { layout.stage } else { layout.window };
     let whole = layout.stage.fit(shape);
     if art.fills(layout.window.size()) {
-        (open.cover(shape), Fit::Filling)
+        // What does not fit is lost from the shirt, not from the hair.
+        (Rect { y: open.y, ..open.cover(shape) }, Fit::Filling)
     } else if whole.h > 0.9 * layout.stage.h && (is_drawing || whole.w > 0.8 * layout.stage.w) {
         // A portrait stands on the frame, so that shoulders run off the bottom and do not float.
         (Rect { y: layout.stage.bottom() - whole.h, ..whole }, if is_drawing { Fit::Loose } else { Fit::Framed })

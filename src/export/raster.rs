@@ -103,14 +103,16 @@ impl Painter<'_> {
 fn shrunk(bitmap: &Bitmap, wanted: Size) -> Pixmap {
     let own = size(bitmap.width.into(), bitmap.height.into());
     let [width, height] = pixels::whole_pixels(pixels::within(own, wanted.long_side()));
-    let samples = Samples { data: &bitmap.decode(), width: bitmap.width, height: bitmap.height, has_alpha: true };
-    let mut pixmap = Pixmap::new(width, height).expect("no side is zero");
-    for (pixel, &[r, g, b, a]) in
-        pixmap.pixels_mut().iter_mut().zip(samples.scaled(ALL, [width, height], Filter::CatmullRom).as_chunks().0)
-    {
-        *pixel = skia::ColorU8::from_rgba(r, g, b, a).premultiply();
-    }
-    pixmap
+    let mut data = bitmap.decode().into_raw();
+    pixels::premultiply::<4>(&mut data);
+    let scaled = Samples { data: &data, width: bitmap.width, height: bitmap.height }.scaled(
+        ALL,
+        [width, height],
+        Filter::CatmullRom,
+    );
+    // The filter overshoots, and no colour may exceed its alpha.
+    let sound = scaled.as_chunks::<4>().0.iter().flat_map(|pixel| pixel.map(|value| value.min(pixel[3]))).collect();
+    skia::IntSize::from_wh(width, height).and_then(|size| Pixmap::from_vec(sound, size)).expect("no side is zero")
 }
 
 fn outline(path: &Path) -> Option<skia::Path> {

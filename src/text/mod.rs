@@ -184,8 +184,9 @@ impl Style {
                 pen.x += glyph.advance * em;
             }
             let bounds = rect(left, pen.y - 0.76 * em, pen.x - left, em);
-            let (font, colour) = (span.font.clone(), self.colour);
-            runs.push(Run { font, size: em, colour, plump: self.plump * em, glyphs, bounds });
+            // Only the built-in font is known to bear it: the strokes of a Chinese character would run together.
+            let plump = if span.font == Font::bold() { self.plump * em } else { 0.0 };
+            runs.push(Run { font: span.font.clone(), size: em, colour: self.colour, plump, glyphs, bounds });
         }
         runs
     }

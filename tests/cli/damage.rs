@@ -22,7 +22,20 @@ fn each_limit_is_refused_by_name() {
     png[16..24].copy_from_slice(&[0, 0, 0x50, 0, 0, 0, 0x50, 0]);
     let frame = photo.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     photo[frame + 5..frame + 9].fill(0x50);
-    let cases: [(Vec<u8>, &str); 7] = [
+    let marked = format!(
+        r#"<marker id="m">{}</marker><path marker-mid="url(#m)" d="M0 0{}"/>"#,
+        "<path/>".repeat(2000),
+        "h1".repeat(600)
+    );
+    let filtered = |primitive: &str| {
+        svg(&format!(r#"<filter id="f"><{primitive}/></filter><circle r="90" filter="url(#f)"/>"#)).into()
+    };
+    let tiled = r#"<pattern id="p" width="900" height="900"><circle r="9"/></pattern><circle r="90" fill="url(#p)"/>"#;
+    let cases: [(Vec<u8>, &str); 11] = [
+        (svg(&marked).into(), "a million"),
+        (svg(tiled).into(), "<pattern>"),
+        (filtered("feMorphology radius='40'"), "<feMorphology>"),
+        (filtered("feTurbulence numOctaves='99999'"), "<feTurbulence>"),
         (bomb.finish().unwrap(), "32 MB"),
         (entities.into(), "32 MB"),
         (svg(&"<g>".repeat(100_000)).into(), "256 levels"),

@@ -46,6 +46,7 @@ fn every_spelling_gives_the_clean_files_cards() {
         ("art/tongue-zoé.svg", "Art/Tongue-ZOÉ.SVG"),
         ("é", "e\u{301}"),
         ("letter", "Letter"),
+        ("letter", "ｌｅｔｔｅｒ"),
         ("duplex-short", "Duplex Short"),
         ("colour", "color"),
         ("#0033cc", "#03C"),

@@ -96,6 +96,12 @@ fn what_cannot_be_drawn_is_named_with_its_line() {
         (r#"<rect width="9" height="9" fill="var(--skin)"/>"#, "<rect>"),
         (r#"<style>@import url(theme.css);</style>"#, "another file"),
         (r##"<g id="a"><use href="#b"/></g><g id="b"><use href="#a"/></g>"##, "inside itself"),
+        (
+            r##"<style>.a{mask:url(#a)} .b{mask:url(#b)}</style><mask id="a"><path class="b"/></mask><mask id="b"><path class="a"/></mask>"##,
+            "inside itself",
+        ),
+        (r##"<g fill="url(#p)"><pattern id="p"><path/></pattern></g>"##, "inside itself"),
+        (r##"<linearGradient id="a" href="#b"/><linearGradient id="b" href="#a"/>"##, "inside itself"),
         ("<text y=\"9\">\u{10fffd}</text>", "U+10FFFD"),
         ("<g></svg>", "damaged"),
     ];

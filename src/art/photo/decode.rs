@@ -42,7 +42,7 @@ fn common(format: &str, decoder: ImageResult<impl ImageDecoder>) -> Result<Sourc
         data.truncate(samples);
         data.shrink_to_fit();
     }
-    Ok(Source { planes: vec![Plane { data, width, height }], model, orientation, to_srgb, _turn })
+    Ok(Source { planes: Plane::interleaved(data, width, height, model), model, orientation, to_srgb, _turn })
 }
 
 #[cfg(feature = "heic")]
@@ -66,7 +66,7 @@ fn heic(bytes: &[u8]) -> Result<Source, Problem> {
     let options = heifer::Options { max_threads: 1, max_pixels: crate::limits::PHOTO_PIXELS };
     let image = heifer::decode_rgba8(bytes, &options).map_err(|error| damaged("HEIC", &error))?;
     let model = if image.has_alpha { Model::Rgba } else { Model::Rgbx };
-    let planes = vec![Plane { data: image.data, width: image.width, height: image.height }];
+    let planes = Plane::interleaved(image.data, image.width, image.height, model);
     // The decoder has turned it upright, so its EXIF orientation must not be applied again.
     Ok(Source {
         planes,

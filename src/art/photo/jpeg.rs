@@ -63,7 +63,7 @@ fn read(bytes: &[u8], strict: bool) -> Result<Source, Fault> {
             let mut data =
                 reserve(width as usize * height as usize * space.num_components()).map_err(Fault::Refused)?;
             decoder.decode_into(&mut data).map_err(Fault::Pixels)?;
-            vec![Plane { data, width, height }]
+            Plane::interleaved(data, width, height, model)
         }
     };
     let orientation = source::orientation(decoder.exif().map(Vec::as_slice));

@@ -41,6 +41,18 @@ pub enum Model {
     Cmyk,
 }
 
+impl Plane {
+    /// Alpha is multiplied in, so that hidden colours stay out of a scaled edge.
+    pub fn interleaved(mut data: Vec<u8>, width: u32, height: u32, model: Model) -> Vec<Self> {
+        match model {
+            Model::GreyAlpha => pixels::premultiply::<2>(&mut data),
+            Model::Rgba => pixels::premultiply::<4>(&mut data),
+            _ => {}
+        }
+        vec![Self { data, width, height }]
+    }
+}
+
 impl Source {
     /// Upright, in pixels.
     pub fn size(&self) -> Size {
@@ -51,9 +63,8 @@ impl Source {
     pub fn view(&self, part: Rect, size: Size, filter: Filter) -> RgbaImage {
         let part = Rect::enclosing(part.corners().map(|corner| self.stored(corner))).unwrap_or(part);
         let [width, height] = pixels::whole_pixels(self.turned(size));
-        let has_alpha = matches!(self.model, Model::GreyAlpha | Model::Rgba);
         let scale = |plane: &Plane| {
-            Samples { data: &plane.data, width: plane.width, height: plane.height, has_alpha }.scaled(
+            Samples { data: &plane.data, width: plane.width, height: plane.height }.scaled(
                 part,
                 [width, height],
                 filter,
@@ -88,9 +99,11 @@ impl Source {
         let first = &planes[0];
         match self.model {
             Model::Grey => first.iter().map(|&v| [v, v, v, 255]).collect(),
-            Model::GreyAlpha => first.as_chunks().0.iter().map(|&[v, alpha]| [v, v, v, alpha]).collect(),
+            Model::GreyAlpha => {
+                first.as_chunks().0.iter().map(|&[v, alpha]| pixels::demultiplied([v, v, v, alpha])).collect()
+            }
             Model::Rgb => first.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, 255]).collect(),
-            Model::Rgba => first.as_chunks().0.to_vec(),
+            Model::Rgba => first.as_chunks().0.iter().copied().map(pixels::demultiplied).collect(),
             Model::Rgbx => first.as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b, 255]).collect(),
             Model::YCbCr => {
                 first.iter().zip(&planes[1]).zip(&planes[2]).map(|((&y, &cb), &cr)| from_ycbcr(y, cb, cr)).collect()

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use usvg::roxmltree::{Document, Node};
 
-use super::{Reader, href, images, lost, urls};
+use super::{Reader, href, ids, images, lost, urls};
 use crate::diag::{Problem, shorten};
 
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
@@ -19,8 +19,7 @@ const SILENT: &str = "title desc metadata view cursor color-profile font font-fa
     meshgradient meshGradient mesh hatch solidcolor solidColor";
 
 pub fn check(document: &Document, reader: &Reader) {
-    let ids = document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
-    let mut audit = Audit { ids, reader, found: 0 };
+    let mut audit = Audit { ids: ids(document), reader, found: 0 };
     for instruction in
         document.root().children().filter(|node| node.pi().is_some_and(|pi| pi.target == "xml-stylesheet"))
     {

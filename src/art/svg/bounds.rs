@@ -1,11 +1,7 @@
-//! The limits on an SVG, checked before anything recurses into it or expands it.
+//! The limits on an SVG, checked on its bare text: the XML parser itself recurses, and expands entities.
 
 use std::collections::HashMap;
-use std::sync::atomic::Ordering;
 
-use usvg::roxmltree::{Document, Node};
-
-use super::{Reader, href, lost, urls};
 use crate::diag::Problem;
 use crate::limits::{self, SVG_BYTES, SVG_DEPTH, SVG_ELEMENTS};
 
@@ -15,12 +11,11 @@ pub fn too_many_elements() -> Problem {
     limits::exceeded("This SVG has too many elements, with its copies counted", "a million", SIMPLIFY)
 }
 
-fn too_deep() -> Problem {
+pub fn too_deep() -> Problem {
     limits::exceeded("This SVG nests its elements too deeply", &format!("{SVG_DEPTH} levels"), SIMPLIFY)
 }
 
-/// The XML parser itself recurses, and expands entities, so this much is read from the bare text.
-pub fn check_text(text: &str) -> Result<(), Problem> {
+pub fn check(text: &str) -> Result<(), Problem> {
     let (mut depth, mut elements, mut rest) = (0usize, 0, text);
     let mut entities = Entities::default();
     while let Some((_, tag)) = rest.split_once('<') {
@@ -91,71 +86,5 @@ impl<'a> Entities<'a> {
             self.0.iter().rev().map(|&(name, value)| (name, measure(value, &known))).collect()
         });
         measure(text, &lengths)
-    }
-}
-
-/// Counts the elements with every copy, clip, mask and pattern written out, and finds loops.
-pub fn check_references(document: &Document, reader: &Reader) -> Result<(), Problem> {
-    let mut ids = HashMap::new();
-    for node in document.descendants() {
-        if let Some(id) = node.attribute("id") {
-            ids.entry(id).or_insert(node);
-        }
-    }
-    let elements = Expansion { ids, known: HashMap::new(), reader }.measure(document.root_element(), 0)?.elements;
-    if reader.elements.fetch_add(elements, Ordering::Relaxed) + elements > SVG_ELEMENTS {
-        Err(too_many_elements())
-    } else {
-        Ok(())
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Extent {
-    elements: usize,
-    levels: usize,
-}
-
-struct Expansion<'a, 'input> {
-    ids: HashMap<&'a str, Node<'a, 'input>>,
-    /// The elements that can be pointed to. One that is still being measured has `None`.
-    known: HashMap<u32, Option<Extent>>,
-    reader: &'a Reader<'a>,
-}
-
-impl<'a, 'input> Expansion<'a, 'input> {
-    fn measure(&mut self, node: Node<'a, 'input>, depth: usize) -> Result<Extent, Problem> {
-        let key = node.has_attribute("id").then(|| node.id().get());
-        let known = key.and_then(|key| self.known.get(&key).copied());
-        if depth + known.flatten().map_or(0, |extent| extent.levels) > SVG_DEPTH {
-            return Err(too_deep());
-        }
-        if let Some(known) = known {
-            let message = || format!("This <{}> is drawn inside itself, without end.", node.tag_name().name());
-            return known.ok_or_else(|| {
-                lost(message(), "Remove the copy or link that points back to it.").at(self.reader.place_of(node))
-            });
-        }
-        self.known.extend(key.map(|key| (key, None)));
-        let mut extent = Extent { elements: 1, levels: 0 };
-        for inner in node.children().filter(Node::is_element).chain(self.targets(node)) {
-            let inner = self.measure(inner, depth + 1)?;
-            extent = Extent { elements: extent.elements + inner.elements, levels: extent.levels.max(inner.levels + 1) };
-            if extent.elements > SVG_ELEMENTS {
-                return Err(too_many_elements());
-            }
-        }
-        self.known.extend(key.map(|key| (key, Some(extent))));
-        Ok(extent)
-    }
-
-    /// The elements that are drawn again for this one.
-    fn targets(&self, node: Node<'a, 'input>) -> Vec<Node<'a, 'input>> {
-        let find = |url: &str| self.ids.get(url.strip_prefix('#')?).copied();
-        let copies = ["use", "pattern", "feImage"].contains(&node.tag_name().name());
-        let copied = href(node).filter(|_| copies).and_then(find);
-        let values = node.attributes().filter(|attribute| attribute.name() != "d");
-        let painted_with = values.flat_map(|attribute| urls(attribute.value())).filter_map(find);
-        painted_with.filter(|target| !target.tag_name().name().ends_with("Gradient")).chain(copied).collect()
     }
 }

@@ -2,13 +2,16 @@
 
 mod audit;
 mod bounds;
+mod effort;
 mod flatten;
 mod fonts;
 mod images;
 mod log;
 mod mend;
+mod references;
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::io::Read;
 use std::path::Path;
 use std::sync::atomic::AtomicUsize;
@@ -38,7 +41,7 @@ struct Reader<'a> {
 pub fn decode(file: &Path, bytes: &[u8], room: Size, links: Links, sink: &mut Sink) -> Result<Art, Problem> {
     let (text, problems) = (unpack(bytes)?, Mutex::default());
     let reader = Reader { file, text: &text, links, depth: 0, elements: &AtomicUsize::new(0), problems: &problems };
-    let (art, logged) = log::capture(|| reader.parse().map(|tree| prepare(tree, room)));
+    let (art, logged) = log::capture(|| reader.parse().and_then(|tree| prepare(tree, room)));
     logged.iter().filter_map(|line| log::explain(line, &reader)).for_each(|problem| reader.report(problem));
     sink.extend(problems.into_inner().unwrap_or_else(PoisonError::into_inner).finish());
     art
@@ -51,7 +54,7 @@ pub fn built_in_drawing(text: &str) -> (Size, Vec<Shape>) {
     (size_of(&tree), flatten::shapes(&tree).expect(OURS))
 }
 
-fn prepare(tree: usvg::Tree, room: Size) -> Art {
+fn prepare(tree: usvg::Tree, room: Size) -> Result<Art, Problem> {
     let shape = size_of(&tree);
     let small = || pixels::render(&tree, [Thumbnail::SIDE; 2]);
     let (seen, content) = if let Some(shapes) = flatten::shapes(&tree) {
@@ -59,14 +62,14 @@ fn prepare(tree: usvg::Tree, room: Size) -> Art {
     } else if flatten::survives_in_pdf(&tree) {
         (pixels::on_white(&small()), Content::Svg(Box::new(tree)))
     } else {
-        let image = pixels::render(&tree, pixels::whole_pixels(pixels::for_print(room.rect().fit(shape).size())));
+        let wanted = pixels::for_print(room.rect().fit(shape).size());
+        let scale = (wanted.w / shape.w) as f32;
+        effort::check(tree.root(), usvg::Transform::from_scale(scale, scale))?;
+        let image = pixels::render(&tree, pixels::whole_pixels(wanted));
         (pixels::on_white(&image), Content::Bitmap(Bitmap::encode(image, Detail::Drawing)))
     };
-    Art {
-        picture: Picture::new(shape, content),
-        origin: Origin::Drawing,
-        thumbnail: Some(Thumbnail::new(&seen, shape, None)),
-    }
+    let thumbnail = Some(Thumbnail::new(&seen, shape, None));
+    Ok(Art { picture: Picture::new(shape, content), origin: Origin::Drawing, thumbnail })
 }
 
 fn size_of(tree: &usvg::Tree) -> Size {
@@ -90,9 +93,9 @@ fn unpack(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
 
 impl Reader<'_> {
     fn parse(&self) -> Result<usvg::Tree, Problem> {
-        bounds::check_text(self.text)?;
+        bounds::check(self.text)?;
         let mut document = self.xml(self.text)?;
-        bounds::check_references(&document, self)?;
+        references::check(&document, self)?;
         audit::check(&document, self);
         let refitted = mend::viewport(&document);
         if let Some(text) = &refitted {
@@ -145,6 +148,11 @@ impl Reader<'_> {
 
 fn lost(message: String, hint: &str) -> Problem {
     Problem::error(Code::LostElement, message, hint)
+}
+
+/// Of two elements with one id, the first counts.
+fn ids<'a, 'input>(document: &'a Document<'input>) -> HashMap<&'a str, Node<'a, 'input>> {
+    document.descendants().rev().filter_map(|node| Some((node.attribute("id")?, node))).collect()
 }
 
 fn href<'a>(node: Node<'a, '_>) -> Option<&'a str> {
