@@ -2,7 +2,7 @@
 
 use crate::check::{Comparison, Composition};
 use crate::deck::Deck;
-use crate::diag::{Sink, counted};
+use crate::diag::{Sink, counted, listed};
 use crate::game::Mode;
 use crate::keyword::Keyword;
 use crate::sim::{Estimate, Mistakes, Tally, Trial};
@@ -74,8 +74,16 @@ impl Findings {
     }
 
     pub fn cards(&self) -> String {
-        let colours = self.composition.iter().map(|c| format!("{}: {} large + {} small", c.colour, c.large, c.small));
-        colours.collect::<Vec<_>>().join(", ")
+        let describe = |alike: &[Composition]| {
+            let names = listed(&alike.iter().map(|colour| &colour.colour).collect::<Vec<_>>());
+            let each = if alike.len() > 1 { "each of " } else { "" };
+            format!("{} large and {} small cards in {each}{names}", alike[0].large, alike[0].small)
+        };
+        self.composition
+            .chunk_by(|a, b| (a.large, a.small) == (b.large, b.small))
+            .map(describe)
+            .collect::<Vec<_>>()
+            .join("; ")
     }
 
     /// Who played, and what that assumes.
@@ -85,13 +93,13 @@ impl Findings {
         match skill.is_human() {
             true => format!(
                 "{played} These players are assumptions, not measurements of real people: recall {}, pace ±{}, \
-                 confusion {}, slip {}. Intervals are 95 %.",
+                 confusion {}, slip {}. Bars: one team's or seat's score. Intervals: 95 %.",
                 percent(model.recall.into(), 0),
                 percent(model.pace_spread.into(), 0),
                 model.confusion,
                 model.slip
             ),
-            false => format!("{played} Intervals are 95 %."),
+            false => format!("{played} Bars: one team's or seat's score. Intervals: 95 %."),
         }
     }
 }
@@ -105,8 +113,10 @@ pub fn figures(tally: &Tally) -> Vec<(String, String)> {
     let margin = |estimate: Estimate| (estimate.value - estimate.ci95[0]).max(estimate.ci95[1] - estimate.value);
     let share = |estimate: Estimate| format!("{} ±{:.1}", percent(estimate.value, 1), 100.0 * margin(estimate));
     let (mean, is_teams) = (tally.mean_points(), tally.mode == Mode::Teams);
-    let mut rows =
-        vec![(if is_teams { "points" } else { "cards won" }.into(), format!("{:.2} ±{:.2}", mean.value, margin(mean)))];
+    let mut rows = vec![(
+        if is_teams { "points" } else { "won in all" }.into(),
+        format!("{:.2} ±{:.2}", mean.value, margin(mean)),
+    )];
     rows.push(("ties".into(), share(tally.tie_share())));
     let seat = if is_teams { "team" } else { "seat" };
     rows.extend(

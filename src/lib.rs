@@ -3,6 +3,9 @@
 //! This is the library behind the `grimaces-print` command. [`build`] and [`check`] work in
 //! memory, and take their settings from the deck; [`run`] is the whole command line.
 //!
+//! The SVG library reports some losses only through the `log` crate, so this crate listens as the
+//! process's logger. If your program sets a logger of its own first, they go to that one instead.
+//!
 //! ```
 //! let built = grimaces_print::build(None);
 //! assert!(built.problems().is_empty());
@@ -79,6 +82,12 @@ pub fn build(deck: Option<&Path>) -> Built {
 }
 
 /// What is wrong with a deck, errors first, without making its pages. `deck` is as for [`build`].
+///
+/// ```
+/// let problems = grimaces_print::check(Some("no-such-deck".as_ref()));
+/// assert_eq!(problems[0].code(), "unreadable-deck");
+/// assert!(problems[0].to_string().starts_with("no-such-deck: There is no such file"));
+/// ```
 pub fn check(deck: Option<&Path>) -> Vec<Problem> {
     let mut job = Job::new(deck.map_or(Input::BuiltIn, Input::Path));
     job::on_workers(|| job.check(None));

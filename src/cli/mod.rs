@@ -89,6 +89,9 @@ fn simulate(mut job: Job, args: &Simulate) -> ExitCode {
     let (verdict, is_valid) = (findings::verdict(&job.sink), !job.sink.has_errors());
     let folder = args.report.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
     let is_saved = pdf.is_some_and(|pdf| save(&mut job, folder, &[pdf], Existing::Replace));
+    if args.report.is_some() && !is_valid {
+        terminal::remark("The deck was not played, so no report was written.");
+    }
     let problems = job.sink.finish();
     let result = match args.json {
         true => json::simulate(is_valid, &findings, &problems),

@@ -13,7 +13,7 @@ pub fn report(kit: &Kit, findings: &Findings, verdict: &str) -> Document {
     let mut page = Frame::new(CANVAS);
     page.heading(verdict, rect(0.0, 0.0, CANVAS.w, 10.0));
     page.write(
-        &format!("{}. {}.", kit.deck.title, findings.cards()),
+        &format!("{}: {}.", kit.deck.title, findings.cards()),
         &Style::bold(3.8),
         rect(0.0, 13.0, CANVAS.w, 10.0),
     );

@@ -13,7 +13,7 @@ pub struct Tally {
     pub games: u64,
     pub random_draws: u64,
     pub mistakes: Mistakes,
-    /// How often each score was made, by a team or by all guessers together.
+    /// How often each score was made, by one team or one guesser.
     scores: Vec<u64>,
     first_rounds: Vec<u64>,
     /// How often each number of points was made at the whole table.
@@ -51,10 +51,7 @@ impl Tally {
         let total: usize = points.iter().sum();
         self.games += 1;
         self.table_totals[total] += 1;
-        match self.mode {
-            Mode::Teams => points.iter().for_each(|&points| self.scores[points] += 1),
-            Mode::Race { .. } => self.scores[total] += 1,
-        }
+        points.iter().for_each(|&points| self.scores[points] += 1);
         let best = points.iter().max();
         let leaders = points.iter().enumerate().fold(0u32, |set, (seat, p)| set | u32::from(Some(p) == best) << seat);
         self.outcomes[if leaders.is_power_of_two() { leaders.trailing_zeros() as usize } else { points.len() }] += 1;

@@ -92,10 +92,11 @@ fn admit(width: u32, height: u32) -> Result<Turn, Problem> {
 
 /// Zeroed memory, or a problem where the usual way would end the program.
 fn reserve(bytes: usize) -> Result<Vec<u8>, Problem> {
-    match Vec::<u8>::new().try_reserve_exact(bytes) {
-        Ok(()) => Ok(vec![0; bytes]),
-        Err(_) => Err(limits::exceeded("This photo needs too much memory", "this computer", "Save a smaller copy.")),
-    }
+    // Asked for twice, since only `vec!` gets memory that is zero without writing to it.
+    let is_available = std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok();
+    let refusal =
+        || Problem::error(Code::OverLimit, "This photo needs more memory than there is.", "Save a smaller copy.");
+    is_available.then(|| vec![0; bytes]).ok_or_else(refusal)
 }
 
 fn pixel_size(width: u32, height: u32) -> Size {
