@@ -51,7 +51,7 @@ pub enum Command {
     #[command(after_help = "Examples:
   grimaces-print calibrate --paper a4
   grimaces-print calibrate --back-offset -1.5,2    to check a reading")]
-    Calibrate(Calibrate),
+    Calibrate(SheetArgs),
     /// Make files for a print service, Tabletop Simulator or a cutting machine
     #[command(after_help = "Examples:
   grimaces-print export png -o pictures
@@ -69,21 +69,16 @@ pub enum Command {
 #[derive(Args)]
 pub struct Build {
     #[command(flatten)]
-    pub deck: DeckArgs,
-    #[command(flatten)]
-    pub sheets: SheetArgs,
-    /// How much ink to use; outline is for colouring in [default: full]
-    #[arg(long, value_parser = keyword::<Ink>(), ignore_case = true)]
-    pub ink: Option<Ink>,
+    pub cards: CardArgs,
     /// Also make box.pdf, a tuck box for the whole game
     #[arg(long = "box")]
     pub tuck_box: bool,
     /// The thickness of one sheet of card, for the box [default: 0.33]
     #[arg(long, value_name = "MM", value_parser = units::stock)]
-    pub stock: Option<f64>,
+    stock: Option<f64>,
     /// Make the box large enough for sleeved cards
     #[arg(long)]
-    pub sleeves: bool,
+    sleeves: bool,
     /// Lay the rulebook out on sheets to fold in half
     #[arg(long)]
     pub booklet: bool,
@@ -133,26 +128,26 @@ pub struct Init {
 }
 
 #[derive(Args)]
-pub struct Calibrate {
-    #[command(flatten)]
-    pub sheets: SheetArgs,
-}
-
-#[derive(Args)]
 pub struct Export {
     /// Pictures, Tabletop Simulator, The Game Crafter, MakePlayingCards, or cut lines
     #[arg(value_parser = keyword::<Target>(), ignore_case = true)]
     pub target: Target,
     #[command(flatten)]
-    pub deck: DeckArgs,
-    #[command(flatten)]
-    pub sheets: SheetArgs,
-    /// How much ink to use [default: full]
-    #[arg(long, value_parser = keyword::<Ink>(), ignore_case = true)]
-    pub ink: Option<Ink>,
+    pub cards: CardArgs,
     /// For tts: the web folder that you will upload the pictures to [default: this computer]
     #[arg(long)]
     pub url: Option<String>,
+}
+
+#[derive(Args)]
+pub struct CardArgs {
+    #[command(flatten)]
+    pub deck: DeckArgs,
+    #[command(flatten)]
+    pub sheets: SheetArgs,
+    /// How much ink to use; outline is for colouring in [default: full]
+    #[arg(long, value_parser = keyword::<Ink>(), ignore_case = true)]
+    ink: Option<Ink>,
 }
 
 #[derive(Args)]
@@ -185,6 +180,18 @@ pub struct SheetArgs {
     /// Move the backs X mm right and Y mm down; `calibrate` measures it
     #[arg(long, value_name = "X,Y", value_parser = units::offset, allow_hyphen_values = true)]
     back_offset: Option<Point>,
+}
+
+impl Build {
+    pub fn choices(&self) -> Choices {
+        Choices { stock: self.stock, sleeves: self.sleeves.then_some(true), ..self.cards.choices() }
+    }
+}
+
+impl CardArgs {
+    pub fn choices(&self) -> Choices {
+        Choices { ink: self.ink, ..self.deck.choices() }.or(self.sheets.choices())
+    }
 }
 
 impl DeckArgs {

@@ -12,7 +12,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Build, Calibrate, Cli, Command, Export, Init, Simulate};
+use args::{Build, Cli, Command, Export, Init, SheetArgs, Simulate};
 use clap::{CommandFactory, Parser};
 use terminal::Bar;
 use write::Existing;
@@ -40,22 +40,13 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
     let job = |input, flags| Job { flags, progress: &progress, ..Job::new(input) };
     job::on_workers(|| match &command {
         Command::Build(args) => {
-            let own = Choices {
-                ink: args.ink,
-                stock: args.stock,
-                sleeves: args.sleeves.then_some(true),
-                ..args.deck.choices()
-            };
-            let mut job = job(args.deck.input(), own.or(args.sheets.choices()));
+            let mut job = job(args.cards.deck.input(), args.choices());
             if args.watch { watch::for_ever(&mut job, |job| build(job, args)) } else { build(&mut job, args) }
         }
         Command::Simulate(args) => simulate(job(args.deck.input(), args.deck.choices()), args),
         Command::Init(args) => init(job(Input::BuiltIn, Choices { language: args.lang, ..Choices::default() }), args),
-        Command::Calibrate(args) => calibrate(job(Input::BuiltIn, args.sheets.choices()), args),
-        Command::Export(args) => export(
-            job(args.deck.input(), Choices { ink: args.ink, ..args.deck.choices() }.or(args.sheets.choices())),
-            args,
-        ),
+        Command::Calibrate(args) => calibrate(job(Input::BuiltIn, args.choices()), args),
+        Command::Export(args) => export(job(args.cards.deck.input(), args.cards.choices()), args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Cli::command(), "grimaces-print", &mut script);
@@ -71,7 +62,7 @@ fn refuse(error: &clap::Error) -> ExitCode {
 }
 
 fn build(job: &mut Job, args: &Build) -> ExitCode {
-    let (out, extras) = (&args.sheets.out, Extras { tuck_box: args.tuck_box, booklet: args.booklet });
+    let (out, extras) = (&args.cards.sheets.out, Extras { tuck_box: args.tuck_box, booklet: args.booklet });
     let game = job.build(extras).filter(|game| save(job, out, &game.files, Existing::Replace));
     let problems = std::mem::take(&mut job.sink).finish();
     let result = match &game {
@@ -105,8 +96,8 @@ fn init(mut job: Job, args: &Init) -> ExitCode {
     deliver(job, &args.dir, files, Existing::Keep, |files| summary::init(&args.dir, files, args.from.is_some()))
 }
 
-fn calibrate(mut job: Job, args: &Calibrate) -> ExitCode {
-    let (out, print) = (&args.sheets.out, job.flags.print());
+fn calibrate(mut job: Job, args: &SheetArgs) -> ExitCode {
+    let (out, print) = (&args.out, job.flags.print());
     let Some(flip) = print.backs.flip() else {
         let message =
             "only backs that are printed on the other side need calibrating: use --backs duplex-long or duplex-short";
@@ -117,7 +108,7 @@ fn calibrate(mut job: Job, args: &Calibrate) -> ExitCode {
 }
 
 fn export(mut job: Job, args: &Export) -> ExitCode {
-    let out = &args.sheets.out;
+    let out = &args.cards.sheets.out;
     let local = std::path::absolute(out)
         .unwrap_or_else(|_| out.clone())
         .to_string_lossy()

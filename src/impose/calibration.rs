@@ -156,6 +156,11 @@ fn instructions(language: Language, side: &str, room: Size) -> Frame {
         column.size.h = top + block.size.h;
         column.put(block, point(6.0, top));
     }
+    if side == "back" {
+        let command = Style::bold(5.0).set("--back-offset X,Y", size(WIDTH - 6.0, 6.0));
+        column.put(command, point(6.0, column.size.h + 1.5));
+        column.size.h += 7.5;
+    }
     let (mut fitted, scale) = (Frame::new(room), column.size.scale_into(room).min(1.0));
     fitted.place(column, Transform::scale(scale, scale));
     fitted

@@ -49,3 +49,18 @@ pub fn named(typed: &str) -> Result<File, String> {
         files().find(|(stem, _)| *stem == plain(typed)).or_else(|| Some(Language::all().find_map(in_language)?.0));
     found.ok_or_else(|| suggest(typed, &files().map(|(stem, _)| stem).collect::<Vec<_>>()))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::frame::{Content, Role};
+
+    #[test]
+    fn every_face_has_a_pose_and_keeps_its_lines_apart_from_its_fills() {
+        let deck = crate::built_in_deck();
+        assert_eq!(deck.faces.len(), crate::embedded::faces().count());
+        for face in deck.faces {
+            let Content::Shapes(shapes) = face.art.picture.content() else { panic!("{} is not flat", face.name) };
+            assert!(face.pose.is_some() && shapes.iter().all(|shape| shape.role != Role::Unknown), "{}", face.name);
+        }
+    }
+}
