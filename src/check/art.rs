@@ -31,7 +31,7 @@ pub fn crops(deck: &Deck, sink: &mut Sink) {
     if let Some(first) = faceless.first() {
         let files = listed(&faceless.iter().map(|face| &face.file).collect::<Vec<_>>());
         let message = format!("No single, sure face was found in {files}, so the whole picture is printed.");
-        let hint = "Check these cards. To crop one, or to keep it whole in silence, set its `crop` in the deck file \
+        let hint = "Check these cards. To crop one yourself, set its `crop` in a deck file \
             (`grimaces-print init DIR --from FOLDER` writes one).";
         let place = if faceless.len() == 1 { &first.place } else { &deck.place };
         sink.push(

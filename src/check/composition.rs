@@ -20,7 +20,9 @@ pub fn face_count(deck: &Deck, sink: &mut Sink) {
     let (found, wanted) = (deck.faces.len(), deck.rules.faces);
     let message = format!("The deck has {}, but the rules ask for {wanted}.", counted(found, "face"));
     let gap = counted(found.abs_diff(wanted), "picture");
-    let accept = format!("or accept this number with --faces {found}");
+    let needed = deck.rules.faces_needed(Mode::Teams).max(deck.rules.race);
+    let caveat = if found < needed { format!(" (but the rules need {needed} or more)") } else { String::new() };
+    let accept = format!("or accept this number with --faces {found}{caveat}");
     let hint = match found {
         _ if found == wanted => return,
         _ if deck.place.is_none() => {
@@ -72,7 +74,9 @@ pub fn playable(deck: &Deck, asked: Option<Mode>, sink: &mut Sink) -> Vec<Mode> 
         };
         let is_wanted = asked.is_none_or(|asked| (asked == Mode::Teams) == (mode == Mode::Teams));
         let problem = if faces < needed {
-            let hint = format!("Use more faces, or set a lower `{key}` under [rules] in the deck file.");
+            let hint = format!(
+                "Use more faces (--fill adds built-in ones), or set a lower `{key}` under [rules] in a deck file."
+            );
             Problem::error(Code::Unplayable, format!("{what}, and the deck has {faces}."), hint).fatal_if(is_wanted)
         } else if mode == Mode::Teams && deck.teams.len() < 2 {
             // The rules allow a deck of one colour, for the race.

@@ -26,8 +26,12 @@ pub fn text(verdict: &str, is_valid: bool, findings: &Findings, pdf: Option<&Pat
             let line = cells.join("    ").trim_end().to_owned();
             lines.push(if row == 0 { format!("{BOLD}{line}{BOLD:#}") } else { line });
         }
-        lines.extend(troubles("Hardest", &findings.hardest));
-        lines.extend(troubles("Confused", &findings.confused));
+        if !findings.hardest.is_empty() {
+            let note = "(share of guesses; by pose, else pixels)";
+            lines.push(format!("{BOLD}Hardest faces and most confused pairs{BOLD:#} {note}"));
+        }
+        lines.extend(troubles("Missed", &findings.hardest));
+        lines.extend(troubles("Mixed up", &findings.confused));
         lines.extend(wrap(&findings.players()));
     }
     lines.extend(pdf.map(|path| format!("Wrote {}", plain(path.display()))));

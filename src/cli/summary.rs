@@ -47,10 +47,11 @@ pub fn init(folder: &Path, files: &[File], has_own_pictures: bool) -> String {
     format!(
         "{GOOD}Wrote{GOOD:#} {}, the deck's settings\n{GOOD}Wrote{GOOD:#} {}, {pictures}: {art}\n\
          {GOOD}Wrote{GOOD:#} {}, grimaces to copy in front of a camera\n\n\
-         Next, in that folder: `grimaces-print simulate` checks the deck, and `grimaces-print build` makes the PDFs.\n",
+         To make the PDFs of this deck: grimaces-print build \"{}\"\n",
         shown("deck.toml"),
         shown("art"),
         shown("shot-list.pdf"),
+        plain(folder.display()),
     )
 }
 

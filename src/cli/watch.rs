@@ -17,9 +17,12 @@ const SETTLE: Duration = Duration::from_millis(5);
 const IDLE_SHARE: u32 = 50;
 
 pub fn for_ever(job: &mut Job, build: impl Fn(&mut Job) -> ExitCode) -> ! {
+    let mut builds = 0u64;
     loop {
-        build(job);
-        terminal::remark("Watching for changes. Press Ctrl-C to stop.");
+        let outcome =
+            if build(job) == ExitCode::SUCCESS { "is done" } else { "failed, and the earlier PDFs are as they were" };
+        builds += 1;
+        terminal::remark(&format!("Build {builds} {outcome}. Watching for changes; Ctrl-C stops."));
         // A file that is still being saved goes on changing, so wait for two looks to agree.
         let mut last = Vec::new();
         loop {

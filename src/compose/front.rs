@@ -27,15 +27,17 @@ pub fn pile(kit: &Kit, team: usize, format: Format) -> Vec<Piece> {
     let (deck, ink) = (kit.deck, kit.ink(team));
     let (card, is_full) = (deck.size(format), deck.print.ink == Ink::Full);
     let layout = CardLayout::new(card);
-    let (window, header) = (outline(layout, deck.captions), layout.header);
+    let header = layout.header;
     let backdrop = is_full.then(|| backdrop(team, ink, layout.window.size()));
     let mark = if is_full { ink.contrasting() } else { ink.legible() };
     let badge = rect(header.x, header.y, 0.85 * header.h, 0.85 * header.h);
 
     let front = |face: usize| {
         let (art, picture) = (&deck.faces[face].art, &kit.faces[face]);
-        let (area, fit) = placement(art, layout, deck.captions);
-        let window = if fit == Fit::Framed { Path::rounded(area, 0.04 * area.w) } else { window.clone() };
+        let caption = deck.faces[face].printed_name().filter(|_| deck.captions);
+        let (area, fit) = placement(art, layout, caption.is_some());
+        let window =
+            if fit == Fit::Framed { Path::rounded(area, 0.04 * area.w) } else { outline(layout, caption.is_some()) };
         let mut inside = Frame::new(card);
         match backdrop.as_ref().filter(|_| matches!(fit, Fit::Loose | Fit::Mounted)) {
             Some(backdrop) => inside.picture(backdrop, layout.window),
@@ -54,7 +56,7 @@ pub fn pile(kit: &Kit, team: usize, format: Format) -> Vec<Piece> {
         let mut frame = Frame::new(card);
         frame.clip(inside, window);
         frame.fill(symbol::symbol(team, badge), mark);
-        if let Some(name) = deck.faces[face].printed_name().filter(|_| deck.captions) {
+        if let Some(name) = caption {
             let style = kit.display(0.62 * header.h).colour(mark).centred();
             let room = |right: f64| rect(header.x + header.h, header.y, header.w - header.h - right, 0.9 * header.h);
             let is_short = style.measure(name) < room(header.h).w;

@@ -40,7 +40,7 @@ pub fn front(page: &mut Frame, deck: &Deck, sheets: &[Sheet], index: usize) {
             return note.write(&position(deck, sheets, index), &Style::bold(2.6), note.rect());
         }
         note.write(
-            &format!("{} · {}", shorten(&deck.title, 20), position(deck, sheets, index)),
+            &format!("{} · {}", shorten(&deck.title, 30), position(deck, sheets, index)),
             &Style::bold(2.6),
             left,
         );

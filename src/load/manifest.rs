@@ -199,7 +199,9 @@ fn crop(value: &DeValue) -> Result<Crop, String> {
     let within = |start: f64, length: f64| if start + length > 1.0 + 1e-9 { 1.0 - start } else { length };
     match fits(x, w) && fits(y, h) {
         true => Ok(Crop::Part(rect(x, y, within(x, w), within(y, h)))),
-        false => Err(format!("It must lie within the photo: give {SHAPE}.")),
+        false => Err("It must lie within the photo: in [left, top, width, height], each number is from 0 to 1, \
+            and neither left + width nor top + height may be over 1."
+            .into()),
     }
 }
 

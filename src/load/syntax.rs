@@ -105,6 +105,8 @@ fn diagnose(line: &str, error: &str) -> (String, &'static str) {
         ("this is given twice", "Remove one. Each face starts with [[face]], in double brackets.")
     } else if ["true", "false", "yes", "no"].contains(&value.to_lowercase().as_str()) {
         ("only `true` and `false` go without quotes", "Write it in lower case.")
+    } else if value.matches('"').count() % 2 == 1 {
+        ("a quote is missing", "Put a straight quote (\") at each end of the text.")
     } else if value.contains('\\') {
         ("a backslash starts an escape in TOML", "Double it, or use single quotes.")
     } else if value.starts_with(|c: char| c.is_alphanumeric() || c == '#') {

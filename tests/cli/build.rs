@@ -98,7 +98,7 @@ fn the_rulebook_is_true_of_its_deck() {
     desk.build("--lang fr");
     let text = desk.text("out/rulebook.pdf");
     for words in
-        ["96 cartes", "24 grandes cartes", "pioche 5 grandes", "pioche 9 grandes", "Bleu", "Tigers", "Clin d’œil"]
+        ["96 cartes", "24 grandes cartes", "en pioche 5 et", "pioche 9 grandes", "Bleu", "Tigers", "Clin d’œil"]
     {
         assert!(text.contains(&squeezed(words)), "{words}");
     }

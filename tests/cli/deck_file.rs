@@ -92,6 +92,7 @@ fn what_is_ambiguous_or_not_toml_has_its_cause_named() {
         ("title = “Mine”", "curly quotes"),
         ("title\u{a0}= \"Mine\"", "no-break"),
         ("title = Mine", "no quotes"),
+        ("title = \"Mine", "quote is missing"),
         ("[cards]\ncaptions = True", "lower case"),
         ("[print]\nstock = 0,3", "decimal comma"),
         ("[print]\nback_offset = [1,5, 0,5]", "decimal comma"),

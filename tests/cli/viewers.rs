@@ -66,7 +66,7 @@ fn the_text_can_be_searched_and_there_is_no_bitmap() {
     for text in ["pdftotext out/rulebook.pdf -", "mutool draw -q -F txt out/rulebook.pdf"].map(|line| tool(&desk, line))
     {
         assert!(
-            ["Le jeu en équipes", "Clin d’œil", "La première manche est finie", "suffit"]
+            ["Le jeu en équipes", "Clin d’œil", "La première manche est finie", "Le mime fait les grimaces"]
                 .iter()
                 .all(|words| text.contains(words)),
             "{text}"

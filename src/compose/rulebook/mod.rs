@@ -56,7 +56,9 @@ fn opened(kit: &Kit, section: &str) -> Frame {
         kit.tag(&mut page, players, rect(137.0, 2.5, 48.5, 10.0));
     }
     let intro = if section == "teams" && kit.deck.teams.len() < 2 { "intro-one-colour" } else { "intro" };
-    page.write(&kit.text(&format!("{section}.{intro}")), &Style::body(BODY), rect(0.0, 19.5, CANVAS.w, 14.0));
+    // The team game has the most to say, and leaves room for a third line.
+    let room = rect(0.0, 19.5, CANVAS.w, if section == "teams" { 20.5 } else { 14.0 });
+    page.write(&kit.text(&format!("{section}.{intro}")), &Style::body(BODY), room);
     page
 }
 

@@ -19,7 +19,7 @@ pub fn page(kit: &Kit) -> Frame {
             &mut page,
             &format!("race.step-{}", index + 1),
             index + 1,
-            rect(cell.x, cell.y + 50.5, cell.w, cell.h - 50.5),
+            rect(cell.x, cell.y + 50.5, cell.w - 2.5, cell.h - 50.5),
             0.0,
         );
     }
@@ -64,5 +64,5 @@ fn count(kit: &Kit, frame: &mut Frame) {
     let won = kit.deck.rules.race / 2 + 1;
     guest(kit, frame, "player-cheer", rect(-1.0, 5.0, 38.0, 42.0));
     frame.fan(kit.faces_up(0, Small, 0..won), point(58.0, 25.0), 28.0, 18.0);
-    kit.tag(frame, &won.to_string(), rect(77.0, 4.0, 12.0, 12.0));
+    frame.picture(&kit.drawing("trophy"), rect(74.0, 29.0, 19.0, 19.0));
 }

@@ -10,13 +10,15 @@ use crate::text::Style;
 
 const STEPS: [Draw; 7] = [draw, memorise, mime, end, score, tidy, swap];
 const ON_FIRST_PAGE: usize = 3;
+const MIME: &str = "teams.mime";
+const GUESSER: &str = "teams.guesser";
 
 pub fn start(kit: &Kit) -> Frame {
     let mut page = opened(kit, "teams");
-    for (team, area) in rect(0.0, 37.0, CANVAS.w, 60.0).cells(2, 1, 5.0).enumerate() {
+    for (team, area) in rect(0.0, 42.5, CANVAS.w, 58.0).cells(2, 1, 5.0).enumerate() {
         page.put(table(kit, team, area), area.origin());
     }
-    steps(kit, &mut page, 0..ON_FIRST_PAGE, 102.0);
+    steps(kit, &mut page, 0..ON_FIRST_PAGE, 105.0);
     page
 }
 
@@ -53,11 +55,8 @@ fn table(kit: &Kit, team: usize, area: Rect) -> Frame {
     kit.table(&mut frame, rect(3.0, 35.5, area.w - 6.0, 13.5));
     frame.stack(&kit.face_down(team, Large), point(37.0, 34.0), 21.0);
     frame.fan(kit.faces_up(team, Small, [5, 6, 7, 8]), point(55.5, 38.0), 14.5, 7.0);
-    for (key, room) in
-        ["teams.mime", "teams.guesser"].into_iter().zip(rect(3.0, 50.0, area.w - 6.0, 9.0).cells(2, 1, 2.0))
-    {
-        let style = if key.ends_with("mime") { Style::bold(4.2) } else { Style::bold(4.2).flush_right() };
-        frame.write(&kit.text(key), &style, room);
+    for (key, x) in [(MIME, 2.0), (GUESSER, area.w - 29.0)] {
+        frame.write(&kit.text(key), &Style::bold(4.4).centred(), rect(x, 49.8, 27.0, 7.0));
     }
     frame
 }
@@ -66,22 +65,21 @@ fn player(kit: &Kit, frame: &mut Frame, name: &'static str, team: usize, room: R
     frame.picture(&kit.dressed(name, kit.ink(team)), room);
 }
 
-/// A player with the letter of their role.
-fn role(kit: &Kit, frame: &mut Frame, name: &'static str, letter: &str, x: f64) {
-    player(kit, frame, name, 0, rect(x, 7.0, 30.0, 33.0));
-    frame.paint(Path::circle(point(x + 15.0, 42.0), 4.0), Rgb::WHITE, Stroke::new(Rgb::LINE, 0.5));
-    frame.write(letter, &Style::heading(5.0).centred(), rect(x + 11.0, 38.0, 8.0, 8.0));
+/// A player over the name of their role.
+fn role(kit: &Kit, frame: &mut Frame, name: &'static str, key: &str, x: f64) {
+    player(kit, frame, name, 0, rect(x, 6.0, 30.0, 33.0));
+    frame.write(&kit.text(key), &Style::bold(4.4).centred(), rect(x + 1.0, 40.0, 28.0, 6.5));
 }
 
 fn draw(kit: &Kit, frame: &mut Frame) {
-    role(kit, frame, "player-mime", "A", 1.0);
-    role(kit, frame, "player-guess", "B", 60.0);
+    role(kit, frame, "player-mime", MIME, 1.0);
+    role(kit, frame, "player-guess", GUESSER, 60.0);
     frame.spread(vec![kit.face_down(0, Large); kit.deck.rules.draw], rect(31.5, 14.0, 30.0, 31.0));
     frame.arrow(point(61.0, 10.5), point(31.0, 10.5), -0.2);
 }
 
 fn memorise(kit: &Kit, frame: &mut Frame) {
-    role(kit, frame, "player-stop", "A", 1.0);
+    role(kit, frame, "player-stop", MIME, 1.0);
     frame.spread(kit.faces_up(0, Large, 0..kit.deck.rules.draw), rect(38.0, 13.0, 49.0, 34.5));
     let bubble = [(28.0, 2.0), (54.0, 2.0), (54.0, 11.0), (34.5, 11.0), (28.5, 16.5), (30.5, 11.0), (28.0, 11.0)];
     frame.paint(Path::softened(&bubble.map(|(x, y)| point(x, y)), 2.5), Rgb::WHITE, Stroke::new(Rgb::LINE, 0.5));
@@ -89,8 +87,8 @@ fn memorise(kit: &Kit, frame: &mut Frame) {
 }
 
 fn mime(kit: &Kit, frame: &mut Frame) {
-    role(kit, frame, "player-mime", "A", 1.0);
-    role(kit, frame, "player-guess", "B", 60.0);
+    role(kit, frame, "player-mime", MIME, 1.0);
+    role(kit, frame, "player-guess", GUESSER, 60.0);
     frame.fan(kit.faces_up(0, Small, [8, 3, 6, 0]), point(49.0, 14.0), 17.0, 10.0);
     frame.arrow(point(48.5, 25.0), point(47.0, 29.5), 0.0);
     frame.lay(kit.face_down(0, Small), point(44.0, 39.5), 16.0, -8.0);
@@ -108,7 +106,7 @@ fn end(kit: &Kit, frame: &mut Frame) {
             }
         }
     }
-    kit.tag(frame, &draw.to_string(), rect(75.0, 8.0, 11.0, 11.0));
+    frame.verdict(true, point(80.5, 13.5), 4.5);
     frame.picture(&kit.dressed("hand", kit.ink(0)), rect(72.5, 26.0, 17.0, 19.0));
 }
 
@@ -130,14 +128,14 @@ fn tidy(kit: &Kit, frame: &mut Frame) {
     frame.stack(&kit.face_down(0, Large), point(77.0, 13.5), 20.0);
     frame.fan(kit.faces_up(0, Small, [7, 8, 9]), point(77.5, 37.0), 15.0, 7.0);
     frame.stroke(Path::line(point(32.0, 5.0), point(32.0, 45.0)), Stroke::new(Rgb::GREY, 0.3).dashed(1.2));
-    frame.lay(kit.face_up(0, Large, 0), point(17.5, 20.0), 25.0, -8.0);
-    frame.verdict(true, point(24.5, 8.0), 3.0);
-    frame.arrow(point(22.0, 37.0), point(5.0, 42.0), 0.25);
+    frame.lay(kit.face_up(0, Large, 0), point(15.5, 19.0), 25.0, -8.0);
+    frame.verdict(true, point(22.5, 7.5), 3.0);
+    frame.lay(kit.face_up(0, Small, 0), point(20.0, 37.5), 17.0, 8.0);
 }
 
 fn swap(kit: &Kit, frame: &mut Frame) {
-    role(kit, frame, "player-think", "B", 1.0);
-    role(kit, frame, "player-cheer", "A", 59.0);
+    role(kit, frame, "player-think", GUESSER, 1.0);
+    role(kit, frame, "player-cheer", MIME, 59.0);
     frame.arrow(point(31.0, 11.0), point(59.0, 11.0), 0.25);
     frame.arrow(point(59.0, 39.0), point(31.0, 39.0), 0.25);
     frame.picture(&kit.drawing("trophy"), rect(33.5, 13.5, 23.0, 23.0));
