@@ -45,7 +45,9 @@ fn margin(place: &str, page: &Page, piece: Rect) -> Option<Problem> {
 fn text(place: &str, page: &Page, run: &Run, bounds: Rect) -> Option<Problem> {
     let about = |fault: &str| format!("{place}, the text “{}” {fault}.", shorten(run.text().trim(), 40));
     let is_crossed = |cut: &[_; 2]| Rect::enclosing(*cut).is_some_and(|cut| cut.inset(-0.1).overlap(bounds) > 0.0);
-    if page.cuts.iter().any(is_crossed) {
+    if run.glyphs.iter().any(|glyph| glyph.id == 0 && !glyph.text.trim().is_empty()) {
+        Some(Problem::error(Code::MissingGlyph, about("has a character that its font lacks"), "Take it out."))
+    } else if page.cuts.iter().any(is_crossed) {
         Some(Problem::error(Code::TextOverCut, about("lies over a cut"), "Shorten it, or use larger cards or paper."))
     } else if !page.frame.rect().inset(UNPRINTABLE).contains(bounds) {
         Some(Problem::error(
@@ -72,9 +74,9 @@ mod tests {
     use crate::geom::{point, rect, size};
     use crate::text::Style;
 
-    fn codes(room: Rect, piece: Rect) -> Vec<(&'static str, bool)> {
+    fn codes(text: &str, room: Rect, piece: Rect) -> Vec<(&'static str, bool)> {
         let (mut frame, mut sink) = (Frame::new(size(100.0, 100.0)), Sink::default());
-        frame.write("A caption", &Style::bold(5.0), room);
+        frame.write(text, &Style::bold(5.0), room);
         let pages = vec![Page { frame, cuts: vec![[point(50.0, 10.0), point(50.0, 90.0)]], pieces: vec![piece] }];
         check("cards.pdf", &Document { title: String::new(), language: "en", duplex: None, pages }, &mut sink);
         sink.finish().iter().map(|problem| (problem.code(), problem.is_error())).collect()
@@ -83,10 +85,11 @@ mod tests {
     #[test]
     fn each_fault_is_found_and_a_clean_page_passes() {
         let (clear, card) = (rect(12.0, 20.0, 30.0, 8.0), rect(10.0, 10.0, 40.0, 80.0));
-        assert_eq!(codes(clear, card), []);
-        assert_eq!(codes(clear.moved(point(28.0, 0.0)), card), [("text-over-cut", true)]);
-        assert_eq!(codes(rect(12.0, 20.0, 30.0, 1.5), card), [("small-text", false)]);
-        assert_eq!(codes(clear, card.moved(point(-5.0, 0.0))), [("dead-margin", false)]);
-        assert_eq!(codes(clear, card.moved(point(0.0, 7.0))), [("dead-margin", true)]);
+        assert_eq!(codes("A caption", clear, card), []);
+        assert_eq!(codes("A\u{10fffd}", clear, card), [("missing-glyph", true)]);
+        assert_eq!(codes("A caption", clear.moved(point(28.0, 0.0)), card), [("text-over-cut", true)]);
+        assert_eq!(codes("A caption", rect(12.0, 20.0, 30.0, 1.5), card), [("small-text", false)]);
+        assert_eq!(codes("A caption", clear, card.moved(point(-5.0, 0.0))), [("dead-margin", false)]);
+        assert_eq!(codes("A caption", clear, card.moved(point(0.0, 7.0))), [("dead-margin", true)]);
     }
 }

@@ -14,7 +14,7 @@ pub fn report(kit: &Kit, findings: &Findings, verdict: &str) -> Document {
     page.heading(verdict, rect(0.0, 0.0, CANVAS.w, 10.0));
     page.write(
         &format!("{}: {}.", kit.deck.title, findings.cards()),
-        &Style::bold(3.8),
+        &Style::bold(3.8).backed_by(kit.deck.font.as_ref()),
         rect(0.0, 13.0, CANVAS.w, 10.0),
     );
     page.write(&findings.players(), &Style::body(3.4), rect(0.0, 23.0, CANVAS.w, 10.0));

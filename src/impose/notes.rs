@@ -33,17 +33,14 @@ pub fn strips(sheet: &Sheet, paper: Size) -> [Rect; 2] {
 
 pub fn front(page: &mut Frame, deck: &Deck, sheets: &[Sheet], index: usize) {
     let [label, scale] = strips(&sheets[index], page.size);
+    let bold = Style::bold(2.6).backed_by(deck.font.as_ref());
     let advice = deck.language.text(&format!("sheet.{}", deck.print.backs.word()));
     write_along(page, label, |note| {
         let [left, right] = [0.0, 0.51].map(|start| note.rect().part(rect(start, 0.0, 0.49, 1.0)));
         if note.size.w < ROOMY {
-            return note.write(&position(deck, sheets, index), &Style::bold(2.6), note.rect());
+            return note.write(&position(deck, sheets, index), &bold, note.rect());
         }
-        note.write(
-            &format!("{} · {}", shorten(&deck.title, 30), position(deck, sheets, index)),
-            &Style::bold(2.6),
-            left,
-        );
+        note.write(&format!("{} · {}", shorten(&deck.title, 30), position(deck, sheets, index)), &bold, left);
         note.write(advice, &Style::body(2.6).flush_right(), right);
     });
     write_along(page, scale, |note| {

@@ -97,6 +97,12 @@ impl Style {
         self
     }
 
+    /// Turns to a deck's own font only for what the built-in one lacks.
+    pub fn backed_by(mut self, font: Option<&Font>) -> Self {
+        self.fonts.extend(font.cloned());
+        self
+    }
+
     pub fn colour(self, colour: Rgb) -> Self {
         Self { colour, ..self }
     }

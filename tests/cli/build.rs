@@ -205,5 +205,5 @@ fn watch_rebuilds_and_survives_a_broken_save() {
     wait_for("cards.pdf");
     assert!(desk.read("faces/cards.pdf") != first);
     desk.write("faces/two.svg", smiley(10));
-    assert_eq!(wait_for("Two")["cards"][1]["face"], "Two");
+    assert_eq!(wait_for(r#""face":"Two""#)["cards"][1]["face"], "Two");
 }

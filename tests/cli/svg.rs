@@ -39,6 +39,7 @@ fn every_kind_of_paint_is_drawn() {
         format!(
             r##"<pattern id="p" width=".5" height=".5"><rect width="30" height="30" fill="#00f"/></pattern><rect {SQUARE} fill="url(#p)"/>"##
         ),
+        format!(r##"<rect id="r" {SQUARE} fill="#00f"><set href="#r" attributeName="x" to="0" begin="9s"/></rect>"##),
         format!(r##"<defs><rect id="r" {SQUARE} fill="#00f"/></defs><use xlink:href="#r"/>"##),
         format!(r##"<switch><foreignObject requiredExtensions="x"/><rect {SQUARE} fill="#00f"/></switch>"##),
     ];

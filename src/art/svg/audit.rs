@@ -54,7 +54,9 @@ impl Audit<'_, '_> {
         }) {
             self.report(node, outside_style());
         }
-        let values = node.attributes().filter(|attribute| attribute.namespace().is_none() && attribute.name() != "d");
+        let values = node
+            .attributes()
+            .filter(|attribute| attribute.namespace().is_none() && !["d", "href"].contains(&attribute.name()));
         let rules = style_sheet.into_iter().flat_map(|css| css.split('}')).filter(|rule| !rule.contains('@'));
         let copied = href(node).filter(|_| !["a", "image", "feImage"].contains(&name));
         for url in values.map(|attribute| attribute.value()).chain(rules).flat_map(urls).chain(copied) {

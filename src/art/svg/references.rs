@@ -13,6 +13,7 @@ use crate::diag::Problem;
 use crate::limits::{SVG_DEPTH, SVG_ELEMENTS};
 
 const SHAPES: [&str; 8] = ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text"];
+const COPYING: [&str; 6] = ["use", "pattern", "linearGradient", "radialGradient", "filter", "feImage"];
 const OWN: [&str; 3] = ["clip-path", "mask", "filter"];
 const INHERITED: [&str; 6] = ["fill", "stroke", "marker-start", "marker-end", "marker-mid", "marker"];
 
@@ -81,8 +82,12 @@ impl<'a, 'input> Expansion<'a, 'input> {
     /// The elements that are drawn again for this one, and how many times.
     fn targets(&self, node: Node<'a, 'input>) -> Vec<(Node<'a, 'input>, usize)> {
         let (name, find) = (node.tag_name().name(), |url: &str| self.ids.get(url.strip_prefix('#')?).copied());
-        let mut targets: Vec<(Node, usize)> =
-            href(node).filter(|_| name != "a").and_then(find).map(|copied| (copied, 1)).into_iter().collect();
+        let mut targets: Vec<(Node, usize)> = href(node)
+            .filter(|_| COPYING.contains(&name))
+            .and_then(find)
+            .map(|copied| (copied, 1))
+            .into_iter()
+            .collect();
         if self.has_effects {
             let own = OWN.map(|property| (property, self.property(node, property)));
             let inherited = INHERITED.iter().filter(|_| SHAPES.contains(&name) || name == "use");
