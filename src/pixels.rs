@@ -12,6 +12,10 @@ use crate::geom::{Length, Rect, Size, rect, size};
 pub const PRINT_DPI: f64 = 300.0;
 pub const ALL: Rect = rect(0.0, 0.0, 1.0, 1.0);
 
+pub fn pixel_size(width: u32, height: u32) -> Size {
+    size(width.into(), height.into())
+}
+
 /// Interleaved samples of one byte each, with any alpha multiplied in.
 #[derive(Clone, Copy)]
 pub struct Samples<'a> {
@@ -30,7 +34,7 @@ impl<'a> Samples<'a> {
         const SOUND: &str = "the samples are as many as the size says";
         let channels = self.data.len() / (self.width as usize * self.height as usize);
         let pixel = [PixelType::U8, PixelType::U8x2, PixelType::U8x3, PixelType::U8x4][channels - 1];
-        let whole = size(self.width.into(), self.height.into());
+        let whole = pixel_size(self.width, self.height);
         let part = whole.rect().part(part);
         let options = ResizeOptions::new()
             .resize_alg(ResizeAlg::Convolution(filter))

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::diag::{Code, Place, Problem};
 use crate::job::{Content, File};
+use crate::load::or_here;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Existing {
@@ -15,7 +16,7 @@ pub enum Existing {
 
 /// No file among `inputs` is ever replaced.
 pub fn all_or_none(folder: &Path, files: &[File], existing: Existing, inputs: &[PathBuf]) -> Result<(), Problem> {
-    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    let folder = or_here(folder);
     let inputs: Vec<PathBuf> = inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
     // A copy onto itself is there already.
     let is_in_place = |file: &&File| matches!(&file.content, Content::CopyOf(original) if is_same(original, &folder.join(&file.path)));

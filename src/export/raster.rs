@@ -4,15 +4,15 @@ use resvg::tiny_skia::{self as skia, FillRule, Mask, Paint, Pixmap, PixmapPaint}
 
 use crate::colour::Rgb;
 use crate::frame::{Bitmap, Content, Frame, Item, Path, Picture, Piece, Segment, Shape, Stroke};
-use crate::geom::{Rect, Size, Transform, size};
-use crate::pixels::{self, ALL, Filter, Samples};
+use crate::geom::{Rect, Size, Transform};
+use crate::pixels::{self, ALL, Filter, Samples, pixel_size};
 
 /// A card on a canvas of `pixels`, centred and `scale` pixels to the millimetre. Its ground
 /// fills the canvas, so whatever lies outside the card is real bleed.
 pub fn card(piece: &Piece, [width, height]: [u32; 2], scale: f64) -> Pixmap {
     let mut pixmap = Pixmap::new(width, height).expect("no side is zero");
     pixmap.fill(colour(piece.ground.unwrap_or(Rgb::WHITE)));
-    let centre = size(width.into(), height.into()).rect().centre();
+    let centre = pixel_size(width, height).rect().centre();
     Painter(&mut pixmap).frame(&piece.frame, Transform::centring(piece.frame.size, centre, scale, 0.0), None);
     pixmap
 }
@@ -68,7 +68,7 @@ impl Painter<'_> {
             }
             Content::Bitmap(bitmap) => {
                 let image = shrunk(bitmap, area.size() * outer.uniform_scale().unwrap_or(1.0));
-                let transform = matrix(onto(size(image.width().into(), image.height().into())));
+                let transform = matrix(onto(pixel_size(image.width(), image.height())));
                 let paint = PixmapPaint { quality: skia::FilterQuality::Bicubic, ..PixmapPaint::default() };
                 self.0.draw_pixmap(0, 0, image.as_ref(), &paint, transform, Some(&mask));
             }
@@ -101,7 +101,7 @@ impl Painter<'_> {
 
 /// The rasteriser samples without averaging, so a bitmap is first brought down to the size wanted.
 fn shrunk(bitmap: &Bitmap, wanted: Size) -> Pixmap {
-    let own = size(bitmap.width.into(), bitmap.height.into());
+    let own = pixel_size(bitmap.width, bitmap.height);
     let [width, height] = pixels::whole_pixels(pixels::within(own, wanted.long_side()));
     let mut data = bitmap.decode().into_raw();
     pixels::premultiply::<4>(&mut data);

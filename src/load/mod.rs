@@ -13,7 +13,7 @@ mod table;
 
 use std::path::{Path, PathBuf};
 
-pub use files::Files;
+pub use files::{Files, or_here};
 use manifest::{Link, Manifest};
 use pictures::{Cache, Order, Source};
 
@@ -121,8 +121,11 @@ impl Loader {
             Input::BuiltIn => None,
             Input::Default => deck_in(Path::new("")),
             Input::Path(path) if !path.is_dir() => Some(path.to_owned()),
-            Input::Path(path) if deck_in(path).is_some() => deck_in(path),
-            Input::Path(path) | Input::Pictures(path) => return folder::read(path, &self.files, sink),
+            Input::Path(path) => match deck_in(path) {
+                None => return folder::read(path, &self.files, sink),
+                file => file,
+            },
+            Input::Pictures(path) => return folder::read(path, &self.files, sink),
         };
         let Some(file) = file else { return Some(built_in::manifest(flags.language())) };
         let bytes =

@@ -6,9 +6,8 @@ use crate::pixels::Filter;
 use image::RgbImage;
 use rustface::{Detector, ImageData};
 
-use super::pixel_size;
 use crate::geom::{Rect, rect};
-use crate::pixels::{self, ALL, Samples};
+use crate::pixels::{self, ALL, Samples, pixel_size};
 
 /// The long side of the closer look, taken only when the quick one finds nobody.
 pub const SIDE: f64 = 640.0;

@@ -1,4 +1,4 @@
-//! JPEG, left in its own planes: skipping the full-size conversion to RGB saves a third of the time.
+//! JPEG, left in its own planes, to skip the full-size conversion to RGB.
 
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::errors::DecodeErrors;

@@ -14,7 +14,7 @@ use image::RgbaImage;
 use super::{Art, Crop, Kind, Origin, Request, Thumbnail, nearly_fills};
 use crate::diag::{Code, Problem, Sink};
 use crate::frame::{Bitmap, Content, Detail, Picture};
-use crate::geom::{Length, Rect, Size, size};
+use crate::geom::{Length, Rect, Size};
 use crate::limits;
 use crate::pixels::{self, ALL};
 
@@ -97,8 +97,4 @@ fn reserve(bytes: usize) -> Result<Vec<u8>, Problem> {
     let refusal =
         || Problem::error(Code::OverLimit, "This photo needs more memory than there is.", "Save a smaller copy.");
     is_available.then(|| vec![0; bytes]).ok_or_else(refusal)
-}
-
-fn pixel_size(width: u32, height: u32) -> Size {
-    size(width.into(), height.into())
 }

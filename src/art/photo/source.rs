@@ -1,5 +1,5 @@
 //! A decoded photo as it was stored. Turning it and converting its colours wait until a part
-//! of it has been scaled down, when they cost a twentieth as much.
+//! of it has been scaled down, when there are far fewer pixels.
 
 use std::sync::Arc;
 
@@ -8,9 +8,9 @@ use image::metadata::Orientation;
 use image::{DynamicImage, RgbaImage};
 use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor};
 
-use super::{Turn, pixel_size};
+use super::Turn;
 use crate::geom::{Point, Rect, Size, point};
-use crate::pixels::{self, Samples};
+use crate::pixels::{self, Samples, pixel_size};
 
 pub struct Source {
     /// One plane of interleaved samples, or a JPEG's three, of which the first is full size.

@@ -1,10 +1,8 @@
 //! Finds what usvg would drop without a word.
 
-use std::collections::HashMap;
-
 use usvg::roxmltree::{Document, Node};
 
-use super::{Reader, href, ids, images, lost, urls};
+use super::{Ids, Reader, href, images, lost, urls};
 use crate::diag::{Problem, shorten};
 
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
@@ -18,8 +16,8 @@ const DRAWN: &str = "a circle clipPath defs ellipse filter g image line linearGr
 const SILENT: &str = "title desc metadata view cursor color-profile font font-face \
     meshgradient meshGradient mesh hatch solidcolor solidColor";
 
-pub fn check(document: &Document, reader: &Reader) {
-    let mut audit = Audit { ids: ids(document), reader, found: 0 };
+pub fn check<'a, 'input>(document: &'a Document<'input>, ids: &'a Ids<'a, 'input>, reader: &Reader) {
+    let mut audit = Audit { ids, reader, found: 0 };
     for instruction in
         document.root().children().filter(|node| node.pi().is_some_and(|pi| pi.target == "xml-stylesheet"))
     {
@@ -29,7 +27,7 @@ pub fn check(document: &Document, reader: &Reader) {
 }
 
 struct Audit<'a, 'input> {
-    ids: HashMap<&'a str, Node<'a, 'input>>,
+    ids: &'a Ids<'a, 'input>,
     reader: &'a Reader<'a>,
     found: usize,
 }

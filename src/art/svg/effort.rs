@@ -5,7 +5,7 @@ use usvg::{Group, Node, Paint, Transform};
 
 use crate::diag::{Code, Problem};
 
-/// Pixels looked at for each pixel drawn. At this many, a card takes some ten seconds.
+/// Pixels looked at for each pixel drawn. Past this many, the build would seem to hang.
 const MOST_NEIGHBOURS: f32 = 10_000.0;
 /// Past a dozen, octaves are finer than any printer.
 const MOST_OCTAVES: u32 = 64;

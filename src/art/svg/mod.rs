@@ -56,11 +56,11 @@ pub fn built_in_drawing(text: &str) -> (Size, Vec<Shape>) {
 
 fn prepare(tree: usvg::Tree, room: Size) -> Result<Art, Problem> {
     let shape = size_of(&tree);
-    let small = || pixels::render(&tree, [Thumbnail::SIDE; 2]);
+    let small = || pixels::on_white(&pixels::render(&tree, [Thumbnail::SIDE; 2]));
     let (seen, content) = if let Some(shapes) = flatten::shapes(&tree) {
-        (pixels::on_white(&small()), Content::Shapes(shapes))
+        (small(), Content::Shapes(shapes))
     } else if flatten::survives_in_pdf(&tree) {
-        (pixels::on_white(&small()), Content::Svg(Box::new(tree)))
+        (small(), Content::Svg(Box::new(tree)))
     } else {
         let wanted = pixels::for_print(room.rect().fit(shape).size());
         let scale = (wanted.w / shape.w) as f32;
@@ -95,8 +95,9 @@ impl Reader<'_> {
     fn parse(&self) -> Result<usvg::Tree, Problem> {
         bounds::check(self.text)?;
         let mut document = self.xml(self.text)?;
-        references::check(&document, self)?;
-        audit::check(&document, self);
+        let ids = ids(&document);
+        references::check(&document, &ids, self)?;
+        audit::check(&document, &ids, self);
         let refitted = mend::viewport(&document);
         if let Some(text) = &refitted {
             drop(document);
@@ -150,8 +151,10 @@ fn lost(message: String, hint: &str) -> Problem {
     Problem::error(Code::LostElement, message, hint)
 }
 
+type Ids<'a, 'input> = HashMap<&'a str, Node<'a, 'input>>;
+
 /// Of two elements with one id, the first counts.
-fn ids<'a, 'input>(document: &'a Document<'input>) -> HashMap<&'a str, Node<'a, 'input>> {
+fn ids<'a, 'input>(document: &'a Document<'input>) -> Ids<'a, 'input> {
     document.descendants().rev().filter_map(|node| Some((node.attribute("id")?, node))).collect()
 }
 

@@ -8,7 +8,7 @@ use simplecss::{AttributeOperator, DeclarationTokenizer, PseudoClass, StyleSheet
 use usvg::roxmltree::{Document, Node};
 
 use super::bounds::{too_deep, too_many_elements};
-use super::{Reader, href, ids, lost, urls};
+use super::{Ids, Reader, href, lost, urls};
 use crate::diag::Problem;
 use crate::limits::{SVG_DEPTH, SVG_ELEMENTS};
 
@@ -17,14 +17,17 @@ const COPYING: [&str; 6] = ["use", "pattern", "linearGradient", "radialGradient"
 const OWN: [&str; 3] = ["clip-path", "mask", "filter"];
 const INHERITED: [&str; 6] = ["fill", "stroke", "marker-start", "marker-end", "marker-mid", "marker"];
 
-pub fn check(document: &Document, reader: &Reader) -> Result<(), Problem> {
+pub fn check<'a, 'input>(
+    document: &'a Document<'input>,
+    ids: &'a Ids<'a, 'input>,
+    reader: &Reader,
+) -> Result<(), Problem> {
     let mut styles = StyleSheet::new();
     document
         .descendants()
         .filter(|node| node.has_tag_name("style"))
         .filter_map(|node| node.text())
         .for_each(|css| styles.parse_more(css));
-    let ids = ids(document);
     let is_drawn_again =
         |target: &Node| ["pattern", "marker", "mask", "clipPath", "filter"].contains(&target.tag_name().name());
     let has_effects = ids.values().any(is_drawn_again);
@@ -44,7 +47,7 @@ struct Extent {
 }
 
 struct Expansion<'a, 'input> {
-    ids: HashMap<&'a str, Node<'a, 'input>>,
+    ids: &'a Ids<'a, 'input>,
     styles: StyleSheet<'a>,
     has_effects: bool,
     /// The elements that can be pointed to. One that is still being measured has `None`.

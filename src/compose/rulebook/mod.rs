@@ -73,8 +73,8 @@ fn guest(kit: &Kit, frame: &mut Frame, name: &'static str, room: Rect) {
 }
 
 /// A step's picture on its panel.
-fn illustrate(kit: &Kit, page: &mut Frame, draw: Draw, area: Rect) {
-    let mut picture = Frame::new(PICTURE);
+fn illustrate(kit: &Kit, page: &mut Frame, draw: Draw, canvas: Size, area: Rect) {
+    let mut picture = Frame::new(canvas);
     draw(kit, &mut picture);
     kit.panel(page, area);
     page.fit(picture, area);

@@ -1,6 +1,6 @@
 //! The race, step by step.
 
-use super::{BOTTOM, CANVAS, Draw, Kit, explain, guest, illustrate, opened};
+use super::{BOTTOM, CANVAS, Draw, Kit, PICTURE, explain, guest, illustrate, opened};
 use crate::compose::SUN;
 use crate::deck::Format::{Large, Small};
 use crate::frame::Frame;
@@ -13,7 +13,7 @@ pub fn page(kit: &Kit) -> Frame {
     let mut page = opened(kit, "race");
     table(kit, &mut page);
     for (index, cell) in rect(0.0, 100.0, CANVAS.w, BOTTOM - 100.0).cells(2, 2, 4.0).enumerate() {
-        illustrate(kit, &mut page, STEPS[index], Rect { h: 47.0, ..cell });
+        illustrate(kit, &mut page, STEPS[index], PICTURE, Rect { h: 47.0, ..cell });
         explain(
             kit,
             &mut page,

@@ -1,6 +1,6 @@
 //! Suggestions for the cases that the rules leave open.
 
-use super::{BODY, BOTTOM, CANVAS, Draw, Kit, guest, opened};
+use super::{BODY, BOTTOM, CANVAS, Draw, Kit, guest, illustrate, opened};
 use crate::compose::TEAL;
 use crate::deck::Format::Small;
 use crate::frame::Frame;
@@ -31,10 +31,7 @@ pub fn page(kit: &Kit) -> Frame {
     for ((case, draw), row) in
         CASES.into_iter().zip(rect(0.0, 38.0, CANVAS.w, BOTTOM - 38.0).cells(1, CASES.len(), 4.0))
     {
-        let (mut picture, panel) = (Frame::new(size(44.0, 32.0)), Rect { w: 47.0, ..row });
-        draw(kit, &mut picture);
-        kit.panel(&mut page, panel);
-        page.fit(picture, panel);
+        illustrate(kit, &mut page, draw, size(44.0, 32.0), Rect { w: 47.0, ..row });
         let room = size(row.w - 53.0, 14.5);
         let question = Style::heading(1.08 * BODY).colour(TEAL).set(&kit.text(&format!("rulings.{case}-if")), room);
         let answer = Style::body(BODY).set(&kit.text(&format!("rulings.{case}-then")), room);

@@ -31,7 +31,7 @@ pub fn finish(kit: &Kit) -> Frame {
 fn steps(kit: &Kit, page: &mut Frame, range: std::ops::Range<usize>, top: f64) {
     for (index, row) in range.clone().zip(rect(0.0, top, CANVAS.w, BOTTOM - top).cells(1, range.len(), 4.5)) {
         let width = PICTURE.w + 0.5 * (row.h - PICTURE.h).max(1.0);
-        illustrate(kit, page, STEPS[index], Rect { w: width, ..row });
+        illustrate(kit, page, STEPS[index], PICTURE, Rect { w: width, ..row });
         explain(
             kit,
             page,

@@ -7,7 +7,7 @@ mod paint;
 mod pictures;
 mod svg;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fonts::Fonts;
 use printpdf::{
@@ -21,9 +21,9 @@ use crate::geom::Transform;
 /// Written together, since a picture that several of them show is converted only once.
 pub fn write(documents: &[&Document]) -> Vec<Vec<u8>> {
     let used: Vec<HashMap<&Picture, XObjectId>> = documents.iter().map(|document| name_pictures(document)).collect();
-    let all: HashMap<&Picture, ()> = used.iter().flat_map(|names| names.keys().map(|&picture| (picture, ()))).collect();
+    let all: HashSet<&Picture> = used.iter().flat_map(HashMap::keys).copied().collect();
     let convert =
-        || -> HashMap<&Picture, ExternalXObject> { all.par_iter().map(|(&p, ())| (p, pictures::convert(p))).collect() };
+        || -> HashMap<&Picture, ExternalXObject> { all.par_iter().map(|&p| (p, pictures::convert(p))).collect() };
     let start = || documents.par_iter().zip(&used).map(|(document, names)| pages(document, names)).collect::<Vec<_>>();
     let (pdfs, objects) = rayon::join(start, convert);
     let finish = |((mut pdf, document), names): ((PdfDocument, &&Document), &HashMap<&Picture, XObjectId>)| {
