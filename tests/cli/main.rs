@@ -9,6 +9,8 @@ mod export;
 mod folders;
 mod paper;
 mod photos;
+mod reference;
+mod released;
 mod samples;
 mod simulate;
 mod support;

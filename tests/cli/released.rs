@@ -1,0 +1,157 @@
+//! The interface as it was first released. Programs rely on all of it, so nothing here may change.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::ExitCode;
+
+use grimaces_print::{Built, Problem};
+use serde_json::Value;
+
+use crate::support::pictures::smiley;
+use crate::support::*;
+
+/// Each call, with files that it writes.
+const CALLS: &[(&str, &str)] = &[
+    ("build", "out/cards.pdf out/rulebook.pdf out/scorepad.pdf"),
+    ("build faces --faces 12 --fill -o a --paper letter --lang de --json", "a/cards.pdf"),
+    ("build --out a --backs duplex-short --back-offset -1,0.5 --ink saver", "a/cards.pdf"),
+    ("build --backs fold --ink outline --paper a3 --booklet", "out/rulebook.pdf"),
+    ("build --backs none --ink full --box --stock 0.25 --sleeves", "out/box.pdf"),
+    ("build --backs duplex-long --paper 200x280mm --lang it", "out/cards.pdf"),
+    ("simulate faces --fill --faces 12 --games 9 --seed 2 --report r.pdf", "r.pdf"),
+    ("simulate --players 3 --skill child --games 9 --json", ""),
+    ("simulate --players 4 --skill adult --games 9", ""),
+    ("simulate --players 5 --skill perfect --games 9", ""),
+    ("simulate --skill blind --games 9", ""),
+    ("init new --lang es", "new/deck.toml new/art/fish.svg new/shot-list.pdf"),
+    ("init new --from faces", "new/deck.toml new/art/Smile.svg new/shot-list.pdf"),
+    ("calibrate", "out/calibration.pdf"),
+    (
+        "calibrate -o a --paper legal --lang fr --backs duplex-short --back-offset 1,2",
+        "a/calibration.pdf",
+    ),
+    ("export png tiny.toml", "out/red-large-01-smile.png out/green-small-back.png"),
+    ("export tgc tiny.toml --ink saver --lang en", "out/red-large-01-smile.png"),
+    ("export mpc tiny.toml --out a", "a/red-small-01-smile.png"),
+    ("export tts tiny.toml --url https://example.org/x", "out/tabletop-simulator.json"),
+    (
+        "export cut faces --fill --faces 18 --paper tabloid --backs none --back-offset 0,0",
+        "out/cut-sheet-01.svg",
+    ),
+    ("completions bash", ""),
+    ("completions elvish", ""),
+    ("completions fish", ""),
+    ("completions powershell", ""),
+    ("completions zsh", ""),
+    ("--version", ""),
+    ("help build", ""),
+];
+
+const TINY: &str = r#"fill = true
+rules = { faces = 2, draw = 1, race = 1 }
+face = [{ art = "faces/Smile.svg" }]"#;
+
+#[test]
+fn every_command_and_flag_works() {
+    for (call, files) in CALLS {
+        let desk = Desk::new();
+        desk.write("faces/Smile.svg", smiley(0)).write("tiny.toml", TINY).ok(call);
+        for file in files.split_whitespace() {
+            assert!(desk.path(file).is_file(), "`{call}` wrote no {file}");
+        }
+    }
+    assert!(Desk::new().ok("build --help").out.contains("--watch"));
+}
+
+/// `keys` is a list of `name:type`.
+#[track_caller]
+fn assert_has(object: &Value, keys: &str) {
+    for (key, kind) in keys.split_whitespace().map(|key| key.split_once(':').unwrap()) {
+        let value = &object[key];
+        let fits = match kind {
+            "text" => value.is_string(),
+            "whole" => value.is_u64(),
+            "number" => value.is_number(),
+            "flag" => value.is_boolean(),
+            "list" => value.is_array(),
+            _ => panic!("no such type: {kind}"),
+        };
+        assert!(fits, "{key} is no {kind} in {object}");
+    }
+}
+
+#[test]
+fn a_build_has_every_json_key() {
+    let result = Desk::new().build("");
+    assert_has(&result, "files:list cards:list problems:list");
+    assert_has(&result["files"][0], "path:text pages:whole");
+    assert_has(
+        &result["cards"][0],
+        "face:text colour:text size:text page:whole \
+         x_mm:number y_mm:number width_mm:number height_mm:number",
+    );
+}
+
+#[test]
+fn a_simulation_has_every_json_key() {
+    let report = Desk::new().ok("simulate --games 999 --json").json();
+    assert_has(
+        &report,
+        "valid:flag composition:list results:list hardest_faces:list confused_pairs:list \
+         problems:list",
+    );
+    assert_has(&report["composition"][0], "colour:text large:whole small:whole");
+    assert_has(
+        &report["results"][1],
+        "players:whole skill:text games:whole seed:whole mean_points:number \
+         mean_points_ci95:list win_share:list win_share_ci95:list tie_share:number \
+         tie_share_ci95:list points_share:list round_one_points_share:list random_draws:whole",
+    );
+    for list in ["hardest_faces", "confused_pairs"] {
+        assert_has(&report[list][0], "faces:list share:number advice:text");
+    }
+    assert_has(
+        &report["assumptions"],
+        "note:text recall:number pace_spread:number confusion:number slip:number",
+    );
+}
+
+#[test]
+fn a_problem_has_every_json_key() {
+    let problems = Desk::new().deck("[[face]]\nname = \"Mia\"\nart = \"gone.jpg\"").problems("");
+    let problem = only(&problems, "missing-art");
+    assert_has(problem, "severity:text code:text message:text file:text line:whole text:text");
+    assert_eq!((&problem["severity"], &problem["faces"][0]), (&"error".into(), &"Mia".into()));
+}
+
+#[test]
+fn the_library_has_every_item() {
+    fn is_a_value<T: Clone + PartialEq + std::error::Error + Send + Sync + Unpin + 'static>() {}
+    fn is_shareable<T: std::fmt::Debug + Send + Sync + Unpin + 'static>() {}
+    fn survives_a_panic<T: std::panic::UnwindSafe + std::panic::RefUnwindSafe>() {}
+    is_a_value::<Problem>();
+    is_shareable::<Built>();
+    survives_a_panic::<(Problem, Built)>();
+
+    let build: fn(Option<&Path>) -> Built = grimaces_print::build;
+    let check: fn(Option<&Path>) -> Vec<Problem> = grimaces_print::check;
+    let built = build(None);
+    let files: Vec<(&str, &[u8])> = built.files().collect();
+    let problems: &[Problem] = built.problems();
+    assert!(files.len() == 3 && files.iter().all(|(_, pdf)| pdf.starts_with(b"%PDF")));
+    assert_eq!(problems, []);
+
+    let problem = &check(Some("no-such-deck".as_ref()))[0];
+    let code: &'static str = problem.code();
+    assert!(problem.is_error() && code == "unreadable-deck");
+    assert!(problem.to_string().starts_with("no-such-deck: There is no such file"));
+}
+
+/// `.ci/run` also runs this without the default features.
+#[test]
+fn the_library_runs_the_command_line() {
+    let desk = Desk::new();
+    let call = ["grimaces-print", "calibrate", "-o"].map(OsString::from);
+    let status = grimaces_print::run(call.into_iter().chain([desk.path("out").into()]));
+    assert_eq!((status, desk.list("out")), (ExitCode::SUCCESS, vec!["calibration.pdf".into()]));
+}
