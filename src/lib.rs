@@ -17,52 +17,41 @@
 #![warn(missing_docs)]
 
 mod art;
+mod base;
 mod check;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
-mod colour;
 mod compose;
 mod deck;
-mod diag;
-mod embedded;
-mod encoding;
+mod draw;
+mod editor;
 mod export;
-mod findings;
-mod frame;
 mod game;
-mod geom;
-mod guard;
 mod impose;
 mod job;
-mod keyword;
-mod language;
-mod limits;
-mod load;
-mod locale;
-mod pixels;
-mod preflight;
-mod print;
-mod sim;
-mod text;
-mod units;
+mod words;
+mod world;
 
 use std::path::Path;
+use std::sync::Arc;
 
+pub use base::problem::Problem;
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
-pub use diag::Problem;
+use deck::load::{Input, Loader};
 use job::Job;
-use load::Input;
 
 /// The PDFs of a game, and what was wrong with its deck.
 #[derive(Debug)]
 pub struct Built {
-    files: Vec<job::File>,
+    files: Vec<(String, Vec<u8>)>,
     problems: Vec<Problem>,
 }
 
 impl Built {
     /// Each file's name and bytes. There are none if any problem is an error.
     pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        self.files.iter().filter_map(|file| Some((file.path.to_str()?, file.bytes()?)))
+        self.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
     }
 
     /// Errors first, then warnings.
@@ -73,15 +62,16 @@ impl Built {
 
 /// Makes the PDFs of a deck, and writes nothing.
 ///
-/// `deck` is a deck file, a folder that holds `deck.toml`, or a folder of pictures. `None` is
-/// the built-in deck.
+/// `deck` is a deck file, or a folder or zip that holds `deck.toml` or pictures. `None` is the
+/// built-in deck.
 pub fn build(deck: Option<&Path>) -> Built {
-    let mut job = Job::new(deck.map_or(Input::BuiltIn, Input::Path));
-    let files = job::on_workers(|| job.build(job::Extras::default())).map(|game| game.files).unwrap_or_default();
-    Built { files, problems: job.sink.finish() }
+    let (game, problems) = with_job(deck, |job| job.build(&[]));
+    let files = game.into_iter().flat_map(|game| game.files);
+    let named = |file: job::File| Some((file.path.to_str()?.to_owned(), file.bytes()?.to_vec()));
+    Built { files: files.filter_map(named).collect(), problems }
 }
 
-/// What is wrong with a deck, errors first, without making its pages. `deck` is as for [`build`].
+/// What is wrong with a deck, errors first, without writing its PDFs. `deck` is as for [`build`].
 ///
 /// ```
 /// let problems = grimaces_print::check(Some("no-such-deck".as_ref()));
@@ -89,22 +79,35 @@ pub fn build(deck: Option<&Path>) -> Built {
 /// assert!(problems[0].to_string().starts_with("no-such-deck: There is no such file"));
 /// ```
 pub fn check(deck: Option<&Path>) -> Vec<Problem> {
-    let mut job = Job::new(deck.map_or(Input::BuiltIn, Input::Path));
-    job::on_workers(|| job.check(None));
-    job.sink.finish()
+    with_job(deck, |job| drop(job.rehearse(None))).1
+}
+
+fn with_job<T: Send>(
+    deck: Option<&Path>,
+    work: impl FnOnce(&mut Job) -> T + Send,
+) -> (T, Vec<Problem>) {
+    #[cfg(not(target_family = "wasm"))]
+    let mut loader = Loader::new(Arc::new(world::Disk));
+    #[cfg(target_family = "wasm")]
+    let mut loader = Loader::new(Arc::new(world::Memory::default()));
+    let mut job = Job::new(&mut loader, deck.map_or(Input::BuiltIn, Input::Path));
+    (job::on_workers(|| work(&mut job)), job.sink.finish())
 }
 
 /// Property tests run the same cases every time.
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(18);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(18), failure_persistence: None, ..Config::default() }
 }
 
-/// In English, on A4, whatever the locale.
+/// In English, on A4.
 #[cfg(test)]
 fn built_in_deck() -> deck::Deck {
-    static LOADER: std::sync::LazyLock<std::sync::Mutex<load::Loader>> = std::sync::LazyLock::new(Default::default);
-    let flags = print::Choices { language: Some(Default::default()), paper: Some(units::A4), ..Default::default() };
-    LOADER.lock().unwrap().load(Input::BuiltIn, flags, &|_, _| {}, &mut diag::Sink::default()).unwrap()
+    static DECK: std::sync::LazyLock<deck::Deck> = std::sync::LazyLock::new(|| {
+        let mut loader = Loader::new(Arc::new(world::Memory::default()));
+        let sink = &mut Default::default();
+        loader.load(Input::BuiltIn, &Default::default(), &|_, _| {}, sink).unwrap()
+    });
+    DECK.clone()
 }

@@ -12,7 +12,8 @@ use crate::run;
 
 /// The files of a folder, in order.
 pub fn files(folder: &Path) -> Vec<PathBuf> {
-    let mut files: Vec<PathBuf> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut files: Vec<PathBuf> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     files.sort();
     files
 }
@@ -23,8 +24,11 @@ pub fn drawings(folder: &Path, count: usize) {
     let faces = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("art/faces"));
     for (i, face) in faces.iter().cycle().take(count).enumerate() {
         let dot = format!(r#"<circle cx="{}" cy="770" r="25"/></svg>"#, 30 + i / faces.len() * 60);
-        fs::write(folder.join(format!("{i:03}.svg")), fs::read_to_string(face).unwrap().replace("</svg>", &dot))
-            .unwrap();
+        fs::write(
+            folder.join(format!("{i:03}.svg")),
+            fs::read_to_string(face).unwrap().replace("</svg>", &dot),
+        )
+        .unwrap();
     }
 }
 
@@ -46,9 +50,13 @@ pub fn photos(folder: &Path, count: usize, portraits: &[PathBuf]) {
         let (mut photo, mut rng) =
             (portraits[i % portraits.len()].clone(), Xoshiro256PlusPlus::seed_from_u64(i as u64));
         for (x, y, pixel) in photo.enumerate_pixels_mut() {
-            let (grain, in_patch) =
-                (rng.random_range(-6..=6), (x / 200 + y / 200 * 15) as usize == i + 120 && x < 3000);
-            pixel.0 = pixel.0.map(|value| if in_patch { value ^ 0x80 } else { value.saturating_add_signed(grain) });
+            let (grain, in_patch) = (
+                rng.random_range(-6..=6),
+                (x / 200 + y / 200 * 15) as usize == i + 120 && x < 3000,
+            );
+            pixel.0 = pixel.0.map(|value| {
+                if in_patch { value ^ 0x80 } else { value.saturating_add_signed(grain) }
+            });
         }
         let mut encoder = Encoder::new_file(folder.join(format!("IMG_{i:04}.jpg")), 92).unwrap();
         encoder.set_sampling_factor(SamplingFactor::R_4_2_0);

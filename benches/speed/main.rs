@@ -20,8 +20,11 @@ use rayon::prelude::*;
 const OURS: &str = env!("CARGO_BIN_EXE_grimaces-print");
 
 fn main() {
-    let portraits: Vec<PathBuf> =
-        env::args().skip(1).filter(|word| !word.starts_with('-')).map(|word| fs::canonicalize(word).unwrap()).collect();
+    let portraits: Vec<PathBuf> = env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .map(|word| fs::canonicalize(word).unwrap())
+        .collect();
     let scratch = tempfile::tempdir().unwrap();
     env::set_current_dir(&scratch).unwrap();
     fs::write("cards.typ", include_str!("cards.typ")).unwrap();
@@ -68,28 +71,45 @@ fn photos(portraits: &[PathBuf]) {
     row("18 photos : vipsthumbnail and Typst", times, "1, then 0.5");
     let size = fs::metadata("out/cards.pdf").unwrap().len();
     row("--watch after one photo changes : full build", [watch("photos-18"), times[0]], "0.2");
-    row("180 photos : 18", in_turn(3, [&|| build("photos-180", 180), &|| build("photos-18", 18)]), "11");
+    row(
+        "180 photos : 18",
+        in_turn(3, [&|| build("photos-180", 180), &|| build("photos-18", 18)]),
+        "11",
+    );
     let [few, many] = [("photos-18", "18"), ("photos-180", "180")].map(|(deck, faces)| {
-        let timed = run(Command::new("time").args(["-f", "%M", OURS, "build", deck, "--faces", faces]));
-        String::from_utf8_lossy(&timed.stderr).lines().last().unwrap().parse::<u64>().unwrap() / 1000
+        let timed =
+            run(Command::new("time").args(["-f", "%M", OURS, "build", deck, "--faces", faces]));
+        String::from_utf8_lossy(&timed.stderr).lines().last().unwrap().parse::<u64>().unwrap()
+            / 1000
     });
-    println!("Peak memory: {few} MB for 18 photos, {many} MB for 180. cards.pdf for 18: {:.1} MB", size as f64 / 1e6);
+    println!(
+        "Peak memory: {few} MB for 18 photos, {many} MB for 180. cards.pdf for 18: {:.1} MB",
+        size as f64 / 1e6
+    );
 }
 
 fn simulation() {
     let simulate = |threads: &str| {
-        run(Command::new(OURS).args(["simulate", "--json", "--games", "500000"]).env("RAYON_NUM_THREADS", threads))
+        run(Command::new(OURS)
+            .args(["simulate", "--json", "--games", "500000"])
+            .env("RAYON_NUM_THREADS", threads))
     };
     let report: serde_json::Value = serde_json::from_slice(&simulate("1").stdout).unwrap();
-    let draws: u64 =
-        report["results"].as_array().unwrap().iter().map(|result| result["random_draws"].as_u64().unwrap()).sum();
+    let draws: u64 = report["results"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|result| result["random_draws"].as_u64().unwrap())
+        .sum();
     // The simulator's own generator, and its two kinds of draw by turns.
     let draws_alone = || {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let limit = black_box(18u32);
-        (0..draws / 2).for_each(|_| _ = black_box((rng.random_range(0..limit), rng.random::<f32>())));
+        (0..draws / 2)
+            .for_each(|_| _ = black_box((rng.random_range(0..limit), rng.random::<f32>())));
     };
-    let [one, two, alone] = in_turn(5, [&|| drop(simulate("1")), &|| drop(simulate("2")), &draws_alone]);
+    let [one, two, alone] =
+        in_turn(5, [&|| drop(simulate("1")), &|| drop(simulate("2")), &draws_alone]);
     row("simulate on one core : its random draws alone", [one, alone], "10");
     row("simulate on two cores : on one", [two, one], "0.59");
 }
@@ -120,21 +140,24 @@ fn build(deck: &str, faces: usize) {
 }
 
 fn typst(folder: &str, fit: &str) {
-    let faces: Vec<String> = inputs::files(Path::new(folder)).iter().map(|file| file.display().to_string()).collect();
+    let faces: Vec<String> =
+        inputs::files(Path::new(folder)).iter().map(|file| file.display().to_string()).collect();
     let inputs = [format!("--input=faces={}", faces.join(",")), format!("--input=fit={fit}")];
     run(Command::new("typst").args(["compile", "--ignore-system-fonts", "cards.typ"]).args(inputs));
 }
 
 fn run(command: &mut Command) -> Output {
-    let output =
-        command.output().unwrap_or_else(|error| panic!("{:?} could not be run: {error}", command.get_program()));
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("{:?} could not be run: {error}", command.get_program()));
     assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
     output
 }
 
 /// Takes turns, so that a busy moment on the machine costs each of them alike.
 fn in_turn<const N: usize>(rounds: usize, works: [&dyn Fn(); N]) -> [f64; N] {
-    let times: Vec<[f64; N]> = (0..rounds).map(|_| works.map(|mut work| milliseconds(&mut work))).collect();
+    let times: Vec<[f64; N]> =
+        (0..rounds).map(|_| works.map(|mut work| milliseconds(&mut work))).collect();
     std::array::from_fn(|i| median(times.iter().map(|round| round[i]).collect()))
 }
 

@@ -2,11 +2,30 @@
 
 use image::{DynamicImage, Rgba, RgbaImage, imageops};
 
-use crate::colour::Rgb;
-use crate::frame::{Bitmap, Content, Detail, Picture, Role, Shape, Stroke};
-use crate::geom::Size;
-use crate::pixels;
-use crate::print::Ink;
+use crate::base::colour::Rgb;
+use crate::base::geom::Size;
+use crate::base::keyword::Keyword;
+use crate::draw::pixels;
+use crate::draw::{Bitmap, Content, Detail, Picture, Role, Shape, Stroke};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Full,
+    Saver,
+    /// Lines to colour in.
+    Outline,
+    /// Greys, for a black-and-white printer or copier.
+    Mono,
+}
+
+impl Keyword for Ink {
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("full", Self::Full),
+        ("saver", Self::Saver),
+        ("outline", Self::Outline),
+        ("mono", Self::Mono),
+    ];
+}
 
 /// The shares of its grey and of its hue that a colour keeps in the saver mode. Paling both
 /// alike would turn brown skin ashen.
@@ -88,7 +107,8 @@ fn sketch(pixels: &RgbaImage) -> RgbaImage {
         ((dip - 0.012) / 0.055).clamp(0.0, 1.0)
     });
     let pressure: Vec<f32> = pressure.collect();
-    let strength = (MOST_INK * pressure.len() as f32 / pressure.iter().sum::<f32>()).min(LINE_STRENGTH as f32);
+    let strength =
+        (MOST_INK * pressure.len() as f32 / pressure.iter().sum::<f32>()).min(LINE_STRENGTH as f32);
     RgbaImage::from_fn(pixels.width(), pixels.height(), |x, y| {
         let grey = (255.0 * (1.0 - strength * pressure[(y * pixels.width() + x) as usize])) as u8;
         Rgba([grey, grey, grey, 255])

@@ -1,7 +1,7 @@
 //! What a file is, told from its first bytes and never from its name.
 
-use crate::diag::{Code, Problem};
-use crate::encoding;
+use crate::base::encoding;
+use crate::base::problem::{Code, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -64,8 +64,13 @@ impl Kind {
     /// The problem with using a file of this kind as a picture.
     pub fn refusal(self) -> Problem {
         let message = match self {
-            Self::Other(format) => format!("This picture is in the {format} format, which cannot be read."),
-            Self::Heic => "This picture is in the HEIC format, which this build of the program leaves out.".into(),
+            Self::Other(format) => {
+                format!("This picture is in the {format} format, which cannot be read.")
+            }
+            Self::Heic => {
+                "This picture is in the HEIC format, which this build of the program leaves out."
+                    .into()
+            }
             Self::Pdf => "This is a PDF, not a picture.".into(),
             Self::Video => "This is a video, not a picture.".into(),
             _ => "This file is empty, damaged or not a picture.".into(),
@@ -85,9 +90,13 @@ fn starts_like_svg(text: &str) -> bool {
         if rest.starts_with("<!DOCTYPE") {
             return rest.split_whitespace().nth(1).is_some_and(|root| root.starts_with("svg"));
         }
-        let Some((_, after)) = rest.split_once(if rest.starts_with("<!--") { "-->" } else { ">" }) else { return true };
+        let Some((_, after)) = rest.split_once(if rest.starts_with("<!--") { "-->" } else { ">" })
+        else {
+            return true;
+        };
         rest = after.trim_start();
     }
-    let name = rest.strip_prefix('<').and_then(|tag| tag.split([' ', '\t', '\r', '\n', '>', '/']).next());
+    let name =
+        rest.strip_prefix('<').and_then(|tag| tag.split([' ', '\t', '\r', '\n', '>', '/']).next());
     name.is_some_and(|name| name.rsplit(':').next() == Some("svg"))
 }

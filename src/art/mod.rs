@@ -2,22 +2,24 @@
 
 mod ink;
 mod kind;
-mod photo;
+mod original;
+pub mod photo;
+mod request;
 mod svg;
 mod thumbnail;
 
-use std::path::Path;
-
-pub use ink::inked;
+pub use ink::{Ink, inked};
 pub use kind::Kind;
+pub use original::{Links, Original, Surroundings};
+pub use request::{Crop, Finish, Part, Request};
 pub use svg::built_in_drawing;
 pub use thumbnail::Thumbnail;
 
-use crate::diag::{Code, Place, Problem, Sink};
-use crate::frame::{Content, Picture};
-use crate::geom::{Rect, Size, size};
-use crate::guard::guarded;
+use crate::base::geom::{Rect, Size, size};
+use crate::base::problem::{Code, Problem};
+use crate::draw::{Content, Picture};
 
+#[derive(Clone)]
 pub struct Art {
     pub picture: Picture,
     pub origin: Origin,
@@ -34,38 +36,7 @@ pub enum Origin {
     Faceless,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Crop {
-    Auto,
-    None,
-    /// Fractions of the upright photo.
-    Part(Rect),
-}
-
-/// How a picture is wanted.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Request {
-    /// The most room that it gets in print.
-    pub room: Size,
-    pub crop: Crop,
-}
-
-/// Fetches a file that an SVG links to.
-pub type Links<'a> = &'a (dyn Fn(&str) -> Result<Vec<u8>, Problem> + Sync);
-
 impl Art {
-    /// Reads a picture of any kind. `file` serves only in messages.
-    pub fn decode(file: &Path, bytes: &[u8], request: Request, links: Links, sink: &mut Sink) -> Self {
-        let mut found = Sink::default();
-        let decoded = guarded(|| match Kind::of(bytes) {
-            Kind::Svg => svg::decode(file, bytes, request.room, links, &mut found),
-            kind => photo::decode(kind, bytes, request, &mut found),
-        });
-        let art = found.take(decoded.unwrap_or_else(|| Err(damaged("picture", &"the decoder gave up"))));
-        sink.extend(found.finish().into_iter().map(|problem| problem.at(Place::file(file))));
-        art.unwrap_or_else(Self::unreadable)
-    }
-
     /// Holds the place of art that has an error, so that the other checks can go on.
     pub fn unreadable() -> Self {
         Self {
@@ -87,6 +58,7 @@ fn nearly_fills(shape: Size, room: Size) -> bool {
 
 fn damaged(what: &str, cause: &dyn std::fmt::Display) -> Problem {
     let cause = cause.to_string();
-    let message = format!("This {what} is damaged or incomplete ({}).", cause.trim().trim_end_matches('.'));
+    let message =
+        format!("This {what} is damaged or incomplete ({}).", cause.trim().trim_end_matches('.'));
     Problem::error(Code::UnreadableArt, message, "Copy or save it again, or use another picture.")
 }

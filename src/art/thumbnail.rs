@@ -1,13 +1,14 @@
 //! Small copies of a picture, for finding blanks, duplicates and look-alikes.
 
-use crate::pixels::Filter;
+use crate::draw::pixels::Filter;
 use image::RgbImage;
 
-use crate::geom::{Rect, Size, point};
-use crate::pixels::{ALL, Samples};
+use crate::base::geom::{Rect, Size, point};
+use crate::draw::pixels::{ALL, Samples};
 
 const SUBJECT_SIDE: usize = 32;
 
+#[derive(Clone)]
 pub struct Thumbnail {
     aspect: f64,
     /// The whole file, squeezed into a square.
@@ -26,18 +27,24 @@ impl Thumbnail {
 
     /// `subject` is a part of `picture` in fractions; without one, it is whatever is not blank.
     pub fn new(picture: &RgbImage, shape: Size, subject: Option<Rect>) -> Self {
-        let square = |part, side: u32| Samples::of(picture).scaled(part, [side; 2], Filter::Bilinear);
+        let square =
+            |part, side: u32| Samples::of(picture).scaled(part, [side; 2], Filter::Bilinear);
         let whole = square(ALL, Self::SIDE);
         let shown = subject.map(|part| square(part, Self::SIDE));
         let range = |channel: usize| {
             let values = shown.as_ref().unwrap_or(&whole).iter().skip(channel).step_by(3);
-            let (low, high) = values.fold((u8::MAX, 0), |(low, high), &value| (low.min(value), high.max(value)));
+            let (low, high) =
+                values.fold((u8::MAX, 0), |(low, high), &value| (low.min(value), high.max(value)));
             high - low
         };
         let contrast = range(0).max(range(1)).max(range(2));
-        let subject = square(subject.or_else(|| painted_part(&whole)).unwrap_or(ALL), SUBJECT_SIDE as u32);
-        let mirrored_subject =
-            subject.chunks(3 * SUBJECT_SIDE).flat_map(|row| row.chunks(3).rev().flatten()).copied().collect();
+        let subject =
+            square(subject.or_else(|| painted_part(&whole)).unwrap_or(ALL), SUBJECT_SIDE as u32);
+        let mirrored_subject = subject
+            .chunks(3 * SUBJECT_SIDE)
+            .flat_map(|row| row.chunks(3).rev().flatten())
+            .copied()
+            .collect();
         let blocks = Samples { data: &whole, width: Self::SIDE, height: Self::SIDE };
         let blocks = blocks.scaled(ALL, [Self::SIDE / 6; 2], Filter::Box);
         Self { aspect: shape.aspect(), whole, blocks, subject, mirrored_subject, contrast }
@@ -55,19 +62,28 @@ impl Thumbnail {
     /// over. Another grimace on the same background differs in one spot, and nowhere else.
     pub fn is_same_picture(&self, other: &Self) -> bool {
         const SIDE: usize = Thumbnail::SIDE as usize;
-        const PATCH: [usize; 9] = [0, 1, 2, SIDE, SIDE + 1, SIDE + 2, 2 * SIDE, 2 * SIDE + 1, 2 * SIDE + 2];
+        const PATCH: [usize; 9] =
+            [0, 1, 2, SIDE, SIDE + 1, SIDE + 2, 2 * SIDE, 2 * SIDE + 1, 2 * SIDE + 2];
         let gap = |at: usize| {
-            let signed = PATCH.map(|step| i32::from(self.whole[at + 3 * step]) - i32::from(other.whole[at + 3 * step]));
+            let signed = PATCH.map(|step| {
+                i32::from(self.whole[at + 3 * step]) - i32::from(other.whole[at + 3 * step])
+            });
             signed.iter().sum::<i32>().abs() as f32 / PATCH.len() as f32
         };
         // A faint pencil drawing differs from the next by little, so the ceiling follows the contrast.
         let ceiling = (f32::from(self.contrast.max(other.contrast)) / 10.0).max(2.0);
-        let block_gap = self.blocks.iter().zip(&other.blocks).fold(0, |worst, (a, b)| a.abs_diff(*b).max(worst));
+        let block_gap = self
+            .blocks
+            .iter()
+            .zip(&other.blocks)
+            .fold(0, |worst, (a, b)| a.abs_diff(*b).max(worst));
         if f32::from(block_gap) > ceiling + 1.0 || (self.aspect / other.aspect).ln().abs() > 0.04 {
             return false;
         }
-        let mut gaps: Vec<f32> =
-            (0..SIDE - 2).flat_map(|y| (0..3 * (SIDE - 2)).map(move |x| 3 * SIDE * y + x)).map(gap).collect();
+        let mut gaps: Vec<f32> = (0..SIDE - 2)
+            .flat_map(|y| (0..3 * (SIDE - 2)).map(move |x| 3 * SIDE * y + x))
+            .map(gap)
+            .collect();
         let [typical, high, worst] = [50, 97, 100].map(|percentile| {
             let rank = (gaps.len() - 1) * percentile / 100;
             *gaps.select_nth_unstable_by(rank, f32::total_cmp).1
@@ -80,13 +96,20 @@ impl Thumbnail {
         let squares = |theirs: &[u8]| -> u32 {
             self.subject.iter().zip(theirs).map(|(a, b)| u32::from(a.abs_diff(*b)).pow(2)).sum()
         };
-        (f64::from(squares(&other.subject).min(squares(&other.mirrored_subject))) / self.subject.len() as f64).sqrt()
+        (f64::from(squares(&other.subject).min(squares(&other.mirrored_subject)))
+            / self.subject.len() as f64)
+            .sqrt()
     }
 }
 
 fn painted_part(whole: &[u8]) -> Option<Rect> {
     let side = Thumbnail::SIDE as usize;
-    let painted = whole.chunks(3).enumerate().filter(|(_, pixel)| pixel.iter().any(|&value| value < 240));
-    let pixels = Rect::enclosing(painted.map(|(i, _)| point((i % side) as f64, (i / side) as f64)))?;
-    Rect::enclosing([pixels.origin(), pixels.at(1.0, 1.0) + point(1.0, 1.0)].map(|corner| corner * (1.0 / side as f64)))
+    let painted =
+        whole.chunks(3).enumerate().filter(|(_, pixel)| pixel.iter().any(|&value| value < 240));
+    let pixels =
+        Rect::enclosing(painted.map(|(i, _)| point((i % side) as f64, (i / side) as f64)))?;
+    Rect::enclosing(
+        [pixels.origin(), pixels.at(1.0, 1.0) + point(1.0, 1.0)]
+            .map(|corner| corner * (1.0 / side as f64)),
+    )
 }

@@ -6,9 +6,9 @@ use rayon::prelude::*;
 
 use super::pairs;
 use crate::art::{Origin, Thumbnail};
+use crate::base::problem::{Code, Problem, Sink, listed};
 use crate::deck::Face;
-use crate::diag::{Code, Problem, Sink, listed};
-use crate::sim::Likeness;
+use crate::game::sim::Likeness;
 
 /// Two pictures are look-alikes when this much closer than is usual in their deck.
 const STANDS_OUT: f64 = 0.3;
@@ -42,12 +42,15 @@ impl Comparison {
         let verdict = |(a, b): (usize, usize)| match (&faces[a].pose, &faces[b].pose) {
             _ if is_same_picture(&faces[a], &faces[b]) => Verdict::SamePicture,
             (Some(a), Some(b)) if a.is_same_as(b) => Verdict::SamePose,
-            (Some(a), Some(b)) => {
-                Verdict::Poses(a.differences(b).into_iter().take(BY_KEYS.len()).map(String::from).collect())
-            }
+            (Some(a), Some(b)) => Verdict::Poses(
+                a.differences(b).into_iter().take(BY_KEYS.len()).map(String::from).collect(),
+            ),
             _ => distances.relative(a, b).map_or(Verdict::Unrelated, Verdict::Pictures),
         };
-        Self { faces: faces.len(), verdicts: pairs(faces.len()).map(|pair| (pair, verdict(pair))).collect() }
+        Self {
+            faces: faces.len(),
+            verdicts: pairs(faces.len()).map(|pair| (pair, verdict(pair))).collect(),
+        }
     }
 
     pub fn likeness(&self) -> Likeness {
@@ -57,7 +60,9 @@ impl Comparison {
                 Verdict::SamePicture | Verdict::SamePose => 1.0,
                 Verdict::Poses(keys) => BY_KEYS[keys.len().min(4)],
                 // Meets the poses' scale: a look-alike is as one key, and a usual neighbour as two.
-                Verdict::Pictures(distance) => BY_KEYS[2].powf(distance.powf(1.43) as f32).max(BY_KEYS[4]),
+                Verdict::Pictures(distance) => {
+                    BY_KEYS[2].powf(distance.powf(1.43) as f32).max(BY_KEYS[4])
+                }
                 Verdict::Unrelated => BY_KEYS[4],
             };
             table[b][a] = table[a][b];
@@ -74,17 +79,19 @@ impl Comparison {
         // One problem for each face that must change, not one for each pair in a crowd.
         let mut reported = BTreeSet::new();
         for &((a, b), ref verdict) in &self.verdicts {
-            if let Some((code, why, hint)) =
-                verdict.objection().filter(|(code, ..)| reported.insert((b, *code == Code::LookAlike)))
+            if let Some((code, why, hint)) = verdict
+                .objection()
+                .filter(|(code, ..)| reported.insert((b, *code == Code::LookAlike)))
             {
                 let (a, b) = (&faces[a], &faces[b]);
-                let problem = Problem::error(code, format!("“{}” and “{}” {why}.", a.name, b.name), hint);
+                let problem =
+                    Problem::error(code, format!("“{}” and “{}” {why}.", a.name, b.name), hint);
                 sink.push(
                     problem
                         .fatal_if(code == Code::DuplicateFace)
                         .at(b.place.clone().or(a.place.clone()))
-                        .about(&a.name)
-                        .about(&b.name),
+                        .about(0, &a.name)
+                        .about(0, &b.name),
                 );
             }
         }
@@ -93,11 +100,14 @@ impl Comparison {
 
 impl Verdict {
     fn objection(&self) -> Option<(Code, String, &'static str)> {
-        const VARY: &str = "Change one, so that they differ in at least two of eyes, brows, mouth and hands.";
+        const VARY: &str =
+            "Change one, so that they differ in at least two of eyes, brows, mouth and hands.";
         Some(match self {
-            Self::SamePicture => {
-                (Code::DuplicateFace, "are the same picture".into(), "Replace one with another grimace.")
-            }
+            Self::SamePicture => (
+                Code::DuplicateFace,
+                "are the same picture".into(),
+                "Replace one with another grimace.",
+            ),
             Self::SamePose => (Code::DuplicateFace, "have the same pose".into(), VARY),
             Self::Poses(keys) if keys.is_empty() => {
                 (Code::LookAlike, "are mirror images, and a mime is seen mirrored".into(), VARY)
@@ -120,7 +130,9 @@ fn thumbnail(face: &Face) -> Option<&Thumbnail> {
 /// Two children cut from one group photo are not the same picture.
 fn is_same_picture(a: &Face, b: &Face) -> bool {
     let are_other_parts = match (a.art.origin, b.art.origin) {
-        (Origin::Photo(Some(a)), Origin::Photo(Some(b))) => a.overlap(b) < 0.6 * a.area().max(b.area()),
+        (Origin::Photo(Some(a)), Origin::Photo(Some(b))) => {
+            a.overlap(b) < 0.6 * a.area().max(b.area())
+        }
         _ => false,
     };
     !are_other_parts && thumbnail(a).zip(thumbnail(b)).is_some_and(|(a, b)| a.is_same_picture(b))
@@ -140,14 +152,19 @@ impl Distances {
             let own = thumbnail(face).filter(|_| is_needed);
             faces[..b].iter().map(|earlier| Some(thumbnail(earlier)?.distance(own?))).collect()
         };
-        let mut all = Self { to_earlier: faces.par_iter().enumerate().map(to_earlier).collect(), usual: Vec::new() };
+        let mut all = Self {
+            to_earlier: faces.par_iter().enumerate().map(to_earlier).collect(),
+            usual: Vec::new(),
+        };
         // Drawings that top up a deck of photos say nothing of what is usual for the photos.
         let is_peer = |a: usize, b: usize| {
             let kind = |face: &Face| (face.art.origin == Origin::Drawing, face.place.is_none());
             kind(&faces[a]) == kind(&faces[b])
         };
         let third_nearest = |a: usize| {
-            let distances = sorted((0..faces.len()).filter(|&b| is_peer(a, b)).filter_map(|b| all.between(a, b)));
+            let distances = sorted(
+                (0..faces.len()).filter(|&b| is_peer(a, b)).filter_map(|b| all.between(a, b)),
+            );
             if distances.len() < LEAST_PEERS { ASSUMED_DISTANCE } else { distances[2] }
         };
         let own: Vec<f64> = (0..faces.len()).map(third_nearest).collect();

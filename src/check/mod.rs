@@ -2,15 +2,18 @@
 
 mod art;
 mod composition;
+pub mod findings;
 mod likeness;
+mod settings;
 mod words;
 
 pub use art::crops;
 pub use composition::{Composition, composition, playable};
 pub use likeness::Comparison;
+pub use settings::unused_settings;
 
+use crate::base::problem::{Code, Problem, Sink};
 use crate::deck::Deck;
-use crate::diag::{Code, Problem, Sink};
 
 /// In Oklab. Below this, two inks pass for one across a table.
 const LEAST_INK_DISTANCE: f64 = 0.08;
@@ -30,9 +33,11 @@ pub fn deck(deck: &Deck, sink: &mut Sink) -> Comparison {
 fn inks(deck: &Deck, sink: &mut Sink) {
     for (a, b) in pairs(deck.teams.len()).map(|(a, b)| (&deck.teams[a], &deck.teams[b])) {
         if a.ink.distance(b.ink) < LEAST_INK_DISTANCE {
-            let message = format!("The inks of “{}” and “{}” are too close to tell apart.", a.name, b.name);
+            let message =
+                format!("The inks of “{}” and “{}” are too close to tell apart.", a.name, b.name);
             sink.push(
-                Problem::warning(Code::SimilarColours, message, "Give one of them another `ink`.").at(b.place.clone()),
+                Problem::warning(Code::SimilarColours, message, "Give one of them another `ink`.")
+                    .at(b.place.clone()),
             );
         }
     }

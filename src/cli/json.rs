@@ -4,19 +4,21 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::diag::Problem;
-use crate::findings::{Findings, Trouble};
-use crate::geom::rounded;
+use crate::base::geom::rounded;
+use crate::base::keyword::Keyword;
+use crate::base::problem::Problem;
+use crate::check::findings::{Findings, Trouble};
+use crate::game::sim::Tally;
 use crate::job::Game;
-use crate::keyword::Keyword;
-use crate::sim::Tally;
 
 pub fn build(folder: &Path, game: Option<&Game>, problems: &[Problem]) -> String {
     let files = game.iter().flat_map(|game| &game.files);
     let files: Value =
         files.map(|file| json!({ "path": folder.join(&file.path).to_string_lossy(), "pages": file.pages })).collect();
     let cards = game.map_or(&[][..], |game| &game.cards);
-    line(&json!({ "files": files, "cards": cards, "problems": problems.iter().map(problem).collect::<Value>() }))
+    line(
+        &json!({ "files": files, "cards": cards, "problems": problems.iter().map(problem).collect::<Value>() }),
+    )
 }
 
 pub fn simulate(is_valid: bool, findings: &Findings, problems: &[Problem]) -> String {
@@ -40,7 +42,8 @@ pub fn simulate(is_valid: bool, findings: &Findings, problems: &[Problem]) -> St
             .collect()
     };
     let [recall, pace_spread, confusion, slip] =
-        [model.recall, model.pace_spread, model.confusion, model.slip].map(|n| rounded(n.into(), 4));
+        [model.recall, model.pace_spread, model.confusion, model.slip]
+            .map(|n| rounded(n.into(), 4));
     let assumptions = json!({
         "note": "These players are assumptions, not measurements of real people.",
         "recall": recall, "pace_spread": pace_spread, "confusion": confusion, "slip": slip,
@@ -67,14 +70,15 @@ fn problem(problem: &Problem) -> Value {
         }
     }
     if !details.faces.is_empty() {
-        object["faces"] = details.faces.clone().into();
+        object["faces"] = details.faces.iter().map(|(_, name)| name.as_str()).collect();
     }
     object
 }
 
 /// JSON allows the control characters from DEL on as they are, but a terminal would act on them.
 fn line(value: &Value) -> String {
-    let escape = |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
+    let escape =
+        |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
     let text = value.to_string();
     (if text.contains(char::is_control) { text.chars().map(escape).collect() } else { text }) + "\n"
 }

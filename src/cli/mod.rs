@@ -12,17 +12,17 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Build, Cli, Command, Export, Init, SheetArgs, Simulate};
+use args::{Build, Calibrate, Cli, Command, Export, Init, Simulate};
 use clap::{CommandFactory, Parser};
 use terminal::Bar;
 use write::Existing;
 
-use crate::diag::Problem;
-use crate::findings;
-use crate::job::{self, Extras, File, Job};
-use crate::load::Input;
-use crate::print::Choices;
-use crate::sim::Trial;
+use crate::base::problem::Problem;
+use crate::check::findings;
+use crate::deck::load::Loader;
+use crate::game::sim::Trial;
+use crate::job::{self, File, Job};
+use crate::world::Disk;
 
 const WRONG_CALL: u8 = 2;
 
@@ -36,17 +36,20 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
         Err(error) => return refuse(&error),
     };
     let bar = Bar::default();
-    let progress = |task, steps, total| bar.advance(task, steps, total);
-    let job = |input, flags| Job { flags, progress: &progress, ..Job::new(input) };
+    let progress = |task: &_, steps, total| bar.advance(task, steps, total);
+    let mut loader = Loader::new(std::sync::Arc::new(Disk));
+    let mut job = Job {
+        flags: command.flags(),
+        progress: &progress,
+        ..Job::new(&mut loader, command.input())
+    };
     job::on_workers(|| match &command {
-        Command::Build(args) => {
-            let mut job = job(args.cards.deck.input(), args.choices());
-            if args.watch { watch::for_ever(&mut job, |job| build(job, args)) } else { build(&mut job, args) }
-        }
-        Command::Simulate(args) => simulate(job(args.deck.input(), args.deck.choices()), args),
-        Command::Init(args) => init(job(Input::BuiltIn, Choices { language: args.lang, ..Choices::default() }), args),
-        Command::Calibrate(args) => calibrate(job(Input::BuiltIn, args.choices()), args),
-        Command::Export(args) => export(job(args.cards.deck.input(), args.cards.choices()), args),
+        Command::Build(args) if args.watch => watch::for_ever(&mut job, |job| build(job, args)),
+        Command::Build(args) => build(&mut job, args),
+        Command::Simulate(args) => simulate(job, args),
+        Command::Init(args) => init(job, args),
+        Command::Calibrate(args) => calibrate(job, args),
+        Command::Export(args) => export(job, args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Cli::command(), "grimaces-print", &mut script);
@@ -62,12 +65,12 @@ fn refuse(error: &clap::Error) -> ExitCode {
 }
 
 fn build(job: &mut Job, args: &Build) -> ExitCode {
-    let (out, extras) = (&args.cards.sheets.out, Extras { tuck_box: args.tuck_box, booklet: args.booklet });
-    let game = job.build(extras).filter(|game| save(job, out, &game.files, Existing::Replace));
+    let out = &args.out.folder;
+    let game = job.build(&args.only).filter(|game| save(job, out, &game.files, Existing::Replace));
     let problems = std::mem::take(&mut job.sink).finish();
     let result = match &game {
         _ if args.json => json::build(out, game.as_ref(), &problems),
-        Some(game) => summary::build(out, game, extras),
+        Some(game) => summary::build(out, game),
         None => String::new(),
     };
     conclude(&problems, &result)
@@ -86,21 +89,24 @@ fn simulate(mut job: Job, args: &Simulate) -> ExitCode {
     let problems = job.sink.finish();
     let result = match args.json {
         true => json::simulate(is_valid, &findings, &problems),
-        false => report::text(&verdict, is_valid, &findings, args.report.as_deref().filter(|_| is_saved)),
+        false => {
+            report::text(&verdict, is_valid, &findings, args.report.as_deref().filter(|_| is_saved))
+        }
     };
     conclude(&problems, &result)
 }
 
 fn init(mut job: Job, args: &Init) -> ExitCode {
-    let files = job.init(args.from.as_deref());
-    deliver(job, &args.dir, files, Existing::Keep, |files| summary::init(&args.dir, files, args.from.is_some()))
+    let files = job.init();
+    deliver(job, &args.dir, files, Existing::Keep, |files| {
+        summary::init(&args.dir, files, args.from.is_some())
+    })
 }
 
-fn calibrate(mut job: Job, args: &SheetArgs) -> ExitCode {
-    let (out, print) = (&args.out, job.flags.print());
+fn calibrate(mut job: Job, args: &Calibrate) -> ExitCode {
+    let (out, print) = (&args.out.folder, job.print());
     let Some(flip) = print.backs.flip() else {
-        let message =
-            "only backs that are printed on the other side need calibrating: use --backs duplex-long or duplex-short";
+        let message = "only backs that are printed on the other side need calibrating: use --backs duplex-long or duplex-short";
         return refuse(&Cli::command().error(clap::error::ErrorKind::InvalidValue, message));
     };
     let files = job.calibrate(flip);
@@ -108,12 +114,13 @@ fn calibrate(mut job: Job, args: &SheetArgs) -> ExitCode {
 }
 
 fn export(mut job: Job, args: &Export) -> ExitCode {
-    let out = &args.cards.sheets.out;
+    let out = &args.out.folder;
     let local = std::path::absolute(out)
         .unwrap_or_else(|_| out.clone())
         .to_string_lossy()
         .replace(std::path::MAIN_SEPARATOR, "/");
-    let url = args.url.clone().unwrap_or_else(|| format!("file:///{}", local.trim_start_matches('/')));
+    let url =
+        args.url.clone().unwrap_or_else(|| format!("file:///{}", local.trim_start_matches('/')));
     let files = job.export(args.target, &url);
     deliver(job, out, files, Existing::Replace, |files| summary::export(out, files, args.target))
 }
@@ -125,7 +132,9 @@ fn deliver(
     existing: Existing,
     summarise: impl Fn(&[File]) -> String,
 ) -> ExitCode {
-    let result = files.filter(|files| save(&mut job, folder, files, existing)).map(|files| summarise(&files));
+    let result = files
+        .filter(|files| save(&mut job, folder, files, existing))
+        .map(|files| summarise(&files));
     conclude(&job.sink.finish(), &result.unwrap_or_default())
 }
 
@@ -138,5 +147,9 @@ fn save(job: &mut Job, folder: &Path, files: &[File], existing: Existing) -> boo
 fn conclude(problems: &[Problem], result: &str) -> ExitCode {
     terminal::problems(problems);
     let is_told = terminal::result(result);
-    if is_told && !problems.iter().any(Problem::is_error) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if is_told && !problems.iter().any(Problem::is_error) {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::terminal::{BAD, BOLD, GOOD, plain};
-use crate::diag::shorten;
-use crate::findings::{self, Findings, Trouble};
-use crate::sim::Tally;
+use crate::check::findings::{self, Findings, Trouble};
+use crate::game::sim::Tally;
+use crate::words::spelling::shorten;
 
 const WIDTH: usize = 80;
 const COLUMN: usize = 24;
@@ -42,17 +42,21 @@ fn column(tally: &Tally) -> Vec<String> {
     let shares = tally.score_shares();
     let best = shares.len() - 1;
     // Many scores share a bar; few scores get wide ones.
-    let bars: Vec<f64> = shares.chunks(shares.len().div_ceil(COLUMN)).map(|group| group.iter().sum()).collect();
+    let bars: Vec<f64> =
+        shares.chunks(shares.len().div_ceil(COLUMN)).map(|group| group.iter().sum()).collect();
     let (tallest, width) = (bars.iter().copied().fold(0.0, f64::max), (COLUMN / bars.len()).min(3));
     let row = |level: usize| {
         let block = |share: &f64| {
-            EIGHTHS[((share / tallest * (8 * BAR_ROWS) as f64).round() as usize).saturating_sub(8 * level).min(8)]
+            EIGHTHS[((share / tallest * (8 * BAR_ROWS) as f64).round() as usize)
+                .saturating_sub(8 * level)
+                .min(8)]
         };
         bars.iter().flat_map(|share| std::iter::repeat_n(block(share), width)).collect()
     };
     let axis = format!("0{:─>1$}", best, (bars.len() * width).saturating_sub(1));
-    let figures =
-        findings::figures(tally).into_iter().map(|(name, figure)| format!("{name}{figure:>0$}", COLUMN - name.len()));
+    let figures = findings::figures(tally)
+        .into_iter()
+        .map(|(name, figure)| format!("{name}{figure:>0$}", COLUMN - name.len()));
     [findings::heading(tally.mode)]
         .into_iter()
         .chain((0..BAR_ROWS).rev().map(row))
@@ -63,8 +67,11 @@ fn column(tally: &Tally) -> Vec<String> {
 
 fn troubles(title: &str, troubles: &[Trouble]) -> Vec<String> {
     let line = |(i, trouble): (usize, &Trouble)| {
-        let names: Vec<String> =
-            trouble.names.iter().map(|name| plain(shorten(name, 24 / trouble.names.len()))).collect();
+        let names: Vec<String> = trouble
+            .names
+            .iter()
+            .map(|name| plain(shorten(name, 24 / trouble.names.len())))
+            .collect();
         let title = if i == 0 { title } else { "" };
         format!(
             "{BOLD}{title:9}{BOLD:#}{:27}{:>6}  {}",
@@ -80,7 +87,9 @@ fn wrap(text: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.replace(" %", "\u{a0}%").split(' ').filter(|word| !word.is_empty()) {
         match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < WIDTH => line.extend([" ", word]),
+            Some(line) if line.chars().count() + word.chars().count() < WIDTH => {
+                line.extend([" ", word])
+            }
             _ => lines.push(word.into()),
         }
     }

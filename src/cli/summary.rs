@@ -3,26 +3,26 @@
 use std::path::Path;
 
 use super::terminal::{BOLD, GOOD, plain};
-use crate::diag::counted;
-use crate::frame::Flip;
-use crate::job::{Extras, File, Game, Target};
-use crate::print::{Backs, Print};
-use crate::units::PAPERS;
+use crate::base::problem::counted;
+use crate::base::units::PAPERS;
+use crate::deck::print::{Backs, Print};
+use crate::draw::Flip;
+use crate::job::{File, Game, Target};
 
 const ACTUAL_SIZE: &str = "at actual size (100 %, not “fit to page”)";
 
-pub fn build(folder: &Path, game: &Game, extras: Extras) -> String {
+pub fn build(folder: &Path, game: &Game) -> String {
     let mut text = written(folder, &game.files);
     let (cards, sheets) = (counted(game.cards.len(), "card"), counted(game.sheets, "sheet"));
     text += &format!(
         "\n{cards} on {sheets} of {}. Print {BOLD}{ACTUAL_SIZE}{BOLD:#},\n{}.\n",
-        paper(game.print),
-        sides(game.print.backs)
+        paper(game.deck.print),
+        sides(game.deck.print.backs)
     );
-    if game.print.backs.flip().is_some() {
+    if game.deck.print.backs.flip().is_some() {
         text += "To see first whether the backs will meet their fronts, run `grimaces-print calibrate`.\n";
     }
-    if extras.booklet {
+    if game.deck.print.booklet {
         text += "Print the rulebook on both sides, flipping on the short edge; fold its sheets together.\n";
     }
     text
@@ -38,7 +38,8 @@ pub fn calibrate(folder: &Path, files: &[File], print: Print) -> String {
 
 pub fn init(folder: &Path, files: &[File], has_own_pictures: bool) -> String {
     let shown = |name: &str| plain(folder.join(name).display());
-    let pictures = counted(files.iter().filter(|file| file.path.starts_with("art")).count(), "file");
+    let pictures =
+        counted(files.iter().filter(|file| file.path.starts_with("art")).count(), "file");
     let art = if has_own_pictures {
         "exact copies, with any location tags that the originals have"
     } else {
@@ -61,17 +62,30 @@ pub fn export(folder: &Path, files: &[File], target: Target) -> String {
         Target::GameCrafter | Target::MakePlayingCards => {
             "Upload each size as its own deck, and check the service's proof before you order."
         }
-        Target::TabletopSimulator => "Copy tabletop-simulator.json into the game's Saves/Saved Objects folder.",
-        Target::Cut => "Each file has the cuts for that sheet of cards.pdf, built with the same --paper and --backs.",
+        Target::TabletopSimulator => {
+            "Copy tabletop-simulator.json into the game's Saves/Saved Objects folder."
+        }
+        Target::Cut => {
+            "Each file has the cuts for that sheet of cards.pdf, built with the same --paper and --backs."
+        }
     };
-    format!("{GOOD}Wrote{GOOD:#} {} in {}\n{next}\n", counted(files.len(), "file"), plain(folder.display()))
+    format!(
+        "{GOOD}Wrote{GOOD:#} {} in {}\n{next}\n",
+        counted(files.len(), "file"),
+        plain(folder.display())
+    )
 }
 
 fn written(folder: &Path, files: &[File]) -> String {
     let line = |file: &File| {
-        let (pages, kilobytes) =
-            (counted(file.pages.unwrap_or(0), "page"), file.bytes().map_or(0, <[u8]>::len).div_ceil(1000));
-        format!("{GOOD}Wrote{GOOD:#} {} ({pages}, {kilobytes} kB)\n", plain(folder.join(&file.path).display()))
+        let (pages, kilobytes) = (
+            counted(file.pages.unwrap_or(0), "page"),
+            file.bytes().map_or(0, <[u8]>::len).div_ceil(1000),
+        );
+        format!(
+            "{GOOD}Wrote{GOOD:#} {} ({pages}, {kilobytes} kB)\n",
+            plain(folder.join(&file.path).display())
+        )
     };
     files.iter().map(line).collect()
 }

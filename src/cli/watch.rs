@@ -19,8 +19,11 @@ const IDLE_SHARE: u32 = 50;
 pub fn for_ever(job: &mut Job, build: impl Fn(&mut Job) -> ExitCode) -> ! {
     let mut builds = 0u64;
     loop {
-        let outcome =
-            if build(job) == ExitCode::SUCCESS { "is done" } else { "failed, and the earlier PDFs are as they were" };
+        let outcome = if build(job) == ExitCode::SUCCESS {
+            "is done"
+        } else {
+            "failed, and the earlier PDFs are as they were"
+        };
         builds += 1;
         terminal::remark(&format!("Build {builds} {outcome}. Watching for changes; Ctrl-C stops."));
         // A file that is still being saved goes on changing, so wait for two looks to agree.
@@ -31,7 +34,11 @@ pub fn for_ever(job: &mut Job, build: impl Fn(&mut Job) -> ExitCode) -> ! {
             if !changes.is_empty() && changes == last {
                 break;
             }
-            sleep(if changes.is_empty() { PAUSE.max(started.elapsed() * IDLE_SHARE) } else { SETTLE });
+            sleep(if changes.is_empty() {
+                PAUSE.max(started.elapsed() * IDLE_SHARE)
+            } else {
+                SETTLE
+            });
             last = changes;
         }
     }

@@ -4,17 +4,18 @@ use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
 use super::RED;
+use crate::art::Ink;
 use crate::art::{built_in_drawing, inked};
-use crate::colour::Rgb;
-use crate::embedded;
-use crate::frame::{Content, Picture, Shape};
-use crate::geom::Size;
-use crate::print::Ink;
+use crate::base::colour::Rgb;
+use crate::base::embedded;
+use crate::base::geom::Size;
+use crate::draw::{Content, Picture, Shape};
 
 type Drawing = (Size, Vec<Shape>);
 
-static ORIGINALS: LazyLock<HashMap<&str, (&str, OnceLock<Drawing>)>> =
-    LazyLock::new(|| embedded::drawings().map(|(name, source)| (name, (source, OnceLock::new()))).collect());
+static ORIGINALS: LazyLock<HashMap<&str, (&str, OnceLock<Drawing>)>> = LazyLock::new(|| {
+    embedded::drawings().map(|(name, source)| (name, (source, OnceLock::new()))).collect()
+});
 
 /// Gives the same picture for the same request, so that a PDF stores it once.
 #[derive(Default)]
@@ -29,7 +30,18 @@ impl Wardrobe {
             fill: shape.fill.map(|fill| if fill == RED { colour } else { fill }),
             ..shape.clone()
         };
-        let make = || inked(&Picture::new(*size, Content::Shapes(shapes.iter().map(dress).collect())), ink, *size);
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).entry((name, colour)).or_insert_with(make).clone()
+        let make = || {
+            inked(
+                &Picture::new(*size, Content::Shapes(shapes.iter().map(dress).collect())),
+                ink,
+                *size,
+            )
+        };
+        self.0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry((name, colour))
+            .or_insert_with(make)
+            .clone()
     }
 }

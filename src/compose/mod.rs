@@ -1,9 +1,7 @@
 //! What goes on each card and page, as frames. Nothing here knows of sheets or of PDF.
 
-mod back;
+mod card;
 mod drawings;
-mod front;
-mod net;
 mod report;
 mod rulebook;
 mod scene;
@@ -12,6 +10,7 @@ mod shot_list;
 mod symbol;
 mod tuck_box;
 
+use card::{back, front};
 use drawings::Wardrobe;
 use rayon::prelude::*;
 pub use report::report;
@@ -20,15 +19,14 @@ pub use scorepad::scorepad;
 pub use shot_list::shot_list;
 pub use tuck_box::tuck_box;
 
+use crate::art::Ink;
 use crate::art::inked;
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
+use crate::base::geom::{Rect, Size, size};
 use crate::deck::{self, Card, CardLayout, Deck, Format};
-use crate::frame::{Document, Frame, Page, Picture, Piece};
-use crate::geom::{Rect, Size, size};
-use crate::impose::Sides;
-use crate::preflight::SMALLEST_TEXT;
-use crate::print::Ink;
-use crate::text::Style;
+use crate::draw::SMALLEST_TEXT;
+use crate::draw::Style;
+use crate::draw::{Document, Frame, Page, Picture, Piece};
 
 /// The drawings' own palette.
 const RED: Rgb = Rgb::hex(0xd7352f);
@@ -58,7 +56,11 @@ struct Pile {
 impl<'a> Kit<'a> {
     pub fn new(deck: &'a Deck) -> Self {
         let room = CardLayout::new(deck.large).window.size();
-        let faces = deck.faces.par_iter().map(|face| inked(&face.art.picture, deck.print.ink, room)).collect();
+        let faces = deck
+            .faces
+            .par_iter()
+            .map(|face| inked(&face.art.picture, deck.print.ink, room))
+            .collect();
         let mut kit = Self { deck, faces, piles: Vec::new(), drawings: Wardrobe::default() };
         let piles = |team| {
             let design = back::design(&kit, team);
@@ -77,9 +79,15 @@ impl<'a> Kit<'a> {
 
     fn text(&self, key: &str) -> String {
         let (rules, cards) = (self.deck.rules, self.deck.card_count());
-        self.deck
-            .language
-            .fill(key, &[("faces", &rules.faces), ("draw", &rules.draw), ("race", &rules.race), ("cards", &cards)])
+        self.deck.language.fill(
+            key,
+            &[
+                ("faces", &rules.faces),
+                ("draw", &rules.draw),
+                ("race", &rules.race),
+                ("cards", &cards),
+            ],
+        )
     }
 
     /// A deck of one colour stands in for both teams.
@@ -95,14 +103,14 @@ impl<'a> Kit<'a> {
     fn wash(&self, colour: Rgb) -> Rgb {
         colour.tint(match self.deck.print.ink {
             Ink::Full => 1.0,
-            Ink::Saver => 0.4,
+            Ink::Saver | Ink::Mono => 0.4,
             Ink::Outline => 0.0,
         })
     }
 
     /// For the user's own words.
     fn display(&self, size: f64) -> Style {
-        Style::heading(size).font(self.deck.font.as_ref())
+        Style::heading(size).font(&self.deck.fonts)
     }
 
     fn drawing(&self, name: &'static str) -> Picture {
@@ -115,7 +123,7 @@ impl<'a> Kit<'a> {
     }
 
     fn has_lettering(&self) -> bool {
-        self.deck.title == deck::TITLE && self.deck.font.is_none()
+        self.deck.title == deck::TITLE && self.deck.fonts.own.is_none()
     }
 
     /// The drawn lettering for the game's own title, and type for any other.
@@ -130,8 +138,9 @@ impl<'a> Kit<'a> {
 
     /// Writes a face's name, if it has one that can be read in `room`.
     fn name(&self, frame: &mut Frame, face: usize, size: f64, room: Rect) {
-        let style = Style::bold(size).font(self.deck.font.as_ref()).centred();
-        if let Some(name) = self.deck.faces[face].printed_name().filter(|name| style.missing(name).is_empty())
+        let style = Style::bold(size).font(&self.deck.fonts).centred();
+        if let Some(name) =
+            self.deck.faces[face].printed_name().filter(|name| style.missing(name).is_empty())
             && style.size_to_fit(name, room.size()) >= 1.2 * SMALLEST_TEXT
         {
             frame.write(name, &style, room);
@@ -156,6 +165,12 @@ impl<'a> Kit<'a> {
             pages,
         }
     }
+}
+
+/// The two sides of every card.
+pub trait Sides {
+    fn front(&self, card: Card) -> &Piece;
+    fn back(&self, card: Card) -> &Piece;
 }
 
 impl Sides for Kit<'_> {

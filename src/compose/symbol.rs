@@ -1,10 +1,11 @@
 //! Each colour's symbol and pattern, which sort the piles where the inks cannot.
 
-use crate::frame::Path;
-use crate::geom::{Point, Rect, Size, Transform, point, rect, size};
-use crate::limits;
+use crate::base::geom::{Point, Rect, Size, Transform, point, rect, size};
+use crate::base::limits;
+use crate::draw::Path;
 
-const SYMBOLS: [fn() -> Path; limits::COLOURS] = [heart, star, drop, moon, diamond, triangle, flower, bolt];
+const SYMBOLS: [fn() -> Path; limits::COLOURS] =
+    [heart, star, drop, moon, diamond, triangle, flower, bolt];
 
 /// As large as it goes in `room`.
 pub fn symbol(team: usize, room: Rect) -> Path {
@@ -19,22 +20,28 @@ pub fn pattern(team: usize, area: Size) -> Path {
     match team {
         0 => rays(area.rect().at(0.5, 0.48), area.long_side(), 14),
         1 => lattice(area, pitch).map(|centre| Path::circle(centre, 0.23 * pitch)).collect(),
-        _ => lattice(area, pitch).map(|centre| symbol(team, Rect::around(centre, size(0.55, 0.55) * pitch))).collect(),
+        _ => lattice(area, pitch)
+            .map(|centre| symbol(team, Rect::around(centre, size(0.55, 0.55) * pitch)))
+            .collect(),
     }
 }
 
 pub fn rays(centre: Point, length: f64, count: usize) -> Path {
     let step = 360.0 / count as f64;
-    let ray = |i: usize| [-0.25, 0.25].map(|edge| centre + Point::polar(length, step * (i as f64 + edge)));
+    let ray = |i: usize| {
+        [-0.25, 0.25].map(|edge| centre + Point::polar(length, step * (i as f64 + edge)))
+    };
     (0..count).map(ray).map(|[a, b]| Path::polygon([centre, a, b])).collect()
 }
 
 /// Staggered points over `area`, symmetrical about its middle.
 pub fn lattice(area: Size, pitch: f64) -> impl Iterator<Item = Point> {
     let (columns, rows) = ((area.w / pitch).ceil() as i32 + 1, (area.h / pitch).ceil() as i32 + 1);
-    let cells = (-rows..=rows).flat_map(move |row| (-columns..=columns).map(move |column| (column, row)));
-    let place =
-        move |(column, row): (i32, i32)| area.rect().centre() + point(column.into(), row.into()) * (pitch * 0.62);
+    let cells =
+        (-rows..=rows).flat_map(move |row| (-columns..=columns).map(move |column| (column, row)));
+    let place = move |(column, row): (i32, i32)| {
+        area.rect().centre() + point(column.into(), row.into()) * (pitch * 0.62)
+    };
     cells
         .filter(|(column, row)| (column + row) % 2 == 0)
         .map(place)
@@ -43,8 +50,12 @@ pub fn lattice(area: Size, pitch: f64) -> impl Iterator<Item = Point> {
 
 /// A star, or with many points a rosette, about the origin.
 pub fn burst(points: usize, outer: f64, inner: f64, softness: f64) -> Path {
-    let corner =
-        |i: usize| Point::polar(if i.is_multiple_of(2) { outer } else { inner }, 180.0 * i as f64 / points as f64);
+    let corner = |i: usize| {
+        Point::polar(
+            if i.is_multiple_of(2) { outer } else { inner },
+            180.0 * i as f64 / points as f64,
+        )
+    };
     Path::softened(&(0..2 * points).map(corner).collect::<Vec<_>>(), softness)
 }
 
@@ -80,7 +91,10 @@ fn moon() -> Path {
 }
 
 fn diamond() -> Path {
-    Path::softened(&[point(0.0, -1.08), point(0.82, 0.0), point(0.0, 1.08), point(-0.82, 0.0)], 0.16)
+    Path::softened(
+        &[point(0.0, -1.08), point(0.82, 0.0), point(0.0, 1.08), point(-0.82, 0.0)],
+        0.16,
+    )
 }
 
 fn triangle() -> Path {
@@ -95,6 +109,7 @@ fn flower() -> Path {
 }
 
 fn bolt() -> Path {
-    let corners = [(0.42, -1.05), (0.16, -0.22), (0.78, -0.22), (-0.42, 1.05), (-0.16, 0.24), (-0.78, 0.24)];
+    let corners =
+        [(0.42, -1.05), (0.16, -0.22), (0.78, -0.22), (-0.42, 1.05), (-0.16, 0.24), (-0.78, 0.24)];
     Path::softened(&corners.map(|(x, y)| point(x, y)), 0.08)
 }

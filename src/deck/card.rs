@@ -1,6 +1,6 @@
 //! A card, and where things go on it.
 
-use crate::geom::{Rect, Size, rect};
+use crate::base::geom::{Rect, Size, rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {

@@ -29,9 +29,13 @@ pub struct Pose {
 }
 
 impl Pose {
+    /// The likeness of faces that have nothing in common, as far as is known.
+    pub const UNRELATED: f32 = 0.04;
+
     pub fn new(parts: Vec<(String, String)>) -> Self {
         let spell = |mirror: bool| -> BTreeMap<String, String> {
-            let spelled = parts.iter().map(|(key, value)| (words(key, mirror), words(value, mirror)));
+            let spelled =
+                parts.iter().map(|(key, value)| (words(key, mirror), words(value, mirror)));
             spelled.filter(|(_, value)| !AT_REST.contains(&value.as_str())).collect()
         };
         Self { plain: spell(false), mirrored: spell(true), parts }
@@ -39,6 +43,24 @@ impl Pose {
 
     pub fn is_same_as(&self, other: &Self) -> bool {
         self.plain == other.plain
+    }
+
+    /// From 0 to 1. Poses that share nothing are not alike, however little they say.
+    pub fn likeness(&self, other: &Self) -> f32 {
+        /// For poses that differ in 0, 1, 2 and 3 keys.
+        const BY_KEYS: [f32; 4] = [0.9, 0.75, 0.2, 0.08];
+        match BY_KEYS.get(self.differences(other).len()) {
+            _ if self.is_same_as(other) => 1.0,
+            Some(&likeness) if self.shares_a_part_with(other) => likeness,
+            _ => Self::UNRELATED,
+        }
+    }
+
+    pub fn shares_a_part_with(&self, other: &Self) -> bool {
+        let is_shared = |(key, words): (&String, &String)| {
+            [&other.plain, &other.mirrored].iter().any(|theirs| theirs.get(key) == Some(words))
+        };
+        self.plain.iter().any(is_shared)
     }
 
     /// The keys that tell two poses apart, given that a mime is seen as in a mirror.
@@ -54,10 +76,14 @@ impl Pose {
 /// Lower-case words with single spaces, and one spelling for each side.
 fn words(text: &str, mirror: bool) -> String {
     let lower = text.to_lowercase();
-    let words = lower.split(|c: char| c.is_whitespace() || "_-,.".contains(c)).filter(|word| !word.is_empty());
-    let sided = words.map(|word| match SIDES.iter().find_map(|pair| pair.iter().position(|side| *side == word)) {
-        Some(side) => SIDES[0][side ^ usize::from(mirror)],
-        None => word,
+    let words = lower
+        .split(|c: char| c.is_whitespace() || "_-,.".contains(c))
+        .filter(|word| !word.is_empty());
+    let sided = words.map(|word| {
+        match SIDES.iter().find_map(|pair| pair.iter().position(|side| *side == word)) {
+            Some(side) => SIDES[0][side ^ usize::from(mirror)],
+            None => word,
+        }
     });
     sided.collect::<Vec<_>>().join(" ")
 }
@@ -72,7 +98,10 @@ mod tests {
 
     #[test]
     fn spelling_and_parts_at_rest_make_no_difference() {
-        assert!(pose(&[("Eyes", "Wide-open"), ("hands", "at rest")]).is_same_as(&pose(&[("eyes", "wide open")])));
+        assert!(
+            pose(&[("Eyes", "Wide-open"), ("hands", "at rest")])
+                .is_same_as(&pose(&[("eyes", "wide open")]))
+        );
     }
 
     #[test]

@@ -1,12 +1,18 @@
 //! Cut lines for a cutting machine, as SVG in true millimetres.
 
-use crate::embedded::SIGNATURE;
-use crate::geom::{Point, Size, rounded};
+use crate::base::embedded::SIGNATURE;
+use crate::base::geom::{Point, Size, rounded};
 
 pub fn svg(paper: Size, cuts: &[[Point; 2]]) -> String {
     let mm = |length: f64| rounded(length, 3);
     let line = |[a, b]: &[Point; 2]| {
-        format!("<line x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\"/>\n", mm(a.x), mm(a.y), mm(b.x), mm(b.y))
+        format!(
+            "<line x1=\"{}\" y1=\"{}\" x2=\"{}\" y2=\"{}\"/>\n",
+            mm(a.x),
+            mm(a.y),
+            mm(b.x),
+            mm(b.y)
+        )
     };
     let (w, h, lines) = (mm(paper.w), mm(paper.h), cuts.iter().map(line).collect::<String>());
     format!(

@@ -1,14 +1,18 @@
 //! PNG files that know their size on paper.
 
-use ::png::{BitDepth, ColorType, Compression, Encoder, EncodingError, PixelDimensions, SrgbRenderingIntent, Unit};
+use ::png::{
+    BitDepth, ColorType, Compression, Encoder, EncodingError, PixelDimensions, SrgbRenderingIntent,
+    Unit,
+};
 use resvg::tiny_skia::Pixmap;
 
-use crate::embedded::SIGNATURE;
-use crate::geom::Length;
+use crate::base::embedded::SIGNATURE;
+use crate::base::geom::Length;
 
 /// `pixmap` must be opaque: print services and Tabletop Simulator both want plain RGB.
 pub fn encode(pixmap: &Pixmap, dpi: f64) -> Vec<u8> {
-    let rgb: Vec<[u8; 3]> = pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
+    let rgb: Vec<[u8; 3]> =
+        pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
     let per_metre = Length::mm(1000.0).to_pixels(dpi).round() as u32;
     let write = |bytes: &mut Vec<u8>| -> Result<(), EncodingError> {
         let mut encoder = Encoder::new(bytes, pixmap.width(), pixmap.height());
@@ -16,7 +20,11 @@ pub fn encode(pixmap: &Pixmap, dpi: f64) -> Vec<u8> {
         encoder.set_depth(BitDepth::Eight);
         encoder.set_compression(Compression::Fast);
         encoder.set_source_srgb(SrgbRenderingIntent::Perceptual);
-        encoder.set_pixel_dims(Some(PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter }));
+        encoder.set_pixel_dims(Some(PixelDimensions {
+            xppu: per_metre,
+            yppu: per_metre,
+            unit: Unit::Meter,
+        }));
         encoder.add_text_chunk("Software".into(), SIGNATURE.into())?;
         encoder.write_header()?.write_image_data(rgb.as_flattened())
     };

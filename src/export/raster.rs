@@ -2,10 +2,10 @@
 
 use resvg::tiny_skia::{self as skia, FillRule, Mask, Paint, Pixmap, PixmapPaint};
 
-use crate::colour::Rgb;
-use crate::frame::{Bitmap, Content, Frame, Item, Path, Picture, Piece, Segment, Shape, Stroke};
-use crate::geom::{Rect, Size, Transform};
-use crate::pixels::{self, ALL, Filter, Samples, pixel_size};
+use crate::base::colour::Rgb;
+use crate::base::geom::{Rect, Size, Transform};
+use crate::draw::pixels::{self, ALL, Filter, Samples, pixel_size};
+use crate::draw::{Bitmap, Content, Frame, Item, Path, Picture, Piece, Segment, Shape, Stroke};
 
 /// A card on a canvas of `pixels`, centred and `scale` pixels to the millimetre. Its ground
 /// fills the canvas, so whatever lies outside the card is real bleed.
@@ -13,7 +13,11 @@ pub fn card(piece: &Piece, [width, height]: [u32; 2], scale: f64) -> Pixmap {
     let mut pixmap = Pixmap::new(width, height).expect("no side is zero");
     pixmap.fill(colour(piece.ground.unwrap_or(Rgb::WHITE)));
     let centre = pixel_size(width, height).rect().centre();
-    Painter(&mut pixmap).frame(&piece.frame, Transform::centring(piece.frame.size, centre, scale, 0.0), None);
+    Painter(&mut pixmap).frame(
+        &piece.frame,
+        Transform::centring(piece.frame.size, centre, scale, 0.0),
+        None,
+    );
     pixmap
 }
 
@@ -24,7 +28,14 @@ pub fn sheet(cards: &[Pixmap], columns: u32, rows: u32) -> Pixmap {
     sheet.fill(skia::Color::WHITE);
     for (card, i) in cards.iter().zip(0..) {
         let (x, y) = ((i % columns * width) as i32, (i / columns * height) as i32);
-        sheet.draw_pixmap(x, y, card.as_ref(), &PixmapPaint::default(), skia::Transform::identity(), None);
+        sheet.draw_pixmap(
+            x,
+            y,
+            card.as_ref(),
+            &PixmapPaint::default(),
+            skia::Transform::identity(),
+            None,
+        );
     }
     sheet
 }
@@ -55,7 +66,8 @@ impl Painter<'_> {
                 shapes.iter().for_each(|shape| self.shape(shape, onto(picture.size), Some(&mask)))
             }
             Content::Svg(tree) => {
-                let mut layer = Pixmap::new(self.0.width(), self.0.height()).expect("as large as the canvas");
+                let mut layer =
+                    Pixmap::new(self.0.width(), self.0.height()).expect("as large as the canvas");
                 resvg::render(tree, matrix(onto(picture.size)), &mut layer.as_mut());
                 self.0.draw_pixmap(
                     0,
@@ -69,7 +81,8 @@ impl Painter<'_> {
             Content::Bitmap(bitmap) => {
                 let image = shrunk(bitmap, area.size() * outer.uniform_scale().unwrap_or(1.0));
                 let transform = matrix(onto(pixel_size(image.width(), image.height())));
-                let paint = PixmapPaint { quality: skia::FilterQuality::Bicubic, ..PixmapPaint::default() };
+                let paint =
+                    PixmapPaint { quality: skia::FilterQuality::Bicubic, ..PixmapPaint::default() };
                 self.0.draw_pixmap(0, 0, image.as_ref(), &paint, transform, Some(&mask));
             }
         }
@@ -77,7 +90,8 @@ impl Painter<'_> {
 
     fn shape(&mut self, shape: &Shape, transform: Transform, mask: Option<&Mask>) {
         let Some(path) = outline(&shape.path) else { return };
-        let paint = |rgb| Paint { shader: skia::Shader::SolidColor(colour(rgb)), ..Paint::default() };
+        let paint =
+            |rgb| Paint { shader: skia::Shader::SolidColor(colour(rgb)), ..Paint::default() };
         if let Some(fill) = shape.fill {
             let rule = if shape.even_odd { FillRule::EvenOdd } else { FillRule::Winding };
             self.0.fill_path(&path, &paint(fill), rule, matrix(transform), mask);
@@ -111,8 +125,15 @@ fn shrunk(bitmap: &Bitmap, wanted: Size) -> Pixmap {
         Filter::CatmullRom,
     );
     // The filter overshoots, and no colour may exceed its alpha.
-    let sound = scaled.as_chunks::<4>().0.iter().flat_map(|pixel| pixel.map(|value| value.min(pixel[3]))).collect();
-    skia::IntSize::from_wh(width, height).and_then(|size| Pixmap::from_vec(sound, size)).expect("no side is zero")
+    let sound = scaled
+        .as_chunks::<4>()
+        .0
+        .iter()
+        .flat_map(|pixel| pixel.map(|value| value.min(pixel[3])))
+        .collect();
+    skia::IntSize::from_wh(width, height)
+        .and_then(|size| Pixmap::from_vec(sound, size))
+        .expect("no side is zero")
 }
 
 fn outline(path: &Path) -> Option<skia::Path> {
@@ -121,9 +142,8 @@ fn outline(path: &Path) -> Option<skia::Path> {
         match *segment {
             Segment::Move(p) => builder.move_to(p.x as f32, p.y as f32),
             Segment::Line(p) => builder.line_to(p.x as f32, p.y as f32),
-            Segment::Cubic(a, b, p) => {
-                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, p.x as f32, p.y as f32)
-            }
+            Segment::Cubic(a, b, p) => builder
+                .cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, p.x as f32, p.y as f32),
             Segment::Close => builder.close(),
         }
     }
@@ -134,8 +154,10 @@ fn pen(stroke: Stroke) -> skia::Stroke {
     skia::Stroke {
         width: stroke.width as f32,
         miter_limit: Stroke::MITRE_LIMIT,
-        line_cap: [skia::LineCap::Butt, skia::LineCap::Round, skia::LineCap::Square][stroke.cap as usize],
-        line_join: [skia::LineJoin::Miter, skia::LineJoin::Round, skia::LineJoin::Bevel][stroke.join as usize],
+        line_cap: [skia::LineCap::Butt, skia::LineCap::Round, skia::LineCap::Square]
+            [stroke.cap as usize],
+        line_join: [skia::LineJoin::Miter, skia::LineJoin::Round, skia::LineJoin::Bevel]
+            [stroke.join as usize],
         dash: stroke.dash.and_then(|dash| skia::StrokeDash::new(vec![dash as f32; 2], 0.0)),
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::geom::Size;
+use crate::base::geom::Size;
 
 /// The most that the game takes on one sheet, and the most pixels a side that it advises.
 const GRID: [u32; 2] = [10, 7];
@@ -35,8 +35,9 @@ pub fn grid(count: usize, card: Size, most_scale: f64) -> ([u32; 2], f64) {
     let grids = (2..=GRID[0])
         .map(|columns| [columns, (count as u32).div_ceil(columns).max(2)])
         .filter(|grid| grid[1] <= GRID[1]);
-    let best =
-        grids.max_by(|a, b| scale(*a).total_cmp(&scale(*b)).then((b[0] * b[1]).cmp(&(a[0] * a[1])))).unwrap_or(GRID);
+    let best = grids
+        .max_by(|a, b| scale(*a).total_cmp(&scale(*b)).then((b[0] * b[1]).cmp(&(a[0] * a[1]))))
+        .unwrap_or(GRID);
     (best, scale(best))
 }
 

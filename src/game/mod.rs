@@ -4,6 +4,7 @@
 
 mod cards;
 mod race;
+pub mod sim;
 mod teams;
 
 pub use cards::{Cards, Face};
@@ -27,7 +28,7 @@ impl Rules {
     /// Round two draws a full hand after as many may have left the game.
     pub fn faces_needed(self, mode: Mode) -> usize {
         match mode {
-            Mode::Teams => Self::ROUNDS * self.draw,
+            Mode::Teams => Self::ROUNDS.saturating_mul(self.draw),
             Mode::Race { .. } => self.race,
         }
     }
@@ -47,7 +48,8 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 3] = [Self::Race { guessers: 2 }, Self::Teams, Self::Race { guessers: MAX_SEATS }];
+    pub const ALL: [Self; 3] =
+        [Self::Race { guessers: 2 }, Self::Teams, Self::Race { guessers: MAX_SEATS }];
 
     pub fn players(self) -> usize {
         match self {

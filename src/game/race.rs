@@ -66,7 +66,12 @@ impl Race {
 
     /// A guesser grabs a card, which is checked at once.
     pub fn grab(&mut self, guesser: usize, card: Face) -> Result<(), Illegal> {
-        require(self.is_showing() && guesser < self.guessers && !self.sitting_out[guesser] && self.table.has(card))?;
+        require(
+            self.is_showing()
+                && guesser < self.guessers
+                && !self.sitting_out[guesser]
+                && self.table.has(card),
+        )?;
         self.candidates.remove(card);
         if self.showing == Some(card) {
             self.table.remove(card);

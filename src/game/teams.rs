@@ -94,9 +94,14 @@ impl Teams {
 
     /// The small cards laid at one instant, by either guesser or by both.
     pub fn lay(&mut self, cards: [Option<Face>; 2]) -> Result<(), Illegal> {
-        let may_lay =
-            |team: &Team, card: Option<Face>| card.is_none_or(|face| !team.has_given_up && team.hand.has(face));
-        require(self.is_miming() && may_lay(&self.teams[0], cards[0]) && may_lay(&self.teams[1], cards[1]))?;
+        let may_lay = |team: &Team, card: Option<Face>| {
+            card.is_none_or(|face| !team.has_given_up && team.hand.has(face))
+        };
+        require(
+            self.is_miming()
+                && may_lay(&self.teams[0], cards[0])
+                && may_lay(&self.teams[1], cards[1]),
+        )?;
         for (team, card) in self.teams.iter_mut().zip(cards) {
             if let Some(face) = card {
                 team.hand.remove(face);
@@ -123,7 +128,10 @@ impl Teams {
     fn end_round(&mut self) {
         for team in &mut self.teams {
             let found = team.found.with(team.laid.shared_with(team.drawn));
-            let (pile, hand) = (team.pile.with(team.drawn).without(found), team.hand.with(team.laid).without(found));
+            let (pile, hand) = (
+                team.pile.with(team.drawn).without(found),
+                team.hand.with(team.laid).without(found),
+            );
             *team = Team { pile, hand, found, ..Team::default() };
         }
         self.round += 1;

@@ -1,7 +1,7 @@
 //! Pages two to a side, in the order that reads right once the sheets are folded together.
 
-use crate::frame::{Document, Flip, Frame, Page};
-use crate::geom::rect;
+use crate::base::geom::rect;
+use crate::draw::{Document, Flip, Frame, Page};
 
 pub fn booklet(mut document: Document) -> Document {
     let page = document.pages.first().map(|page| page.frame.size).unwrap_or_default();
@@ -15,5 +15,9 @@ pub fn booklet(mut document: Document) -> Document {
         }
         Page::from(sheet)
     };
-    Document { pages: (0..frames.len() / 2).map(side).collect(), duplex: Some(Flip::ShortEdge), ..document }
+    Document {
+        pages: (0..frames.len() / 2).map(side).collect(),
+        duplex: Some(Flip::ShortEdge),
+        ..document
+    }
 }

@@ -5,13 +5,13 @@
 //! labelled with the offset that cancels the printer's own.
 
 use super::{Axis, Slot, notes};
-use crate::colour::Rgb;
-use crate::diag::{Code, Problem};
-use crate::frame::{Document, Flip, Frame, Page, Path, Stroke};
-use crate::geom::{Point, Rect, Size, Transform, point, rect, rounded, size};
-use crate::language::Language;
-use crate::print::Print;
-use crate::text::Style;
+use crate::base::colour::Rgb;
+use crate::base::geom::{Point, Rect, Size, Transform, point, rect, rounded, size};
+use crate::base::problem::{Code, Problem};
+use crate::deck::print::Print;
+use crate::draw::Style;
+use crate::draw::{Document, Flip, Frame, Page, Path, Stroke};
+use crate::words::Language;
 
 const STEP: f64 = 0.5;
 /// Slits alternate between two rows, so a bar would have to be twice this far off to close the wrong one.
@@ -42,7 +42,8 @@ pub fn calibration(print: Print, flip: Flip, language: Language) -> Result<Docum
             format!("Calibrate with paper of {SMALLEST_PAPER} or more."),
         ));
     }
-    let steps = [paper.w - 32.0, paper.h - 96.0].map(|length| (length / 2.0 / (PITCH + STEP)).min(MOST_STEPS) as i32);
+    let steps = [paper.w - 32.0, paper.h - 96.0]
+        .map(|length| (length / 2.0 / (PITCH + STEP)).min(MOST_STEPS) as i32);
     let column = |x| rect(x, paper.h / 2.0 + 16.0, paper.w / 2.0 - 40.0, paper.h / 2.0 - 28.0);
     let layout = Layout {
         paper,
@@ -77,7 +78,9 @@ impl Layout {
     }
 
     fn marks(&self) -> impl Iterator<Item = (usize, i32)> {
-        (0..2).flat_map(|scale| (-self.steps[scale]..=self.steps[scale]).map(move |step| (scale, step)))
+        (0..2).flat_map(|scale| {
+            (-self.steps[scale]..=self.steps[scale]).map(move |step| (scale, step))
+        })
     }
 
     /// Where the spot shows if the sheet was turned rightly, and where if it was not.
@@ -89,12 +92,24 @@ impl Layout {
         let mut page = Frame::new(self.paper);
         let jaws = |(scale, step): (usize, i32)| {
             let jaw = |side: f64| {
-                self.on_scale(scale, step, f64::from(step) * PITCH + side * (STEP + 1.0) / 2.0, 6.5, size(1.0, 11.0))
+                self.on_scale(
+                    scale,
+                    step,
+                    f64::from(step) * PITCH + side * (STEP + 1.0) / 2.0,
+                    6.5,
+                    size(1.0, 11.0),
+                )
             };
             [-1.0, 1.0].map(|side| Path::rect(self.through(jaw(side))))
         };
         page.fill(self.marks().flat_map(jaws).collect(), Rgb::LINE);
-        page.fill(Path::circle(self.through(Rect::around(self.spots()[0], Size::default())).centre(), 3.5), Rgb::LINE);
+        page.fill(
+            Path::circle(
+                self.through(Rect::around(self.spots()[0], Size::default())).centre(),
+                3.5,
+            ),
+            Rgb::LINE,
+        );
 
         // Behind the column that the back leaves empty, so that no text shows through other text.
         let column = self.through(self.columns[1]);
@@ -104,7 +119,11 @@ impl Layout {
         let mut ruler = Frame::new(size(length as f64, 4.5));
         notes::ruler(&mut ruler, length);
         page.place(ruler.clone(), Transform::centring(ruler.size, strip.at(0.5, 0.2), 1.0, 0.0));
-        page.write(&format!("{length} mm"), &Style::bold(4.0).centred(), strip.part(rect(0.0, 0.5, 1.0, 0.5)));
+        page.write(
+            &format!("{length} mm"),
+            &Style::bold(4.0).centred(),
+            strip.part(rect(0.0, 0.5, 1.0, 0.5)),
+        );
         page
     }
 
@@ -116,7 +135,9 @@ impl Layout {
             let bar = self.on_scale(scale, step, along, 6.5, size(STEP, 6.0)).moved(self.offset);
             page.fill(Path::rect(bar), BAR);
             let value = [self.offset.x, self.offset.y][scale] + f64::from(step) * STEP;
-            let label = self.on_scale(scale, step, along, [15.5, 19.0][scale], Size::default()).centre() + self.offset;
+            let label =
+                self.on_scale(scale, step, along, [15.5, 19.0][scale], Size::default()).centre()
+                    + self.offset;
             let label = Rect::around(label, size(12.0, 5.0));
             page.write(&rounded(value, 2).to_string(), &Style::bold(3.8).centred(), label);
             pieces.push(label);
@@ -126,13 +147,23 @@ impl Layout {
             ("Y", self.centres[1] + point(0.0, self.y_name())),
         ];
         for (name, centre) in names {
-            page.write(name, &Style::heading(7.0).colour(BAR).centred(), Rect::around(centre, size(9.0, 9.0)));
+            page.write(
+                name,
+                &Style::heading(7.0).colour(BAR).centred(),
+                Rect::around(centre, size(9.0, 9.0)),
+            );
         }
         let ring = Stroke::new(Rgb::LINE, 0.5);
-        for (spot, (key, ring)) in self.spots().into_iter().zip([("right", ring), ("wrong", ring.dashed(1.5))]) {
+        for (spot, (key, ring)) in
+            self.spots().into_iter().zip([("right", ring), ("wrong", ring.dashed(1.5))])
+        {
             page.stroke(Path::circle(spot, 10.5), ring);
             let label = Rect::around(spot - point(0.0, 18.0), size(36.0, 12.0));
-            page.write(language.text(&format!("calibrate.{key}")), &Style::bold(3.6).centred(), label);
+            page.write(
+                language.text(&format!("calibrate.{key}")),
+                &Style::bold(3.6).centred(),
+                label,
+            );
         }
         page.put(instructions(language, "back", self.columns[0].size()), self.columns[0].origin());
         Page { frame: page, pieces, cuts: Vec::new() }
@@ -146,13 +177,19 @@ impl Layout {
 /// A heading and numbered steps, shrunk together if the room is small.
 fn instructions(language: Language, side: &str, room: Size) -> Frame {
     const WIDTH: f64 = 65.0;
-    let mut column = Style::heading(6.0).set(language.text(&format!("calibrate.{side}")), size(WIDTH, 20.0));
+    let mut column =
+        Style::heading(6.0).set(language.text(&format!("calibrate.{side}")), size(WIDTH, 20.0));
     let steps = language
         .section("calibrate")
+        .into_iter()
         .filter(|(key, _)| key.strip_prefix(side).is_some_and(|rest| rest.starts_with('-')));
     for (key, text) in steps {
-        let (top, block) = (column.size.h + 4.0, Style::body(3.9).set(text, size(WIDTH - 6.0, f64::INFINITY)));
-        column.put(Style::bold(4.3).colour(BAR).set(&key[side.len() + 1..], size(5.0, 6.0)), point(0.0, top));
+        let (top, block) =
+            (column.size.h + 4.0, Style::body(3.9).set(text, size(WIDTH - 6.0, f64::INFINITY)));
+        column.put(
+            Style::bold(4.3).colour(BAR).set(&key[side.len() + 1..], size(5.0, 6.0)),
+            point(0.0, top),
+        );
         column.size.h = top + block.size.h;
         column.put(block, point(6.0, top));
     }

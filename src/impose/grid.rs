@@ -1,10 +1,10 @@
 //! Which card goes where, on as few sheets as will do. Cards abut, and share their cuts.
 
 use super::{Axis, Slot};
+use crate::base::geom::{EPSILON, Rect, Size, rect, size};
+use crate::base::problem::{Code, Problem};
+use crate::deck::print::{Backs, DEAD_MARGIN};
 use crate::deck::{Card, Deck, Format};
-use crate::diag::{Code, Problem};
-use crate::geom::{EPSILON, Rect, Size, rect, size};
-use crate::print::{Backs, DEAD_MARGIN};
 
 /// The extra margin on two opposite sides, for the label and the ruler.
 const NOTES: f64 = 6.35;
@@ -38,9 +38,11 @@ struct Band {
 
 /// One colour to a sheet, so that each card's frame is its neighbours' bleed.
 pub fn plan(deck: &Deck) -> Result<Vec<Sheet>, Problem> {
-    let patterns = patterns(deck.print.paper, [deck.large, deck.small], deck.print.backs == Backs::Fold);
-    if let Some(&format) =
-        Format::ALL.iter().find(|&&format| patterns.iter().all(|p| p.capacity()[format as usize] == 0))
+    let patterns =
+        patterns(deck.print.paper, [deck.large, deck.small], deck.print.backs == Backs::Fold);
+    if let Some(&format) = Format::ALL
+        .iter()
+        .find(|&&format| patterns.iter().all(|p| p.capacity()[format as usize] == 0))
     {
         return Err(does_not_fit(deck, format));
     }
@@ -86,14 +88,20 @@ fn patterns(paper: Size, cards: [Size; 2], folded: bool) -> Vec<Pattern> {
 
 /// The shortest run of patterns that holds `count` cards of each size.
 fn fewest(patterns: &[Pattern], count: usize) -> Vec<Pattern> {
-    let after = |left: [usize; 2], pattern: &Pattern| [0, 1].map(|i| left[i].saturating_sub(pattern.capacity()[i]));
+    let after = |left: [usize; 2], pattern: &Pattern| {
+        [0, 1].map(|i| left[i].saturating_sub(pattern.capacity()[i]))
+    };
     let mut sheets = vec![vec![0usize; count + 1]; count + 1];
     let best = |sheets: &[Vec<usize>], left: [usize; 2]| {
-        let useful = patterns.iter().map(|pattern| (*pattern, after(left, pattern))).filter(|(_, rest)| *rest != left);
+        let useful = patterns
+            .iter()
+            .map(|pattern| (*pattern, after(left, pattern)))
+            .filter(|(_, rest)| *rest != left);
         useful.min_by_key(|(_, [large, small])| sheets[*large][*small])
     };
     for left in (0..=count).flat_map(|large| (0..=count).map(move |small| [large, small])) {
-        sheets[left[0]][left[1]] = best(&sheets, left).map_or(0, |(_, [large, small])| sheets[large][small] + 1);
+        sheets[left[0]][left[1]] =
+            best(&sheets, left).map_or(0, |(_, [large, small])| sheets[large][small] + 1);
     }
     std::iter::successors(best(&sheets, [count; 2]), |&(_, left)| best(&sheets, left))
         .map(|(pattern, _)| pattern)
@@ -117,20 +125,26 @@ fn does_not_fit(deck: &Deck, format: Format) -> Problem {
         format.word(),
         deck.size(format)
     );
-    let hint = format!("Use larger paper with --paper, or a smaller `{}` under [cards].", format.word());
-    let hint = if folded { format!("{hint} Only half of a folded sheet holds fronts.") } else { hint };
+    let hint =
+        format!("Use larger paper with --paper, or a smaller `{}` under [cards].", format.word());
+    let hint =
+        if folded { format!("{hint} Only half of a folded sheet holds fronts.") } else { hint };
     Problem::error(Code::DoesNotFit, message, hint).at(deck.place.clone())
 }
 
 impl Band {
     fn filling(room: Size, card: Size, turned: bool) -> Self {
         let (cell, turn) = if turned { (card.turned(), 90.0) } else { (card, 0.0) };
-        let (columns, rows) = (((room.w + EPSILON) / cell.w) as usize, ((room.h + EPSILON) / cell.h) as usize);
+        let (columns, rows) =
+            (((room.w + EPSILON) / cell.w) as usize, ((room.h + EPSILON) / cell.h) as usize);
         Self { cell, turn, columns, rows: if columns == 0 { 0 } else { rows } }
     }
 
     fn size(self) -> Size {
-        size(self.cell.w * if self.rows == 0 { 0.0 } else { self.columns as f64 }, self.cell.h * self.rows as f64)
+        size(
+            self.cell.w * if self.rows == 0 { 0.0 } else { self.columns as f64 },
+            self.cell.h * self.rows as f64,
+        )
     }
 }
 
@@ -142,16 +156,21 @@ impl Pattern {
     /// Takes from each pile as many cards as the pattern holds.
     fn fill(&self, paper: Size, piles: &mut [impl Iterator<Item = Card>; 2]) -> Sheet {
         let [upper, lower] = self.bands.map(Band::size);
-        let mut block = Rect::around(paper.rect().centre(), size(upper.w.max(lower.w), upper.h + lower.h));
+        let mut block =
+            Rect::around(paper.rect().centre(), size(upper.w.max(lower.w), upper.h + lower.h));
         match self.fold {
             Some(Axis::Vertical) => block.x -= block.w / 2.0 + FOLD_GAP,
             Some(Axis::Horizontal) => block.y -= block.h / 2.0 + FOLD_GAP,
             None => {}
         }
-        let areas = [rect(block.x, block.y, upper.w, upper.h), rect(block.x, block.y + upper.h, lower.w, lower.h)];
+        let areas = [
+            rect(block.x, block.y, upper.w, upper.h),
+            rect(block.x, block.y + upper.h, lower.w, lower.h),
+        ];
         let mut cards = Vec::new();
         for ((band, area), pile) in self.bands.iter().zip(areas).zip(piles) {
-            let slots = area.cells(band.columns, band.rows, 0.0).map(|rect| Slot { rect, turn: band.turn });
+            let slots =
+                area.cells(band.columns, band.rows, 0.0).map(|rect| Slot { rect, turn: band.turn });
             cards.extend(slots.zip(pile).map(|(slot, card)| (card, slot)));
         }
         Sheet { cards, block, fold: self.fold, notes: self.notes }

@@ -1,10 +1,10 @@
 //! Where to cut and fold, and the marks that show it.
 
 use super::{Axis, BLEED, Sheet, notes};
-use crate::colour::Rgb;
-use crate::frame::{Page, Path, Stroke};
-use crate::geom::{Point, Rect, point, rounded};
-use crate::print::UNPRINTABLE;
+use crate::base::colour::Rgb;
+use crate::base::geom::{Point, Rect, point, rounded};
+use crate::deck::print::UNPRINTABLE;
+use crate::draw::{Page, Path, Stroke};
 
 const HAIRLINE: f64 = 0.15;
 const MARK_GAP: f64 = BLEED + 0.3;
@@ -14,7 +14,8 @@ const CROSS_ARM: f64 = 1.5;
 /// The straight cuts that free every front, each edge once.
 pub fn cuts(sheet: &Sheet) -> Vec<[Point; 2]> {
     let rects = || sheet.cards.iter().map(|(_, slot)| slot.rect);
-    let across = joined(rects().flat_map(|r| [[r.y, r.x, r.right()], [r.bottom(), r.x, r.right()]]));
+    let across =
+        joined(rects().flat_map(|r| [[r.y, r.x, r.right()], [r.bottom(), r.x, r.right()]]));
     let down = joined(rects().flat_map(|r| [[r.x, r.y, r.bottom()], [r.right(), r.y, r.bottom()]]));
     let across = across.into_iter().map(|[y, from, to]| [point(from, y), point(to, y)]);
     across.chain(down.into_iter().map(|[x, from, to]| [point(x, from), point(x, to)])).collect()
@@ -36,8 +37,12 @@ pub fn draw(page: &mut Page, sheet: &Sheet, ground: Option<Rgb>) {
     let paper = page.frame.size;
     // Marks that reach the page's edge make some viewers shrink the page.
     let printable = paper.rect().inset(UNPRINTABLE);
-    let taken: Vec<Rect> =
-        page.pieces.iter().map(|piece| piece.inset(-BLEED)).chain(notes::strips(sheet, paper)).collect();
+    let taken: Vec<Rect> = page
+        .pieces
+        .iter()
+        .map(|piece| piece.inset(-BLEED))
+        .chain(notes::strips(sheet, paper))
+        .collect();
     let is_free = |at: Point| {
         let spot = Rect::around(at, Default::default());
         printable.contains(spot) && !taken.iter().any(|area| area.inset(-0.1).contains(spot))
@@ -59,16 +64,26 @@ pub fn draw(page: &mut Page, sheet: &Sheet, ground: Option<Rgb>) {
         }
     }
     let arms = [point(CROSS_ARM, 0.0), point(0.0, CROSS_ARM)];
-    let crosses =
-        corners.into_iter().flat_map(|corner| arms.map(|arm| Path::line(corner - arm, corner + arm))).collect();
-    page.frame.stroke(crosses, Stroke::new(ground.map_or(Rgb::GREY, Rgb::contrasting), HAIRLINE).exact());
+    let crosses = corners
+        .into_iter()
+        .flat_map(|corner| arms.map(|arm| Path::line(corner - arm, corner + arm)))
+        .collect();
+    page.frame
+        .stroke(crosses, Stroke::new(ground.map_or(Rgb::GREY, Rgb::contrasting), HAIRLINE).exact());
 
     if let Some(axis) = sheet.fold {
-        let ends = if axis == Axis::Vertical { [(0.5, 0.0), (0.5, 1.0)] } else { [(0.0, 0.5), (1.0, 0.5)] };
+        let ends = if axis == Axis::Vertical {
+            [(0.5, 0.0), (0.5, 1.0)]
+        } else {
+            [(0.0, 0.5), (1.0, 0.5)]
+        };
         // It stops short of the notes that it would cross.
         let [label, ruler] = notes::strips(sheet, paper);
-        let span =
-            if axis == sheet.notes { printable } else { label.union(ruler).inset(label.size().short_side() + 0.5) };
+        let span = if axis == sheet.notes {
+            printable
+        } else {
+            label.union(ruler).inset(label.size().short_side() + 0.5)
+        };
         let line = Path::polyline(ends.map(|(across, down)| span.at(across, down)));
         page.frame.stroke(line, Stroke::new(Rgb::LINE, 2.0 * HAIRLINE).dashed(2.0));
     }

@@ -1,26 +1,22 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::deck::{Face, Format, Team};
-use crate::geom::{Rect, Size, point, size};
-use crate::keyword::Keyword;
-use crate::print::DEAD_MARGIN;
-use crate::units::{A4, LETTER};
+use crate::base::geom::{Rect, Size, point, size};
+use crate::base::keyword::Keyword;
+use crate::base::units::{A4, LETTER};
+use crate::deck::print::DEAD_MARGIN;
+use crate::deck::{Format, Team};
 
 fn deck(faces: usize, colours: usize, paper: Size, backs: Backs) -> Deck {
     let mut deck = crate::built_in_deck();
-    let art = deck.faces[0].art.clone();
-    let face = |_| Face {
-        name: String::new(),
-        prints_name: false,
-        file: String::new(),
-        art: art.clone(),
-        pose: None,
+    deck.faces = vec![deck.faces[0].clone(); faces];
+    let team = |_| Team {
+        name: "red".into(),
+        label: "red".into(),
+        ink: crate::base::colour::Rgb::LINE,
+        back: None,
         place: None,
     };
-    deck.faces = (0..faces).map(face).collect();
-    let team =
-        |_| Team { name: "red".into(), label: "red".into(), ink: crate::colour::Rgb::LINE, back: None, place: None };
     deck.teams = (0..colours).map(team).collect();
     (deck.print.paper, deck.print.backs) = (paper, backs);
     deck
@@ -42,21 +38,25 @@ impl Sides for Blanks {
 /// Where each placed card has its top left, top right and bottom right corners.
 fn corners(page: &Page, sizes: [Size; 2]) -> Vec<[Point; 3]> {
     let placed = page.frame.items.iter().filter_map(|item| match item {
-        crate::frame::Item::Group(group) if sizes.contains(&group.frame.size) => Some(group),
+        crate::draw::Item::Group(group) if sizes.contains(&group.frame.size) => Some(group),
         _ => None,
     });
     placed
         .map(|group| {
-            [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0)].map(|(x, y)| group.transform.apply(group.frame.rect().at(x, y)))
+            [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0)]
+                .map(|(x, y)| group.transform.apply(group.frame.rect().at(x, y)))
         })
         .collect()
 }
 
 #[test]
 fn the_standard_deck_takes_the_fewest_sheets() {
-    for (paper, backs, sheets) in
-        [(A4, Backs::None, 6), (LETTER, Backs::None, 6), (A4, Backs::Fold, 12), (LETTER, Backs::Fold, 14)]
-    {
+    for (paper, backs, sheets) in [
+        (A4, Backs::None, 6),
+        (LETTER, Backs::None, 6),
+        (A4, Backs::Fold, 12),
+        (LETTER, Backs::Fold, 14),
+    ] {
         assert_eq!(plan(&deck(18, 2, paper, backs)).unwrap().len(), sheets);
     }
 }
@@ -65,7 +65,10 @@ fn the_standard_deck_takes_the_fewest_sheets() {
 fn every_sheet_has_the_same_outer_cuts() {
     for sheet in plan(&deck(18, 2, A4, Backs::None)).unwrap() {
         let block = Rect::enclosing(cuts(&sheet).concat()).unwrap();
-        assert!(block.origin().distance(point(9.75, 15.15)) < 1e-6 && block.size().matches(size(190.5, 266.7)));
+        assert!(
+            block.origin().distance(point(9.75, 15.15)) < 1e-6
+                && block.size().matches(size(190.5, 266.7))
+        );
     }
 }
 
@@ -105,7 +108,7 @@ proptest! {
                 Backs::None => continue,
                 Backs::Fold => (folded_backs.to_vec(), sheet.fold == Some(Axis::Vertical), Point::default()),
                 Backs::Duplex(flip) => {
-                    let upright = (flip == crate::frame::Flip::LongEdge) == (paper.w < paper.h);
+                    let upright = (flip == crate::draw::Flip::LongEdge) == (paper.w < paper.h);
                     (corners(&pages[2 * index + 1], sizes), upright, deck.print.back_offset)
                 }
             };

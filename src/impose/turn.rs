@@ -1,7 +1,7 @@
 //! Turning paper over. This is the only place that knows where a back goes.
 
-use crate::frame::Flip;
-use crate::geom::{Point, Rect, Size, rect};
+use crate::base::geom::{Point, Rect, Size, rect};
+use crate::draw::Flip;
 
 /// A direction on the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,11 @@ impl Axis {
 
     /// The line that a printer turns the sheet about.
     pub fn of(flip: Flip, paper: Size) -> Self {
-        if (flip == Flip::LongEdge) == (paper.h >= paper.w) { Self::Vertical } else { Self::Horizontal }
+        if (flip == Flip::LongEdge) == (paper.h >= paper.w) {
+            Self::Vertical
+        } else {
+            Self::Horizontal
+        }
     }
 }
 
@@ -34,7 +38,9 @@ impl Slot {
         let Rect { x, y, w, h } = self.rect;
         match axis {
             Axis::Vertical => Self { rect: rect(paper.w - x - w, y, w, h), turn: -self.turn },
-            Axis::Horizontal => Self { rect: rect(x, paper.h - y - h, w, h), turn: 180.0 - self.turn },
+            Axis::Horizontal => {
+                Self { rect: rect(x, paper.h - y - h, w, h), turn: 180.0 - self.turn }
+            }
         }
     }
 

@@ -3,24 +3,18 @@
 use serde::Serialize;
 
 use super::{Checked, File, Job};
+use crate::base::geom::rounded;
 use crate::compose::{self, Kit};
 use crate::deck::Deck;
-use crate::frame::Document;
-use crate::geom::rounded;
+use crate::draw::Document;
+use crate::game::Mode;
 use crate::impose::{self, Sheet};
-use crate::print::Print;
-
-#[derive(Clone, Copy, Default)]
-pub struct Extras {
-    pub tuck_box: bool,
-    pub booklet: bool,
-}
 
 pub struct Game {
     pub files: Vec<File>,
     pub cards: Vec<PlacedCard>,
     pub sheets: usize,
-    pub print: Print,
+    pub deck: Deck,
 }
 
 /// A card's front, as it lies in `cards.pdf`.
@@ -37,22 +31,40 @@ pub struct PlacedCard {
 }
 
 impl Job<'_> {
-    pub fn build(&mut self, extras: Extras) -> Option<Game> {
+    /// `only` names the faces to print again. Without any, the whole game is made.
+    pub fn build(&mut self, _only: &[String]) -> Option<Game> {
         let Checked { deck, sheets, .. } = self.valid()?;
-        let kit = Kit::new(&deck);
-        let (rulebook, (cards, scorepad)) =
-            rayon::join(|| compose::rulebook(&kit), || (cards(&kit, &sheets), compose::scorepad(&kit)));
-        let rulebook = if extras.booklet { impose::booklet(rulebook) } else { rulebook };
-        let mut documents = vec![("cards.pdf", cards), ("rulebook.pdf", rulebook), ("scorepad.pdf", scorepad)];
-        if extras.tuck_box {
-            documents.extend(self.sink.take(compose::tuck_box(&kit)).map(|tuck_box| ("box.pdf", tuck_box)));
+        let documents = self.documents(&deck, &sheets);
+        let files = self.pdfs(&documents)?;
+        Some(Game { files, cards: placed(&deck, &sheets), sheets: sheets.len(), deck })
+    }
+
+    /// Finds every problem that a build would, and makes no PDF.
+    pub fn rehearse(&mut self, asked: Option<Mode>) -> Option<Checked> {
+        let checked = self.check(asked)?;
+        if !self.sink.has_errors() {
+            let documents = self.documents(&checked.deck, &checked.sheets);
+            self.preflight(&documents);
         }
-        Some(Game {
-            files: self.pdfs(&documents)?,
-            cards: placed(&deck, &sheets),
-            sheets: sheets.len(),
-            print: deck.print,
-        })
+        Some(checked)
+    }
+
+    /// The pages of a valid deck, under their files' names.
+    pub fn documents(&mut self, deck: &Deck, sheets: &[Sheet]) -> Vec<(&'static str, Document)> {
+        let kit = Kit::new(deck);
+        let (rulebook, (cards, scorepad)) = rayon::join(
+            || compose::rulebook(&kit),
+            || (cards(&kit, sheets), compose::scorepad(&kit)),
+        );
+        let rulebook = if deck.print.booklet { impose::booklet(rulebook) } else { rulebook };
+        let mut documents =
+            vec![("cards.pdf", cards), ("rulebook.pdf", rulebook), ("scorepad.pdf", scorepad)];
+        if deck.print.tuck_box {
+            documents.extend(
+                self.sink.take(compose::tuck_box(&kit)).map(|tuck_box| ("box.pdf", tuck_box)),
+            );
+        }
+        documents
     }
 }
 
@@ -65,8 +77,10 @@ fn cards(kit: &Kit, sheets: &[Sheet]) -> Document {
 }
 
 fn placed(deck: &Deck, sheets: &[Sheet]) -> Vec<PlacedCard> {
-    let cards =
-        sheets.iter().enumerate().flat_map(|(index, sheet)| sheet.cards.iter().map(move |placed| (index, placed)));
+    let cards = sheets
+        .iter()
+        .enumerate()
+        .flat_map(|(index, sheet)| sheet.cards.iter().map(move |placed| (index, placed)));
     cards
         .map(|(index, (card, slot))| PlacedCard {
             face: deck.faces[card.face].name.clone(),

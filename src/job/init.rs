@@ -3,26 +3,27 @@
 use std::path::{Path, PathBuf};
 
 use super::{Content, File, Job};
-use crate::art::Origin;
+use crate::art::{Crop, Origin};
+use crate::base::embedded;
+use crate::base::problem::{Code, Place, Problem};
+use crate::check;
 use crate::compose::{self, Kit};
+use crate::deck::file::{Angle, Count, DECK_FILE, FaceKeys, Link, Manuscript, Name};
+use crate::deck::load::Input;
 use crate::deck::{Deck, Face};
-use crate::diag::{Code, Place, Problem};
 use crate::game::Rules;
-use crate::geom::Rect;
-use crate::load::{DECK_FILE, Input};
-use crate::{check, embedded, language};
 
 const ART: &str = "art";
 
 impl Job<'_> {
-    /// With the built-in faces, or with the pictures in the folder `from`.
-    pub fn init(&mut self, from: Option<&Path>) -> Option<Vec<File>> {
-        let built_in = self.load(Input::BuiltIn, self.flags)?;
-        let mut files = match from {
-            Some(folder) => self.own_pictures(folder)?,
-            None => {
-                let art =
-                    embedded::faces().map(|(stem, svg)| File::new(Path::new(ART).join(format!("{stem}.svg")), svg));
+    /// With the built-in faces, or with the pictures that the job's input names.
+    pub fn init(&mut self) -> Option<Vec<File>> {
+        let built_in = self.load(Input::BuiltIn)?;
+        let mut files = match self.input {
+            Input::Pictures { path, .. } => self.own_pictures(path)?,
+            _ => {
+                let art = embedded::faces()
+                    .map(|(stem, svg)| File::new(Path::new(ART).join(format!("{stem}.svg")), svg));
                 [self.deck_file(&built_in)].into_iter().chain(art).collect()
             }
         };
@@ -30,20 +31,29 @@ impl Job<'_> {
         Some(files)
     }
 
-    fn own_pictures(&mut self, folder: &Path) -> Option<Vec<File>> {
-        let deck = self.load(Input::Pictures(folder), self.flags)?;
+    fn own_pictures(&mut self, path: &Path) -> Option<Vec<File>> {
+        let deck = self.load(self.input)?;
         if deck.faces.is_empty() {
             let hint = "Give the folder that holds the pictures themselves; folders inside it are not searched.";
-            self.sink
-                .push(Problem::error(Code::FaceCount, "This folder has no pictures.", hint).at(Place::file(folder)));
+            self.sink.push(
+                Problem::error(Code::FaceCount, "This folder has no pictures.", hint)
+                    .at(Place::file(path)),
+            );
         }
         check::crops(&deck, &mut self.sink);
         self.sink.proceed()?;
-        // What an SVG links to comes along, at the same place beside it.
+        let (world, folder) = self.loader.picture_folder();
         let copy = |original: PathBuf| {
-            let inside =
-                original.strip_prefix(folder).ok().filter(|path| path.iter().all(|step| step != ".."))?.to_owned();
-            Some(File { path: Path::new(ART).join(inside), content: Content::CopyOf(original), pages: None })
+            let inside = original
+                .strip_prefix(folder)
+                .ok()
+                .filter(|path| path.iter().all(|step| step != ".."))?
+                .to_owned();
+            Some(File {
+                path: Path::new(ART).join(inside),
+                content: Content::CopyOf(world.clone(), original),
+                pages: None,
+            })
         };
         Some(
             [self.deck_file(&deck)]
@@ -54,35 +64,27 @@ impl Job<'_> {
     }
 
     fn deck_file(&self, deck: &Deck) -> File {
-        let is_short = deck.faces.len() < Rules::STANDARD.faces;
-        let setting = |is_set: bool, line: String, why: &str| {
-            format!("{:<28}# {why}", format!("{}{line}", if is_set { "" } else { "# " }))
-        };
-        let codes = language::Language::all().map(|language| language.code()).collect::<Vec<_>>().join(", ");
-        let language =
-            setting(self.flags.language.is_some(), format!("language = \"{}\"", deck.language.code()), &codes);
-        let fill = setting(is_short, "fill = true".into(), "top a short deck up with built-in faces");
-        let faces = deck.faces.len().max(Rules::STANDARD.faces);
-        let settings =
-            language::fill(embedded::STARTER, &[("language", &language), ("fill", &fill), ("faces", &faces)]);
-        File::new(DECK_FILE, settings + &deck.faces.iter().map(entry).collect::<String>())
+        let starter = Manuscript::starter(DECK_FILE.as_ref());
+        let mut file = starter.file.clone().overruled_by(&self.flags);
+        file.top.fill = (deck.faces.len() < Rules::STANDARD.faces).then_some(true);
+        file.rules.faces = Some(Count(deck.faces.len().max(Rules::STANDARD.faces)));
+        file.faces = deck.faces.iter().map(keys).collect();
+        File::new(DECK_FILE, starter.saved(&file))
     }
 }
 
-fn entry(face: &Face) -> String {
-    let quoted = |text: &str| toml::Value::from(text).to_string();
-    let name = face.printed_name().map_or("# name = \"\"".into(), |name| format!("name = {}", quoted(name)));
-    let mut lines =
-        vec![String::new(), "[[face]]".into(), name, format!("art = {}", quoted(&format!("{ART}/{}", face.file)))];
-    lines.extend(face.pose.iter().map(|pose| {
-        let parts: Vec<String> = pose.parts.iter().map(|(key, words)| format!("{key} = {}", quoted(words))).collect();
-        format!("pose = {{ {} }}", parts.join(", "))
-    }));
-    match face.art.origin {
-        Origin::Photo(Some(Rect { x, y, w, h })) => lines.push(format!("crop = [{x:?}, {y:?}, {w:?}, {h:?}]")),
-        Origin::Photo(None) => lines.push("crop = [0.0, 0.0, 1.0, 1.0]".into()),
-        Origin::Faceless => lines.push("crop = [0.0, 0.0, 1.0, 1.0]  # no sure face was found: check this one".into()),
-        Origin::Drawing => {}
+fn keys(face: &Face) -> FaceKeys {
+    FaceKeys {
+        name: face.printed_name().map(|name| Name(name.into())),
+        art: Some(Link(format!("{ART}/{}", face.file.name()))),
+        page: face.page.map(|page| Count(page + 1)),
+        frame: face.request.frame.map(|frame| Count(frame + 1)),
+        pose: face.pose.clone(),
+        rotate: face.request.rotate.map(Angle),
+        crop: match face.art.origin {
+            Origin::Photo(part) => part.map(Crop::Part),
+            _ => None,
+        },
+        finish: None,
     }
-    lines.join("\n") + "\n"
 }

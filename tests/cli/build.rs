@@ -25,7 +25,10 @@ fn a_bare_build_makes_three_small_vector_pdfs() {
     );
     assert_eq!(desk.list("out"), PDFS);
     let pdfs = PDFS.map(|name| desk.read(&format!("out/{name}")));
-    assert!(pdfs.iter().map(Vec::len).sum::<usize>() < 1_000_000 && !pdfs.iter().any(|pdf| holds(pdf, "/Image")));
+    assert!(
+        pdfs.iter().map(Vec::len).sum::<usize>() < 1_000_000
+            && !pdfs.iter().any(|pdf| holds(pdf, "/Image"))
+    );
     assert!(holds(&pdfs[0], "/PrintScaling/None") && holds(&pdfs[0], "/Duplex/DuplexFlipLongEdge"));
     // Each face once, and for each colour two backdrops and the three parts of its back.
     assert_eq!(pdfs[0].windows(13).filter(|window| window == b"/Subtype/Form").count(), 18 + 2 * 5);
@@ -34,7 +37,10 @@ fn a_bare_build_makes_three_small_vector_pdfs() {
 #[test]
 fn json_lists_the_files_and_every_front() {
     let result = Desk::new().build("");
-    assert_eq!(result["files"][0], json!({"path": std::path::Path::new("out").join("cards.pdf"), "pages": 12}));
+    assert_eq!(
+        result["files"][0],
+        json!({"path": std::path::Path::new("out").join("cards.pdf"), "pages": 12})
+    );
     assert_eq!(result["cards"].as_array().unwrap().len(), 72);
     let first = json!({"face": "Cheeky", "colour": "red", "size": "large", "page": 1, "x_mm": 9.75, "y_mm": 15.15, "width_mm": 63.5, "height_mm": 88.9});
     assert_eq!(
@@ -53,7 +59,9 @@ fn the_same_deck_gives_the_same_bytes_from_anywhere() {
     for name in PDFS {
         let expected = home.read(&format!("built-in/{name}"));
         assert!(
-            ["out", "template"].iter().all(|folder| elsewhere.read(&format!("{folder}/{name}")) == expected),
+            ["out", "template"]
+                .iter()
+                .all(|folder| elsewhere.read(&format!("{folder}/{name}")) == expected),
             "{name}"
         );
     }
@@ -77,7 +85,10 @@ fn a_failed_build_leaves_the_earlier_files_whole() {
 fn a_flag_beats_the_deck_which_beats_the_locale() {
     let desk = Desk::new();
     let built = |locale: &str, flags: &str| {
-        assert_eq!(Run::of(desk.command(&format!("build {flags}")).env("LC_ALL", locale)).status, 0);
+        assert_eq!(
+            Run::of(desk.command(&format!("build {flags}")).env("LC_ALL", locale)).status,
+            0
+        );
         (paper(&desk.read("out/cards.pdf"))[0], desk.text("out/scorepad.pdf").contains("Manche"))
     };
     assert_eq!(built("fr_CA.UTF-8", ""), (215.9, true));
@@ -97,9 +108,15 @@ fn the_rulebook_is_true_of_its_deck() {
     ));
     desk.build("--lang fr");
     let text = desk.text("out/rulebook.pdf");
-    for words in
-        ["96 cartes", "24 grandes cartes", "en pioche 5 et", "pioche 9 grandes", "Bleu", "Tigers", "Clin d’œil"]
-    {
+    for words in [
+        "96 cartes",
+        "24 grandes cartes",
+        "en pioche 5 et",
+        "pioche 9 grandes",
+        "Bleu",
+        "Tigers",
+        "Clin d’œil",
+    ] {
         assert!(text.contains(&squeezed(words)), "{words}");
     }
     assert!(["18", "Rouge", "Vert"].iter().all(|stale| !text.contains(stale)));
@@ -121,7 +138,10 @@ fn every_language_and_a_long_title_pass_the_preflight() {
         assert_eq!(desk.build(&format!("--box --lang {flags}"))["problems"], json!([]), "{flags}");
         for file in ["cards", "rulebook", "scorepad", "box"] {
             let text = desk.text(&format!("out/{file}.pdf"));
-            assert!(text.contains(&squeezed(title)) && !text.replace("{faces}", "").contains('{'), "{flags} {file}");
+            assert!(
+                text.contains(&squeezed(title)) && !text.replace("{faces}", "").contains('{'),
+                "{flags} {file}"
+            );
         }
     }
 }
@@ -129,7 +149,14 @@ fn every_language_and_a_long_title_pass_the_preflight() {
 #[test]
 fn captions_are_printed_as_typed_or_refused_by_name() {
     let desk = Desk::new();
-    let names = ["Zoé", "Œil", "Łucja", "Аня", "Ouch: 1/2?", "A name so long that it has to wrap and shrink to fit"];
+    let names = [
+        "Zoé",
+        "Œil",
+        "Łucja",
+        "Аня",
+        "Ouch: 1/2?",
+        "A name so long that it has to wrap and shrink to fit",
+    ];
     let faces = names
         .iter()
         .zip(["fish", "owl", "lion", "wink", "yawn", "moose"])
@@ -138,15 +165,18 @@ fn captions_are_printed_as_typed_or_refused_by_name() {
     let text = desk.text("out/cards.pdf");
     assert!(names.iter().all(|name| text.matches(&squeezed(name)).count() == 4), "{text}");
 
-    let problems =
-        desk.deck("[cards]\ncaptions = true\n[[face]]\nname = \"A\\U0010FFFD\"\nart = \"builtin:fish\"").problems("");
+    let problems = desk
+        .deck("[cards]\ncaptions = true\n[[face]]\nname = \"A\\U0010FFFD\"\nart = \"builtin:fish\"")
+        .problems("");
     assert_says(only(&problems, "missing-glyph"), "U+10FFFD");
 }
 
 #[test]
 fn a_decks_own_font_sets_its_title() {
     let desk = Desk::new();
-    desk.write("Slanted.ttf", notosans::ITALIC_TTF).deck("[cards]\nfont = \"slanted.TTF\"").build("");
+    desk.write("Slanted.ttf", notosans::ITALIC_TTF)
+        .deck("[cards]\nfont = \"slanted.TTF\"")
+        .build("");
     assert!(holds(&desk.read("out/cards.pdf"), "+NotoSans-Italic"));
     assert_eq!(codes(&desk.write("Slanted.ttf", "no font").problems("")), ["missing-font"]);
 }
@@ -192,8 +222,9 @@ fn watch_rebuilds_and_survives_a_broken_save() {
     let lines = BufReader::new(watcher.0.stdout.take().unwrap()).lines();
     std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
     let wait_for = |words: &str| -> Value {
-        let line = std::iter::repeat_with(|| results.recv_timeout(Duration::from_secs(60)).unwrap())
-            .find(|line| line.contains(words));
+        let line =
+            std::iter::repeat_with(|| results.recv_timeout(Duration::from_secs(60)).unwrap())
+                .find(|line| line.contains(words));
         serde_json::from_str(&line.unwrap()).unwrap()
     };
     wait_for("cards.pdf");

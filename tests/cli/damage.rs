@@ -13,11 +13,18 @@ use crate::support::*;
 fn each_limit_is_refused_by_name() {
     let mut bomb = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     bomb.write_all(svg(&" ".repeat(33 << 20)).as_bytes()).unwrap();
-    let copies: String =
-        (1..8).map(|n| format!("<g id=\"g{n}\">{}</g>", format!("<use href=\"#g{}\"/>", n - 1).repeat(10))).collect();
-    let chain: String = (1..300).map(|n| format!("<use id=\"g{n}\" href=\"#g{}\"/>", n - 1)).collect();
-    let entities =
-        format!("<!DOCTYPE svg [<!ENTITY a \"{}\">]>{}", "x".repeat(1 << 20), svg(&"<desc>&a;</desc>".repeat(3000)));
+    let copies: String = (1..8)
+        .map(|n| {
+            format!("<g id=\"g{n}\">{}</g>", format!("<use href=\"#g{}\"/>", n - 1).repeat(10))
+        })
+        .collect();
+    let chain: String =
+        (1..300).map(|n| format!("<use id=\"g{n}\" href=\"#g{}\"/>", n - 1)).collect();
+    let entities = format!(
+        "<!DOCTYPE svg [<!ENTITY a \"{}\">]>{}",
+        "x".repeat(1 << 20),
+        svg(&"<desc>&a;</desc>".repeat(3000))
+    );
     let (mut png, mut photo) = (encoded(quarters(8, 8), ImageFormat::Png), jpeg(&quarters(8, 8)));
     png[16..24].copy_from_slice(&[0, 0, 0x50, 0, 0, 0, 0x50, 0]);
     let frame = photo.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
@@ -28,7 +35,8 @@ fn each_limit_is_refused_by_name() {
         "h1".repeat(600)
     );
     let filtered = |primitive: &str| {
-        svg(&format!(r#"<filter id="f"><{primitive}/></filter><circle r="90" filter="url(#f)"/>"#)).into()
+        svg(&format!(r#"<filter id="f"><{primitive}/></filter><circle r="90" filter="url(#f)"/>"#))
+            .into()
     };
     let tiled = r#"<pattern id="p" width="900" height="900"><circle r="9"/></pattern><circle r="90" fill="url(#p)"/>"#;
     let cases: [(Vec<u8>, &str); 11] = [
@@ -50,11 +58,18 @@ fn each_limit_is_refused_by_name() {
         assert_says(only(&problems, "over-limit"), limit);
         assert_eq!(problems[0]["file"], "face");
     }
-    std::fs::OpenOptions::new().write(true).open(desk.path("face")).unwrap().set_len(129 << 20).unwrap();
+    std::fs::OpenOptions::new()
+        .write(true)
+        .open(desk.path("face"))
+        .unwrap()
+        .set_len(129 << 20)
+        .unwrap();
     assert_says(only(&desk.problems(""), "over-limit"), "128 MB");
-    for (lines, limit) in
-        [("#".repeat(1 << 20), "1 MB"), ("[[face]]\n".repeat(241), "240"), ("[[colour]]\n".repeat(9), "of 8")]
-    {
+    for (lines, limit) in [
+        ("#".repeat(1 << 20), "1 MB"),
+        ("[[face]]\n".repeat(241), "240"),
+        ("[[colour]]\n".repeat(9), "of 8"),
+    ] {
         assert_says(only(&desk.deck(&lines).problems(""), "over-limit"), limit);
     }
 }

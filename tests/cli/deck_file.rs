@@ -31,7 +31,8 @@ fn every_spelling_gives_the_clean_files_cards() {
     };
     desk.write("art/tongue-zoe\u{301}.svg", smiley(1));
     let expected = cards(CLEAN.as_bytes());
-    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     let marked = format!("\u{feff}{CLEAN}");
     let mut variants: Vec<Vec<u8>> = vec![
         marked.clone().into(),
@@ -76,13 +77,19 @@ fn all_problems_come_at_once_each_with_its_line() {
     assert_eq!(problems.len(), expected.len(), "{problems:#?}");
     for (line, words) in expected {
         assert_says(
-            problems.iter().find(|problem| problem["line"] == line && problem["file"] == "deck.toml").unwrap(),
+            problems
+                .iter()
+                .find(|problem| problem["line"] == line && problem["file"] == "deck.toml")
+                .unwrap(),
             words,
         );
     }
     let run = desk.run("build");
     assert!(
-        run.status == 1 && run.out.is_empty() && run.err.contains("deck.toml:2") && run.err.contains("titel = \"x\"")
+        run.status == 1
+            && run.out.is_empty()
+            && run.err.contains("deck.toml:2")
+            && run.err.contains("titel = \"x\"")
     );
 }
 
@@ -116,7 +123,8 @@ fn a_wrong_count_gives_both_numbers_and_the_ways_out() {
         .iter()
         .for_each(|words| assert_says(only(&problems, "face-count"), words));
     assert_eq!(
-        ["--fill", "--faces 14"].map(|flag| desk.build(&format!("faces {flag}"))["cards"].as_array().unwrap().len()),
+        ["--fill", "--faces 14"]
+            .map(|flag| desk.build(&format!("faces {flag}"))["cards"].as_array().unwrap().len()),
         [72, 56]
     );
 }

@@ -6,10 +6,14 @@ use crate::support::*;
 #[test]
 fn a_folder_is_read_in_natural_order_without_its_litter() {
     let desk = Desk::new();
-    for (n, name) in ["face10.svg", "Face2.SVG", "IMG_1234.svg", "big_smile.png"].into_iter().enumerate() {
+    for (n, name) in
+        ["face10.svg", "Face2.SVG", "IMG_1234.svg", "big_smile.png"].into_iter().enumerate()
+    {
         desk.write(&format!("faces/{name}"), smiley(5 * n));
     }
-    for litter in ["._face10.svg", ".DS_Store", "Thumbs.db", "IMG_1234.AAE", "IMG_1234.MOV", "old/one.svg"] {
+    for litter in
+        ["._face10.svg", ".DS_Store", "Thumbs.db", "IMG_1234.AAE", "IMG_1234.MOV", "old/one.svg"]
+    {
         desk.write(&format!("faces/{litter}"), "litter");
     }
     ["build", "export png", "export cut"]
@@ -21,8 +25,14 @@ fn a_folder_is_read_in_natural_order_without_its_litter() {
         (names, result["problems"].as_array().unwrap().len()),
         (vec!["Big smile", "Face2", "Face10", "IMG_1234", "Cheeky"], 0)
     );
-    assert!(desk.text("out/rulebook.pdf").contains("Face10") && !desk.text("out/rulebook.pdf").contains("1234"));
-    assert_eq!(codes(&desk.write("faces/notes.txt", "hello").problems("faces --fill")), ["skipped-file"]);
+    assert!(
+        desk.text("out/rulebook.pdf").contains("Face10")
+            && !desk.text("out/rulebook.pdf").contains("1234")
+    );
+    assert_eq!(
+        codes(&desk.write("faces/notes.txt", "hello").problems("faces --fill")),
+        ["skipped-file"]
+    );
 }
 
 #[test]

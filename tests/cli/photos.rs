@@ -17,15 +17,26 @@ fn card(bytes: &[u8]) -> Print {
 fn all_eight_orientations_are_upright_and_cropped_as_seen() {
     for tag in 1..=8 {
         let mut stored = DynamicImage::from(quarters(600, 400));
-        stored.apply_orientation(Orientation::from_exif([1, 2, 3, 4, 5, 8, 7, 6][tag as usize - 1]).unwrap());
+        stored.apply_orientation(
+            Orientation::from_exif([1, 2, 3, 4, 5, 8, 7, 6][tag as usize - 1]).unwrap(),
+        );
         let desk = Desk::new();
-        desk.deck_with("photo.jpg", jpeg_with(&stored.into_rgb8(), |jpeg| jpeg.add_app_segment(1, exif(tag)).unwrap()));
+        desk.deck_with(
+            "photo.jpg",
+            jpeg_with(&stored.into_rgb8(), |jpeg| jpeg.add_app_segment(1, exif(tag)).unwrap()),
+        );
         assert_upright_quarters(&desk.first_card(""), 1.5);
-        assert!(["cards", "rulebook"].iter().all(|name| !holds(&desk.read(&format!("out/{name}.pdf")), "GPS 48N")));
-
-        let corner = desk.deck("[[face]]\nart = \"photo.jpg\"\ncrop = [0.55, 0, 0.4, 0.55]").first_card("");
         assert!(
-            corner.find(CYAN).h > 3.0 * corner.find(LIME).h && corner.find_by(|colour| is_near(colour, BLUE)).is_none(),
+            ["cards", "rulebook"]
+                .iter()
+                .all(|name| !holds(&desk.read(&format!("out/{name}.pdf")), "GPS 48N"))
+        );
+
+        let corner =
+            desk.deck("[[face]]\nart = \"photo.jpg\"\ncrop = [0.55, 0, 0.4, 0.55]").first_card("");
+        assert!(
+            corner.find(CYAN).h > 3.0 * corner.find(LIME).h
+                && corner.find_by(|colour| is_near(colour, BLUE)).is_none(),
             "{tag}"
         );
     }
@@ -34,7 +45,10 @@ fn all_eight_orientations_are_upright_and_cropped_as_seen() {
 #[test]
 fn every_kind_of_file_gives_the_same_card() {
     let image = quarters(403, 301);
-    let inks: Vec<u8> = image.pixels().flat_map(|pixel| [255 - pixel[0], 255 - pixel[1], 255 - pixel[2], 0]).collect();
+    let inks: Vec<u8> = image
+        .pixels()
+        .flat_map(|pixel| [255 - pixel[0], 255 - pixel[1], 255 - pixel[2], 0])
+        .collect();
     let cmyk = |kind| {
         let mut bytes = Vec::new();
         Encoder::new(&mut bytes, 95).encode(&inks, 403, 301, kind).unwrap();
@@ -61,14 +75,19 @@ fn wide_gamut_colours_are_converted() {
     let profile = moxcms::ColorProfile::new_display_p3().encode().unwrap();
     let mut image = quarters(400, 400);
     image.pixels_mut().filter(|pixel| pixel.0 == BLUE).for_each(|pixel| pixel.0 = [200, 90, 60]);
-    let found = card(&jpeg_with(&image, |jpeg| jpeg.add_icc_profile(&profile).unwrap())).at(20.0, 32.0);
+    let found =
+        card(&jpeg_with(&image, |jpeg| jpeg.add_icc_profile(&profile).unwrap())).at(20.0, 32.0);
     // By the published Display P3 matrix.
-    assert!(found.iter().zip([215u8, 81, 48]).all(|(found, exact)| found.abs_diff(exact) <= 3), "{found:?}");
+    assert!(
+        found.iter().zip([215u8, 81, 48]).all(|(found, exact)| found.abs_diff(exact) <= 3),
+        "{found:?}"
+    );
 }
 
 #[test]
 fn transparent_parts_are_white() {
-    let image = RgbaImage::from_fn(400, 400, |x, _| Rgba(if x < 200 { [0, 0, 255, 255] } else { [0; 4] }));
+    let image =
+        RgbaImage::from_fn(400, 400, |x, _| Rgba(if x < 200 { [0, 0, 255, 255] } else { [0; 4] }));
     let card = card(&encoded(image, ImageFormat::Png));
     assert!(is_near(card.at(20.0, 44.0), BLUE) && card.at(45.0, 44.0) == [255; 3]);
 }
@@ -92,7 +111,8 @@ fn doubtful_photos_are_warned_of_by_name() {
     let problems = desk.deck_with("tiny.jpg", jpeg(&quarters(300, 300))).problems("");
     assert_says(only(&problems, "low-resolution"), "135 dpi");
     assert_says(only(&problems, "check-crop"), "tiny.jpg");
-    desk.write("tiny.jpg", jpeg(&quarters(340, 340))).deck("[[face]]\nart = \"tiny.jpg\"\ncrop = \"none\"");
+    desk.write("tiny.jpg", jpeg(&quarters(340, 340)))
+        .deck("[[face]]\nart = \"tiny.jpg\"\ncrop = \"none\"");
     assert_eq!(codes(&desk.problems("")), [""; 0]);
 }
 
@@ -111,6 +131,9 @@ fn unreadable_files_are_named_with_advice() {
     for (bytes, words) in cases {
         let problems = Desk::new().write("faces/a.jpg", bytes).problems("faces --fill");
         assert_says(only(&problems, "unreadable-art"), words);
-        assert!(problems[0]["severity"] == "error" && problems[0]["file"].as_str().unwrap().ends_with("a.jpg"));
+        assert!(
+            problems[0]["severity"] == "error"
+                && problems[0]["file"].as_str().unwrap().ends_with("a.jpg")
+        );
     }
 }

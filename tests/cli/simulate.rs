@@ -23,8 +23,16 @@ fn likeness_problems(desk: &Desk) -> Vec<serde_json::Value> {
 fn the_built_in_deck_is_valid_and_its_report_fills_one_screen() {
     let desk = Desk::new();
     let run = desk.ok("simulate --games 2000 --report there/report.pdf");
-    assert!(run.err.is_empty() && run.out.starts_with("The deck is valid") && run.out.contains("assumptions"));
-    assert!(run.out.lines().count() <= 24 && run.out.lines().all(|line| line.chars().count() <= 80), "{}", run.out);
+    assert!(
+        run.err.is_empty()
+            && run.out.starts_with("The deck is valid")
+            && run.out.contains("assumptions")
+    );
+    assert!(
+        run.out.lines().count() <= 24 && run.out.lines().all(|line| line.chars().count() <= 80),
+        "{}",
+        run.out
+    );
     assert!(desk.text("there/report.pdf").contains("Mostconfusedpairs"));
     assert_eq!(desk.run("simulate --report deck.toml").status, 2);
 }
@@ -36,13 +44,17 @@ fn json_has_the_exact_values_within_its_intervals() {
         (&report["valid"], &report["composition"][1]),
         (&json!(true), &json!({"colour": "green", "large": 18, "small": 18}))
     );
-    for (result, (players, exact)) in
-        report["results"].as_array().unwrap().iter().zip([(3, 0.793590), (4, 4.258425), (5, 1.621235)])
-    {
+    for (result, (players, exact)) in report["results"].as_array().unwrap().iter().zip([
+        (3, 0.793590),
+        (4, 4.258425),
+        (5, 1.621235),
+    ]) {
         let number = |value: &serde_json::Value| value.as_f64().unwrap();
         let width = number(&result["mean_points_ci95"][1]) - number(&result["mean_points_ci95"][0]);
         assert!(
-            result["players"] == players && width < 0.02 && (number(&result["mean_points"]) - exact).abs() < width,
+            result["players"] == players
+                && width < 0.02
+                && (number(&result["mean_points"]) - exact).abs() < width,
             "{result}"
         );
         let wins: f64 = result["win_share"].as_array().unwrap().iter().map(number).sum();
@@ -54,17 +66,26 @@ fn json_has_the_exact_values_within_its_intervals() {
 fn the_seed_alone_decides_the_report() {
     let desk = Desk::new();
     let report = |seed: u8, threads: &str| {
-        Run::of(desk.command(&format!("simulate --json --games 9000 --seed {seed}")).env("RAYON_NUM_THREADS", threads))
-            .json()
+        Run::of(
+            desk.command(&format!("simulate --json --games 9000 --seed {seed}"))
+                .env("RAYON_NUM_THREADS", threads),
+        )
+        .json()
     };
     assert_eq!(report(4, "1"), report(4, "7"));
-    assert_ne!(report(4, "1")["results"][1]["mean_points"], report(5, "1")["results"][1]["mean_points"]);
+    assert_ne!(
+        report(4, "1")["results"][1]["mean_points"],
+        report(5, "1")["results"][1]["mean_points"]
+    );
 }
 
 #[test]
 fn a_deck_of_similar_pictures_raises_no_false_alarm() {
     assert_eq!(likeness_problems(&folder_of("svg", |n| smiley(n).into())), [json!(null); 0]);
-    assert_eq!(likeness_problems(&folder_of("jpg", |n| jpeg(&rendered(&smiley(n), 300)))), [json!(null); 0]);
+    assert_eq!(
+        likeness_problems(&folder_of("jpg", |n| jpeg(&rendered(&smiley(n), 300)))),
+        [json!(null); 0]
+    );
 }
 
 #[test]
@@ -75,11 +96,18 @@ fn the_same_picture_twice_is_an_error_however_it_was_saved() {
     let copies = [
         (&photos, "jpg", jpeg(&resize(&original, 333, 333, FilterType::Triangle))),
         (&photos, "jpg", encoded(original, image::ImageFormat::Png)),
-        (&drawings, "svg", smiley(3).replace("viewBox", "width=\"5cm\"\r\n height=\"5cm\" viewBox").into()),
+        (
+            &drawings,
+            "svg",
+            smiley(3).replace("viewBox", "width=\"5cm\"\r\n height=\"5cm\" viewBox").into(),
+        ),
     ];
     for (desk, kind, copy) in copies {
         let run = desk.write(&format!("faces/face17.{kind}"), copy).run("simulate faces --json");
-        assert_eq!((run.status, &run.json()["valid"], &run.json()["results"]), (1, &json!(false), &json!([])));
+        assert_eq!(
+            (run.status, &run.json()["valid"], &run.json()["results"]),
+            (1, &json!(false), &json!([]))
+        );
         assert_eq!(
             only(run.json()["problems"].as_array().unwrap(), "duplicate-face")["faces"],
             json!(["Face3", "Face17"])
@@ -98,9 +126,15 @@ fn a_look_alike_lowers_the_score_and_tops_the_list() {
         smiley(3).replace("</svg>", r##"<circle cx="20" cy="55" r="3" fill="#c50"/></svg>"##),
     );
     let after = report();
-    assert_eq!(only(after["problems"].as_array().unwrap(), "look-alike")["faces"], json!(["Face3", "Face17"]));
+    assert_eq!(
+        only(after["problems"].as_array().unwrap(), "look-alike")["faces"],
+        json!(["Face3", "Face17"])
+    );
     assert_eq!(after["confused_pairs"][0]["faces"], json!(["Face3", "Face17"]));
-    assert!(after["results"][0]["mean_points_ci95"][1].as_f64() < before["results"][0]["mean_points_ci95"][0].as_f64());
+    assert!(
+        after["results"][0]["mean_points_ci95"][1].as_f64()
+            < before["results"][0]["mean_points_ci95"][0].as_f64()
+    );
 }
 
 #[test]
@@ -116,26 +150,40 @@ fn a_mirrored_photo_is_a_look_alike() {
 
 #[test]
 fn each_fault_of_a_deck_is_found() {
-    let two = |a: &str, b: &str| format!("[[face]]\nart = \"builtin:fish\"\n{a}\n[[face]]\nart = \"builtin:owl\"\n{b}");
+    let two = |a: &str, b: &str| {
+        format!("[[face]]\nart = \"builtin:fish\"\n{a}\n[[face]]\nart = \"builtin:owl\"\n{b}")
+    };
     let cases = [
         (two("pose = { a = \"x\" }", "pose = { a = \"X\" }"), "duplicate-face", "error"),
         (two("pose = { a = \"x\" }", "pose = { a = \"x\", b = \"y\" }"), "look-alike", "warning"),
         (
-            two("pose = { a = \"left\", b = \"to the left\" }", "pose = { a = \"right\", b = \"to the right\" }"),
+            two(
+                "pose = { a = \"left\", b = \"to the left\" }",
+                "pose = { a = \"right\", b = \"to the right\" }",
+            ),
             "look-alike",
             "warning",
         ),
         (two("name = \"Zoé\"", "name = \"zoé\""), "duplicate-name", "error"),
         ("[[face]]\nart = \"blank.svg\"".into(), "blank-art", "error"),
-        ("[[colour]]\nink = \"#d7352f\"\n[[colour]]\nink = \"#d04030\"".into(), "similar-colours", "warning"),
+        (
+            "[[colour]]\nink = \"#d7352f\"\n[[colour]]\nink = \"#d04030\"".into(),
+            "similar-colours",
+            "warning",
+        ),
         ("[[colour]]\nname = \"red\"".into(), "unplayable", "warning"),
         ("[rules]\nfaces = 11".into(), "unplayable", "error"),
         ("[rules]\nrace = 19".into(), "unplayable", "error"),
     ];
     for (lines, code, severity) in cases {
-        let problems = Desk::new().write("blank.svg", svg(r#"<circle cx="500" r="9"/>"#)).deck(&lines).problems("");
+        let problems = Desk::new()
+            .write("blank.svg", svg(r#"<circle cx="500" r="9"/>"#))
+            .deck(&lines)
+            .problems("");
         assert!(
-            problems.len() == 1 && problems[0]["code"] == code && problems[0]["severity"] == severity,
+            problems.len() == 1
+                && problems[0]["code"] == code
+                && problems[0]["severity"] == severity,
             "{lines}: {problems:#?}"
         );
     }
@@ -144,8 +192,9 @@ fn each_fault_of_a_deck_is_found() {
 #[test]
 fn a_deck_is_judged_for_the_game_that_is_asked_of_it() {
     let desk = Desk::new();
-    let statuses =
-        |desk: &Desk| [3, 4].map(|players| desk.run(&format!("simulate --games 9 --players {players}")).status);
+    let statuses = |desk: &Desk| {
+        [3, 4].map(|players| desk.run(&format!("simulate --games 9 --players {players}")).status)
+    };
     assert_eq!(statuses(desk.deck("[[colour]]\nname = \"red\"")), [0, 1]);
     assert_eq!(statuses(desk.deck("[rules]\nfaces = 7")), [0, 1]);
 }

@@ -21,12 +21,13 @@ fn assert_square(card: &Print, what: &str) {
 
 #[test]
 fn every_kind_of_paint_is_drawn() {
-    let stops =
-        r##"<stop stop-color="#00f"/><stop offset=".6" stop-color="#00f"/><stop offset="1" stop-color="#fff"/>"##;
+    let stops = r##"<stop stop-color="#00f"/><stop offset=".6" stop-color="#00f"/><stop offset="1" stop-color="#fff"/>"##;
     let cases = [
         format!(r##"<g color="#00f"><rect {SQUARE} fill="currentColor"/></g>"##),
         format!(r#"<style>.a {{ fill: blue }}</style><rect class="a" {SQUARE}/>"#),
-        format!(r##"<rect {SQUARE} style="fill:#00f;fill:color(display-p3 0 0 0.96);fill-opacity:1"/>"##),
+        format!(
+            r##"<rect {SQUARE} style="fill:#00f;fill:color(display-p3 0 0 0.96);fill-opacity:1"/>"##
+        ),
         format!(
             r##"<clipPath id="c"><rect {SQUARE}/></clipPath><circle cx="50" cy="50" r="50" fill="#00f" clip-path="url(#c)"/>"##
         ),
@@ -39,9 +40,13 @@ fn every_kind_of_paint_is_drawn() {
         format!(
             r##"<pattern id="p" width=".5" height=".5"><rect width="30" height="30" fill="#00f"/></pattern><rect {SQUARE} fill="url(#p)"/>"##
         ),
-        format!(r##"<rect id="r" {SQUARE} fill="#00f"><set href="#r" attributeName="x" to="0" begin="9s"/></rect>"##),
+        format!(
+            r##"<rect id="r" {SQUARE} fill="#00f"><set href="#r" attributeName="x" to="0" begin="9s"/></rect>"##
+        ),
         format!(r##"<defs><rect id="r" {SQUARE} fill="#00f"/></defs><use xlink:href="#r"/>"##),
-        format!(r##"<switch><foreignObject requiredExtensions="x"/><rect {SQUARE} fill="#00f"/></switch>"##),
+        format!(
+            r##"<switch><foreignObject requiredExtensions="x"/><rect {SQUARE} fill="#00f"/></switch>"##
+        ),
     ];
     cases.iter().for_each(|body| assert_square(&card(svg(body)), body));
 }
@@ -65,10 +70,18 @@ fn any_encoding_and_any_stated_size_give_the_same_card() {
             .encode_utf16()
             .flat_map(u16::to_le_bytes)
             .collect(),
-        encoding_rs::WINDOWS_1252.encode(&format!("<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>{plain}")).0.into(),
-        format!("\n<?xml version=\"1.0\"?><!DOCTYPE svg [<!ENTITY b \"#00f\">]>{}", plain.replace("#00f", "&b;"))
+        encoding_rs::WINDOWS_1252
+            .encode(&format!("<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>{plain}"))
+            .0
             .into(),
-        plain.replace("viewBox", r#"width="30cm" height="1cm" preserveAspectRatio="none" viewBox"#).into(),
+        format!(
+            "\n<?xml version=\"1.0\"?><!DOCTYPE svg [<!ENTITY b \"#00f\">]>{}",
+            plain.replace("#00f", "&b;")
+        )
+        .into(),
+        plain
+            .replace("viewBox", r#"width="30cm" height="1cm" preserveAspectRatio="none" viewBox"#)
+            .into(),
         plain.replace("viewBox=\"0 0 100 100\"", r#"width="100" height="100""#).into(),
     ];
     files.iter().enumerate().for_each(|(i, file)| assert_square(&card(file), &i.to_string()));
@@ -90,9 +103,15 @@ fn what_cannot_be_drawn_is_named_with_its_line() {
     let cases = [
         ("<flowRoot><flowPara>Hi</flowPara></flowRoot>", "<flowRoot>"),
         ("<foreignObject><p>Hi</p></foreignObject>", "<foreignObject>"),
-        (r#"<meshgradient id="m"/><rect width="9" height="9" style="fill:url(#m)"/>"#, "<meshgradient>"),
+        (
+            r#"<meshgradient id="m"/><rect width="9" height="9" style="fill:url(#m)"/>"#,
+            "<meshgradient>",
+        ),
         (r#"<use href="other.svg#nose"/>"#, "<use>"),
-        (r#"<image width="9" height="9" href="data:image/bmp,BM%01%01%01%01%00%00%00%00"/>"#, "BMP"),
+        (
+            r#"<image width="9" height="9" href="data:image/bmp,BM%01%01%01%01%00%00%00%00"/>"#,
+            "BMP",
+        ),
         (r#"<image width="9" height="9" href="gone.png"/>"#, "gone.png"),
         (r#"<rect width="9" height="9" fill="var(--skin)"/>"#, "<rect>"),
         (r#"<style>@import url(theme.css);</style>"#, "another file"),
@@ -102,15 +121,22 @@ fn what_cannot_be_drawn_is_named_with_its_line() {
             "inside itself",
         ),
         (r##"<g fill="url(#p)"><pattern id="p"><path/></pattern></g>"##, "inside itself"),
-        (r##"<linearGradient id="a" href="#b"/><linearGradient id="b" href="#a"/>"##, "inside itself"),
+        (
+            r##"<linearGradient id="a" href="#b"/><linearGradient id="b" href="#a"/>"##,
+            "inside itself",
+        ),
         ("<text y=\"9\">\u{10fffd}</text>", "U+10FFFD"),
         ("<g></svg>", "damaged"),
     ];
     for (body, named) in cases {
-        let problems = Desk::new().deck_with("face.svg", svg(&format!("<circle r=\"40\"/>\n{body}"))).problems("");
+        let problems = Desk::new()
+            .deck_with("face.svg", svg(&format!("<circle r=\"40\"/>\n{body}")))
+            .problems("");
         assert_says(&problems[0], named);
         assert!(
-            problems[0]["severity"] == "error" && problems[0]["file"] == "face.svg" && problems[0]["line"] == 3,
+            problems[0]["severity"] == "error"
+                && problems[0]["file"] == "face.svg"
+                && problems[0]["line"] == 3,
             "{problems:?}"
         );
     }
@@ -118,8 +144,9 @@ fn what_cannot_be_drawn_is_named_with_its_line() {
 
 #[test]
 fn photos_inside_are_drawn_upright_and_untagged() {
-    let sideways =
-        jpeg_with(&image::imageops::rotate270(&quarters(1800, 1800)), |jpeg| jpeg.add_app_segment(1, exif(6)).unwrap());
+    let sideways = jpeg_with(&image::imageops::rotate270(&quarters(1800, 1800)), |jpeg| {
+        jpeg.add_app_segment(1, exif(6)).unwrap()
+    });
     for href in [data_url("image/jpeg", &sideways), "../Shots/my%20photo.jpg".into()] {
         let desk = Desk::new();
         desk.write("shots/my photo.jpg", &sideways)
@@ -134,16 +161,24 @@ fn links_never_leave_the_decks_folder() {
     let desk = Desk::new();
     desk.write("private.jpg", jpeg(&quarters(50, 50)));
     let absolute = desk.path("private.jpg").display().to_string();
-    let mut links =
-        vec!["../private.jpg".into(), format!("file://{absolute}"), absolute, "https://example.invalid/a.png".into()];
+    let mut links = vec![
+        "../private.jpg".into(),
+        format!("file://{absolute}"),
+        absolute,
+        "https://example.invalid/a.png".into(),
+    ];
     #[cfg(unix)]
     {
         desk.write("faces/.keep", "");
-        std::os::unix::fs::symlink(desk.path("private.jpg"), desk.path("faces/.shortcut.jpg")).unwrap();
+        std::os::unix::fs::symlink(desk.path("private.jpg"), desk.path("faces/.shortcut.jpg"))
+            .unwrap();
         links.push(".shortcut.jpg".into());
     }
     for link in links {
-        desk.write("faces/face.svg", svg(&format!(r#"<circle r="40"/><image {SQUARE} href="{link}"/>"#)));
+        desk.write(
+            "faces/face.svg",
+            svg(&format!(r#"<circle r="40"/><image {SQUARE} href="{link}"/>"#)),
+        );
         assert_says(only(&desk.problems("faces --fill"), "outside-link"), "Embed the picture");
     }
 }

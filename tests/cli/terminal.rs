@@ -9,7 +9,10 @@ fn every_help_has_an_example_and_a_wrong_call_exits_with_two() {
     let desk = Desk::new();
     for command in ["", "build", "simulate", "init", "calibrate", "export", "completions"] {
         let help = desk.ok(&format!("{command} --help")).out;
-        assert!(help.split("Example").nth(1).unwrap().contains(&format!("grimaces-print {command}")), "{command}");
+        assert!(
+            help.split("Example").nth(1).unwrap().contains(&format!("grimaces-print {command}")),
+            "{command}"
+        );
     }
     for call in [
         "",
@@ -28,7 +31,10 @@ fn every_help_has_an_example_and_a_wrong_call_exits_with_two() {
             .all(|shell| desk.ok(&format!("completions {shell}")).out.contains("back-offset"))
     );
     let missing = desk.run("build nowhere --json");
-    assert_eq!((missing.status, missing.json()["problems"][0]["file"].as_str()), (1, Some("nowhere")));
+    assert_eq!(
+        (missing.status, missing.json()["problems"][0]["file"].as_str()),
+        (1, Some("nowhere"))
+    );
 }
 
 #[test]
@@ -37,8 +43,12 @@ fn a_closed_pipe_is_no_fault() {
     for call in ["build --json", "simulate --games 9", "completions bash", "--help"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let status =
-            desk.command(call).stdout(writer.try_clone().unwrap()).stderr(Stdio::from(writer)).status().unwrap();
+        let status = desk
+            .command(call)
+            .stdout(writer.try_clone().unwrap())
+            .stderr(Stdio::from(writer))
+            .status()
+            .unwrap();
         assert_eq!(status.code(), Some(0), "{call}");
     }
 }
@@ -51,6 +61,13 @@ fn only_our_own_colour_reaches_a_terminal() {
         Run::of(desk.command("build").env_remove("NO_COLOR").envs(variables.iter().copied())).err
     };
     let coloured = stderr(&[("CLICOLOR_FORCE", "1")]);
-    assert!(coloured.contains("\x1b[") && !coloured.contains("\x1b]") && coloured.contains("\\u{1b}]0;owned"));
-    assert!(!stderr(&[]).contains('\x1b') && !stderr(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]).contains('\x1b'));
+    assert!(
+        coloured.contains("\x1b[")
+            && !coloured.contains("\x1b]")
+            && coloured.contains("\\u{1b}]0;owned")
+    );
+    assert!(
+        !stderr(&[]).contains('\x1b')
+            && !stderr(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]).contains('\x1b')
+    );
 }

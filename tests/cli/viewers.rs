@@ -11,7 +11,8 @@ fn tool(desk: &Desk, line: &str) -> String {
     let mut words = line.split(' ');
     let run = Run::of(Command::new(words.next().unwrap()).args(words).current_dir(desk.path("")));
     assert!(
-        run.status == 0 && run.err.lines().all(|line| line.contains("ICC support is not available")),
+        run.status == 0
+            && run.err.lines().all(|line| line.contains("ICC support is not available")),
         "{line}: {}",
         run.err
     );
@@ -30,18 +31,28 @@ fn every_pdf_is_sound_and_looks_the_same_everywhere() {
     let desk = Desk::new();
     let shaded = r##"<radialGradient id="g"><stop stop-color="#fc0"/><stop offset="1" stop-color="#f00" stop-opacity=".4"/></radialGradient>
         <circle cx="50" cy="50" r="45" fill="url(#g)" opacity=".9"/>"##;
-    let see_through = image::RgbaImage::from_fn(400, 400, |x, y| image::Rgba([0, 90, 200, ((x + y) / 4) as u8]));
-    desk.write("shaded.svg", svg(shaded)).write("alpha.png", encoded(see_through, image::ImageFormat::Png));
+    let see_through =
+        image::RgbaImage::from_fn(400, 400, |x, y| image::Rgba([0, 90, 200, ((x + y) / 4) as u8]));
+    desk.write("shaded.svg", svg(shaded))
+        .write("alpha.png", encoded(see_through, image::ImageFormat::Png));
     desk.deck(
         "title = \"Chez Zoé\"\n[cards]\ncaptions = true\n[[face]]\nart = \"shaded.svg\"\n[[face]]\nart = \"alpha.png\"",
     );
     ["build --box", "calibrate", "simulate --games 99 --report out/report.pdf", "init out"]
         .iter()
         .for_each(|call| _ = desk.ok(call));
-    for file in desk.list("out").iter().filter(|name| name.ends_with(".pdf")).map(|name| format!("out/{name}")) {
+    for file in desk
+        .list("out")
+        .iter()
+        .filter(|name| name.ends_with(".pdf"))
+        .map(|name| format!("out/{name}"))
+    {
         tool(&desk, &format!("qpdf --check {file}"));
         assert!(
-            tool(&desk, &format!("pdffonts {file}")).lines().skip(2).all(|font| font.contains("yes yes yes")),
+            tool(&desk, &format!("pdffonts {file}"))
+                .lines()
+                .skip(2)
+                .all(|font| font.contains("yes yes yes")),
             "{file}"
         );
         for page in 1..=tool(&desk, &format!("qpdf --show-npages {file}")).trim().parse().unwrap() {
@@ -63,19 +74,29 @@ fn every_pdf_is_sound_and_looks_the_same_everywhere() {
 fn the_text_can_be_searched_and_there_is_no_bitmap() {
     let desk = Desk::new();
     desk.ok("build --lang fr");
-    for text in ["pdftotext out/rulebook.pdf -", "mutool draw -q -F txt out/rulebook.pdf"].map(|line| tool(&desk, line))
+    for text in ["pdftotext out/rulebook.pdf -", "mutool draw -q -F txt out/rulebook.pdf"]
+        .map(|line| tool(&desk, line))
     {
         assert!(
-            ["Le jeu en équipes", "Clin d’œil", "La première manche est finie", "Le mime fait les grimaces"]
-                .iter()
-                .all(|words| text.contains(words)),
+            [
+                "Le jeu en équipes",
+                "Clin d’œil",
+                "La première manche est finie",
+                "Le mime fait les grimaces"
+            ]
+            .iter()
+            .all(|words| text.contains(words)),
             "{text}"
         );
     }
     assert!(
-        ["cards", "rulebook", "scorepad"]
-            .iter()
-            .all(|name| tool(&desk, &format!("pdfimages -list out/{name}.pdf")).lines().count() == 2)
+        ["cards", "rulebook", "scorepad"].iter().all(|name| tool(
+            &desk,
+            &format!("pdfimages -list out/{name}.pdf")
+        )
+        .lines()
+        .count()
+            == 2)
     );
 }
 
@@ -86,9 +107,12 @@ fn backs_meet_their_fronts_in_both() {
     marked_deck(&desk);
     let result = desk.build("");
     for page in [3, 5] {
-        for (front, back) in
-            in_both(&desk, "out/cards.pdf", page, 127.0).iter().zip(in_both(&desk, "out/cards.pdf", page + 1, 127.0))
-        {
+        for (front, back) in in_both(&desk, "out/cards.pdf", page, 127.0).iter().zip(in_both(
+            &desk,
+            "out/cards.pdf",
+            page + 1,
+            127.0,
+        )) {
             assert_backs_behind(&on_page(&result, page), front, &back.turned_over(true));
         }
     }

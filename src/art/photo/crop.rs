@@ -1,7 +1,7 @@
 //! The part of a photo to show, given where the face is.
 
 use super::LEAST_DPI;
-use crate::geom::{Length, Rect, Size, rect, rounded, size};
+use crate::base::geom::{Length, Rect, Size, rect, rounded, size};
 
 /// In widths of the face: what leaves room for antlers and fins, and the least that keeps
 /// the hair, the tongue and hands at the ears.
@@ -18,7 +18,8 @@ pub fn around(face: Rect, whole: Size, room: Size) -> Rect {
     let width = sharp_enough.short_side().clamp(ROOMY * face.w, WIDEST * face.w);
     let wanted = room * (width / room.short_side());
     let fitted = wanted * wanted.scale_into(whole).min(1.0);
-    let crop = size(fitted.w.max(TIGHT * face.w).min(whole.w), fitted.h.max(TIGHT * face.h).min(whole.h));
+    let crop =
+        size(fitted.w.max(TIGHT * face.w).min(whole.w), fitted.h.max(TIGHT * face.h).min(whole.h));
     // The detector's box runs from brow to chin, so its middle belongs a little above the crop's.
     let left = (face.centre().x - 0.5 * crop.w).clamp(0.0, whole.w - crop.w);
     let above = (0.46 * crop.h).max(1.15 * face.h).min(crop.h - 0.6 * face.h);
@@ -38,7 +39,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::pixels::ALL;
+    use crate::draw::pixels::ALL;
 
     proptest! {
         #![proptest_config(crate::seeded(256))]

@@ -1,28 +1,43 @@
 //! Photos and scans: upright, in sRGB, cropped, and at print resolution.
 
 mod crop;
-mod decode;
+pub mod decode;
 mod detect;
-mod jpeg;
-mod source;
+pub mod worksheet;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use crate::draw::pixels::Filter;
 
-use crate::pixels::Filter;
-use image::RgbaImage;
-
-use super::{Art, Crop, Kind, Origin, Request, Thumbnail, nearly_fills};
-use crate::diag::{Code, Problem, Sink};
-use crate::frame::{Bitmap, Content, Detail, Picture};
-use crate::geom::{Length, Rect, Size};
-use crate::limits;
-use crate::pixels::{self, ALL};
+use super::{Art, Crop, Kind, Origin, Part, Request, Thumbnail, nearly_fills};
+use crate::base::geom::{Length, Rect, Size};
+use crate::base::problem::{Code, Problem, Sink};
+use crate::draw::pixels::{self, ALL};
+use crate::draw::{Bitmap, Content, Detail, Picture};
 
 /// Below this, a print looks blurred.
 const LEAST_DPI: f64 = 150.0;
 
-pub fn decode(kind: Kind, bytes: &[u8], request: Request, sink: &mut Sink) -> Result<Art, Problem> {
-    let source = decode::open(kind, bytes, sink)?;
+/// A decoded photo, from which any number of faces can be cut.
+pub struct Photo {
+    kind: Kind,
+    source: decode::Source,
+}
+
+impl Photo {
+    pub fn open(kind: Kind, bytes: &[u8], page: usize, sink: &mut Sink) -> Result<Self, Problem> {
+        Ok(Self { kind, source: decode::open(kind, bytes, page, sink)? })
+    }
+
+    pub fn parts(&self, _split: bool, _room: Size, _sink: &mut Sink) -> Vec<Part> {
+        vec![Part::WHOLE]
+    }
+
+    pub fn weight(&self) -> usize {
+        self.source.weight()
+    }
+}
+
+pub fn cut(photo: &Photo, request: Request, sink: &mut Sink) -> Result<Art, Problem> {
+    let (source, kind) = (&photo.source, photo.kind);
     let whole = source.size();
     let preview = source.view(ALL, pixels::within(whole, detect::SIDE), Filter::Box);
     let preview = pixels::on_white(&preview);
@@ -39,8 +54,11 @@ pub fn decode(kind: Kind, bytes: &[u8], request: Request, sink: &mut Sink) -> Re
     let part = crop.unwrap_or(ALL);
     let shown = whole.rect().part(part).size();
     let room = request.room.rect();
-    let on_paper =
-        if crop.is_some() && nearly_fills(shown, request.room) { room.cover(shown) } else { room.fit(shown) };
+    let on_paper = if crop.is_some() && nearly_fills(shown, request.room) {
+        room.cover(shown)
+    } else {
+        room.fit(shown)
+    };
     let dpi = shown.w / Length::mm(on_paper.w).to_pixels(1.0);
     if dpi.round() < LEAST_DPI {
         sink.push(low_resolution(shown, dpi));
@@ -50,12 +68,6 @@ pub fn decode(kind: Kind, bytes: &[u8], request: Request, sink: &mut Sink) -> Re
     let bitmap = Bitmap::encode(source.view(part, wanted, Filter::CatmullRom), detail);
     let thumbnail = Some(Thumbnail::new(&preview, whole, crop));
     Ok(Art { picture: Picture::new(shown, Content::Bitmap(bitmap)), origin, thumbnail })
-}
-
-/// A photo inside an SVG: its upright size, and its pixels with no side longer than `most`.
-pub fn embedded(kind: Kind, bytes: &[u8], most: f64, sink: &mut Sink) -> Result<(Size, RgbaImage), Problem> {
-    let source = decode::open(kind, bytes, sink)?;
-    Ok((source.size(), source.view(ALL, pixels::within(source.size(), most), Filter::CatmullRom)))
 }
 
 /// A small face off to one side may belong to a passer-by, with the real subject missed.
@@ -68,33 +80,11 @@ fn bystander(face: Rect) -> Option<Problem> {
 
 fn low_resolution(shown: Size, dpi: f64) -> Problem {
     let [w, h] = pixels::whole_pixels(shown);
-    let message = format!("This picture will look blurred: its {w} × {h} pixels give {dpi:.0} dpi on the large card.");
-    let hint = format!("For {LEAST_DPI} dpi or more, use the original photo, a wider crop, or one taken from closer.");
+    let message = format!(
+        "This picture will look blurred: its {w} × {h} pixels give {dpi:.0} dpi on the large card."
+    );
+    let hint = format!(
+        "For {LEAST_DPI} dpi or more, use the original photo, a wider crop, or one taken from closer."
+    );
     Problem::warning(Code::LowResolution, message, hint)
-}
-
-/// Leave to decode a photo. Huge ones take turns, so that memory holds one at a time.
-type Turn = Option<MutexGuard<'static, ()>>;
-
-fn admit(width: u32, height: u32) -> Result<Turn, Problem> {
-    const HUGE: u64 = 60_000_000;
-    static TURN: Mutex<()> = Mutex::new(());
-    match u64::from(width) * u64::from(height) {
-        0 => Err(super::damaged("picture", &"it has no pixels")),
-        pixels if pixels > limits::PHOTO_PIXELS => Err(limits::exceeded(
-            &format!("This photo has {width} × {height} pixels"),
-            &format!("{} megapixels", limits::PHOTO_PIXELS / 1_000_000),
-            "Save a smaller copy: 2000 pixels a side is plenty.",
-        )),
-        pixels => Ok((pixels > HUGE).then(|| TURN.lock().unwrap_or_else(PoisonError::into_inner))),
-    }
-}
-
-/// Zeroed memory, or a problem where the usual way would end the program.
-fn reserve(bytes: usize) -> Result<Vec<u8>, Problem> {
-    // Asked for twice, since only `vec!` gets memory that is zero without writing to it.
-    let is_available = std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok();
-    let refusal =
-        || Problem::error(Code::OverLimit, "This photo needs more memory than there is.", "Save a smaller copy.");
-    is_available.then(|| vec![0; bytes]).ok_or_else(refusal)
 }

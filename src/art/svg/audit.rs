@@ -3,7 +3,8 @@
 use usvg::roxmltree::{Document, Node};
 
 use super::{Ids, Reader, href, images, lost, urls};
-use crate::diag::{Problem, shorten};
+use crate::base::problem::Problem;
+use crate::words::spelling::shorten;
 
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 const AS_PNG: &str = "Remove it, or export the drawing as a PNG.";
@@ -16,10 +17,16 @@ const DRAWN: &str = "a circle clipPath defs ellipse filter g image line linearGr
 const SILENT: &str = "title desc metadata view cursor color-profile font font-face \
     meshgradient meshGradient mesh hatch solidcolor solidColor";
 
-pub fn check<'a, 'input>(document: &'a Document<'input>, ids: &'a Ids<'a, 'input>, reader: &Reader) {
+pub fn check<'a, 'input>(
+    document: &'a Document<'input>,
+    ids: &'a Ids<'a, 'input>,
+    reader: &Reader,
+) {
     let mut audit = Audit { ids, reader, found: 0 };
-    for instruction in
-        document.root().children().filter(|node| node.pi().is_some_and(|pi| pi.target == "xml-stylesheet"))
+    for instruction in document
+        .root()
+        .children()
+        .filter(|node| node.pi().is_some_and(|pi| pi.target == "xml-stylesheet"))
     {
         audit.report(instruction, outside_style());
     }
@@ -36,7 +43,9 @@ impl Audit<'_, '_> {
     fn visit(&mut self, node: Node) {
         let name = node.tag_name().name();
         let is_hidden = node.attribute("display") == Some("none")
-            || node.attribute("style").is_some_and(|style| style.replace(' ', "").contains("display:none"));
+            || node
+                .attribute("style")
+                .is_some_and(|style| style.replace(' ', "").contains("display:none"));
         if is_hidden
             || node.tag_name().namespace().is_some_and(|namespace| namespace != SVG_NAMESPACE)
             || listed(SILENT, name)
@@ -48,16 +57,23 @@ impl Audit<'_, '_> {
         }
         let style_sheet = node.text().filter(|_| name == "style");
         if style_sheet.is_some_and(|css| {
-            css.split("@import").skip(1).any(|rule| !rule.split(';').take(1).any(|url| url.contains("fonts.")))
+            css.split("@import")
+                .skip(1)
+                .any(|rule| !rule.split(';').take(1).any(|url| url.contains("fonts.")))
         }) {
             self.report(node, outside_style());
         }
-        let values = node
-            .attributes()
-            .filter(|attribute| attribute.namespace().is_none() && !["d", "href"].contains(&attribute.name()));
-        let rules = style_sheet.into_iter().flat_map(|css| css.split('}')).filter(|rule| !rule.contains('@'));
+        let values = node.attributes().filter(|attribute| {
+            attribute.namespace().is_none() && !["d", "href"].contains(&attribute.name())
+        });
+        let rules = style_sheet
+            .into_iter()
+            .flat_map(|css| css.split('}'))
+            .filter(|rule| !rule.contains('@'));
         let copied = href(node).filter(|_| !["a", "image", "feImage"].contains(&name));
-        for url in values.map(|attribute| attribute.value()).chain(rules).flat_map(urls).chain(copied) {
+        for url in
+            values.map(|attribute| attribute.value()).chain(rules).flat_map(urls).chain(copied)
+        {
             self.follow(node, url).into_iter().for_each(|problem| self.report(node, problem));
         }
         node.children().filter(Node::is_element).for_each(|child| self.visit(child));
@@ -71,8 +87,12 @@ impl Audit<'_, '_> {
         };
         match self.ids.get(id).map(|target| target.tag_name().name()) {
             Some(kind) if listed(SILENT, kind) => {
-                let message = format!("This <{name}> is painted with a <{kind}>, which cannot be drawn.");
-                Some(lost(message, "Use a plain colour or gradient, or export the drawing as a PNG."))
+                let message =
+                    format!("This <{name}> is painted with a <{kind}>, which cannot be drawn.");
+                Some(lost(
+                    message,
+                    "Use a plain colour or gradient, or export the drawing as a PNG.",
+                ))
             }
             Some(_) => None,
             // No viewer draws it either, so the card will be as its author saw it.
@@ -94,13 +114,15 @@ impl Audit<'_, '_> {
 fn unsupported(node: Node) -> Option<Problem> {
     let name = node.tag_name().name();
     let cannot_draw = |hint| lost(format!("The <{name}> element cannot be drawn."), hint);
-    let has_fallback =
-        || node.parent().is_some_and(|p| p.has_tag_name("switch")) && node.next_sibling_element().is_some();
+    let has_fallback = || {
+        node.parent().is_some_and(|p| p.has_tag_name("switch"))
+            && node.next_sibling_element().is_some()
+    };
     match name {
         "flowRoot" => {
-            let has_text = node
-                .descendants()
-                .any(|inner| inner.is_text() && inner.text().is_some_and(|text| !text.trim().is_empty()));
+            let has_text = node.descendants().any(|inner| {
+                inner.is_text() && inner.text().is_some_and(|text| !text.trim().is_empty())
+            });
             has_text.then(|| {
                 cannot_draw("In Inkscape, select the text and choose Text > Convert to Text, or Path > Object to Path.")
             })
@@ -108,10 +130,15 @@ fn unsupported(node: Node) -> Option<Problem> {
         "foreignObject" if has_fallback() => None,
         "foreignObject" | "video" | "canvas" | "iframe" | "textArea" => Some(cannot_draw(AS_PNG)),
         "script" | "set" | "animate" | "animateColor" | "animateMotion" | "animateTransform" => {
-            let message = format!("The <{name}> element does nothing on paper, so the drawing is printed at rest.");
+            let message = format!(
+                "The <{name}> element does nothing on paper, so the drawing is printed at rest."
+            );
             Some(lost(message, "Look at its card before you print.").fatal_if(false))
         }
-        _ => Some(cannot_draw("Browsers leave it out too; look at its card before you print.").fatal_if(false)),
+        _ => Some(
+            cannot_draw("Browsers leave it out too; look at its card before you print.")
+                .fatal_if(false),
+        ),
     }
 }
 

@@ -2,17 +2,25 @@
 
 use std::collections::HashMap;
 
-use crate::diag::Problem;
-use crate::limits::{self, SVG_BYTES, SVG_DEPTH, SVG_ELEMENTS};
+use crate::base::limits::{self, SVG_BYTES, SVG_DEPTH, SVG_ELEMENTS};
+use crate::base::problem::Problem;
 
 const SIMPLIFY: &str = "Simplify the drawing, or export it as a PNG.";
 
 pub fn too_many_elements() -> Problem {
-    limits::exceeded("This SVG has too many elements, with its copies counted", "a million", SIMPLIFY)
+    limits::exceeded(
+        "This SVG has too many elements, with its copies counted",
+        "a million",
+        SIMPLIFY,
+    )
 }
 
 pub fn too_deep() -> Problem {
-    limits::exceeded("This SVG nests its elements too deeply", &format!("{SVG_DEPTH} levels"), SIMPLIFY)
+    limits::exceeded(
+        "This SVG nests its elements too deeply",
+        &format!("{SVG_DEPTH} levels"),
+        SIMPLIFY,
+    )
 }
 
 pub fn check(text: &str) -> Result<(), Problem> {
@@ -64,7 +72,9 @@ struct Entities<'a>(Vec<(&'a str, &'a str)>);
 
 impl<'a> Entities<'a> {
     fn declare(&mut self, tag: &'a str) {
-        let parts = tag.strip_prefix("!ENTITY").and_then(|rest| rest.trim_start().split_once(char::is_whitespace));
+        let parts = tag
+            .strip_prefix("!ENTITY")
+            .and_then(|rest| rest.trim_start().split_once(char::is_whitespace));
         self.0.extend(parts.and_then(|(name, rest)| {
             let mut value = rest.trim_start().chars();
             let quote = value.next().filter(|c| ['"', '\''].contains(c))?;
@@ -76,7 +86,8 @@ impl<'a> Entities<'a> {
         /// The parser follows no longer chain of entities.
         const CHAIN: usize = 10;
         let measure = |text: &str, lengths: &HashMap<&str, u64>| {
-            let used = text.split('&').skip(1).filter_map(|rest| lengths.get(rest.split_once(';')?.0));
+            let used =
+                text.split('&').skip(1).filter_map(|rest| lengths.get(rest.split_once(';')?.0));
             used.fold(text.len() as u64, |sum, length| sum.saturating_add(*length))
         };
         if self.0.is_empty() {

@@ -3,9 +3,9 @@
 use usvg::tiny_skia_path::PathSegment;
 use usvg::{Group, Node, Paint, SpreadMethod, Tree};
 
-use crate::colour::Rgb;
-use crate::frame::{Cap, Join, Path, Role, Segment, Shape, Stroke};
-use crate::geom::{Point, Transform, point};
+use crate::base::colour::Rgb;
+use crate::base::geom::{Point, Transform, point};
+use crate::draw::{Cap, Join, Path, Role, Segment, Shape, Stroke};
 
 /// The drawing as flat, opaque shapes, if that is all it is.
 pub fn shapes(tree: &Tree) -> Option<Vec<Shape>> {
@@ -29,7 +29,8 @@ pub fn survives_in_pdf(tree: &Tree) -> bool {
             let mut all = match node {
                 Node::Group(group) => survives(group, depth + 1),
                 Node::Path(path) => {
-                    path.fill().is_none_or(|f| is_plain(f.paint())) && path.stroke().is_none_or(|s| is_plain(s.paint()))
+                    path.fill().is_none_or(|f| is_plain(f.paint()))
+                        && path.stroke().is_none_or(|s| is_plain(s.paint()))
                 }
                 Node::Image(_) => false,
                 Node::Text(_) => true,
@@ -70,7 +71,9 @@ fn collect(group: &Group, outer: Transform, role: Role, shapes: &mut Vec<Shape>)
 
 fn shape(path: &usvg::Path, transform: Transform, role: Role) -> Option<Shape> {
     let flat = |paint: &Paint, opacity: usvg::Opacity| match paint {
-        Paint::Color(colour) if opacity == usvg::Opacity::ONE => Some(Rgb([colour.red, colour.green, colour.blue])),
+        Paint::Color(colour) if opacity == usvg::Opacity::ONE => {
+            Some(Rgb([colour.red, colour.green, colour.blue]))
+        }
         _ => None,
     };
     let mut shape = Shape { path: outline(path).transformed(transform), role, ..Shape::default() };
@@ -89,26 +92,38 @@ fn shape(path: &usvg::Path, transform: Transform, role: Role) -> Option<Shape> {
             usvg::LineJoin::Round => Join::Round,
             usvg::LineJoin::Bevel => Join::Bevel,
         };
-        let has_usual_corners = join != Join::Mitre || stroke.miterlimit().get() == Stroke::MITRE_LIMIT;
-        if !has_usual_corners || stroke.dasharray().is_some() || path.paint_order() != usvg::PaintOrder::FillAndStroke {
+        let has_usual_corners =
+            join != Join::Mitre || stroke.miterlimit().get() == Stroke::MITRE_LIMIT;
+        if !has_usual_corners
+            || stroke.dasharray().is_some()
+            || path.paint_order() != usvg::PaintOrder::FillAndStroke
+        {
             return None;
         }
         let width = f64::from(stroke.width().get()) * transform.uniform_scale()?;
-        shape.stroke = Some(Stroke { colour: flat(stroke.paint(), stroke.opacity())?, width, cap, join, dash: None });
+        shape.stroke = Some(Stroke {
+            colour: flat(stroke.paint(), stroke.opacity())?,
+            width,
+            cap,
+            join,
+            dash: None,
+        });
     }
     Some(shape)
 }
 
 fn outline(path: &usvg::Path) -> Path {
     let at = |p: usvg::tiny_skia_path::Point| -> Point { point(p.x.into(), p.y.into()) };
-    path.data().segments().fold(Path(Vec::with_capacity(path.data().len())), |mut path, segment| match segment {
-        PathSegment::MoveTo(to) => {
-            path.0.push(Segment::Move(at(to)));
-            path
+    path.data().segments().fold(Path(Vec::with_capacity(path.data().len())), |mut path, segment| {
+        match segment {
+            PathSegment::MoveTo(to) => {
+                path.0.push(Segment::Move(at(to)));
+                path
+            }
+            PathSegment::LineTo(to) => path.line_to(at(to)),
+            PathSegment::QuadTo(control, to) => path.quadratic(at(control), at(to)),
+            PathSegment::CubicTo(first, second, to) => path.curve(at(first), at(second), at(to)),
+            PathSegment::Close => path.closed(),
         }
-        PathSegment::LineTo(to) => path.line_to(at(to)),
-        PathSegment::QuadTo(control, to) => path.quadratic(at(control), at(to)),
-        PathSegment::CubicTo(first, second, to) => path.curve(at(first), at(second), at(to)),
-        PathSegment::Close => path.closed(),
     })
 }

@@ -4,17 +4,17 @@ use usvg::fontdb::{Family, Query, Style, Weight};
 use usvg::{FontFamily, FontResolver, FontStyle};
 
 use super::Reader;
-use crate::diag::{Code, Problem};
-use crate::text::{INSTALLED, installed_for};
+use crate::base::problem::{Code, Problem};
 
 const STAND_IN: &str = "Noto Sans";
 
 pub fn enable<'a>(options: &mut usvg::Options<'a>, reader: &'a Reader) {
-    options.fontdb = INSTALLED.clone();
+    options.fontdb = reader.fonts.database().clone();
     options.font_family = STAND_IN.into();
     options.font_resolver = FontResolver {
         select_font: Box::new(|font, fonts| {
-            let style = if font.style() == FontStyle::Normal { Style::Normal } else { Style::Italic };
+            let style =
+                if font.style() == FontStyle::Normal { Style::Normal } else { Style::Italic };
             let find = |name: &str| {
                 fonts.query(&Query {
                     families: &[Family::Name(name)],
@@ -33,15 +33,19 @@ pub fn enable<'a>(options: &mut usvg::Options<'a>, reader: &'a Reader) {
                 find(STAND_IN)
             })
         }),
-        select_fallback: Box::new(|character, tried, _| installed_for(character, tried)),
+        select_fallback: Box::new(|character, tried, _| reader.fonts.face_for(character, tried)),
     };
 }
 
 fn names(family: &FontFamily) -> Vec<&str> {
     match family {
         FontFamily::Named(name) => vec![name],
-        FontFamily::Serif => vec!["Times New Roman", "Noto Serif", "DejaVu Serif", "Liberation Serif", STAND_IN],
-        FontFamily::Monospace => vec!["Courier New", "DejaVu Sans Mono", "Liberation Mono", STAND_IN],
+        FontFamily::Serif => {
+            vec!["Times New Roman", "Noto Serif", "DejaVu Serif", "Liberation Serif", STAND_IN]
+        }
+        FontFamily::Monospace => {
+            vec!["Courier New", "DejaVu Sans Mono", "Liberation Mono", STAND_IN]
+        }
         FontFamily::SansSerif | FontFamily::Cursive | FontFamily::Fantasy => vec![STAND_IN],
     }
 }

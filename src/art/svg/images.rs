@@ -9,8 +9,9 @@ use usvg::{ImageHrefResolver, ImageKind};
 
 use super::{Reader, lost, unpack};
 use crate::art::{Kind, photo};
-use crate::diag::{Code, Problem, Sink, shorten};
-use crate::geom::Size;
+use crate::base::geom::Size;
+use crate::base::problem::{Code, Problem, Sink};
+use crate::words::spelling::shorten;
 
 /// resvg samples without averaging, so a photo much finer than the print would sparkle.
 const LONGEST_SIDE: f64 = 1600.0;
@@ -32,11 +33,13 @@ pub fn resolver<'a>(reader: &'a Reader) -> ImageHrefResolver<'a> {
         }
         match Kind::of(&bytes) {
             Kind::Svg => drawing(&bytes, reader),
-            kind => bitmap(kind, &bytes, reader).inspect(|image| drop(photos().insert(bytes.clone(), image.clone()))),
+            kind => bitmap(kind, &bytes, reader)
+                .inspect(|image| drop(photos().insert(bytes.clone(), image.clone()))),
         }
     };
     let refuse = |needle: &str, what: String, mut problem: Problem| {
-        problem.0.message = format!("The <image> {what} cannot be drawn. {}", problem.0.message);
+        problem.0.message =
+            format!("The <image> {what} cannot be drawn. {}", problem.0.message).into();
         if matches!(problem.0.code, Code::OutsideLink | Code::MissingArt) {
             problem.0.hint = EMBED.into();
         }
@@ -46,7 +49,9 @@ pub fn resolver<'a>(reader: &'a Reader) -> ImageHrefResolver<'a> {
     let load_linked = load.clone();
     ImageHrefResolver {
         resolve_data: Box::new(move |mime, bytes, _| {
-            load(bytes).map_err(|problem| refuse(&format!("data:{mime}"), "embedded here".into(), problem)).ok()
+            load(bytes)
+                .map_err(|problem| refuse(&format!("data:{mime}"), "embedded here".into(), problem))
+                .ok()
         }),
         resolve_string: Box::new(move |href, _| {
             let image = (reader.links)(href).and_then(|bytes| load_linked(Arc::new(bytes)));
@@ -57,15 +62,23 @@ pub fn resolver<'a>(reader: &'a Reader) -> ImageHrefResolver<'a> {
 
 fn drawing(bytes: &[u8], outer: &Reader) -> Result<ImageKind, Problem> {
     if outer.depth == DEEPEST {
-        return Err(lost("It is inside too many other drawings.".into(), "Paste it into the drawing itself."));
+        return Err(lost(
+            "It is inside too many other drawings.".into(),
+            "Paste it into the drawing itself.",
+        ));
     }
-    let no_links = |_: &str| Err(outside("A drawing inside another cannot link to a third file.".into(), EMBED));
-    Reader { text: &unpack(bytes)?, links: &no_links, depth: outer.depth + 1, ..*outer }.parse().map(ImageKind::SVG)
+    let no_links = |_: &str| {
+        Err(outside("A drawing inside another cannot link to a third file.".into(), EMBED))
+    };
+    Reader { text: &unpack(bytes)?, links: &no_links, depth: outer.depth + 1, ..*outer }
+        .parse()
+        .map(ImageKind::SVG)
 }
 
 fn bitmap(kind: Kind, bytes: &[u8], reader: &Reader) -> Result<ImageKind, Problem> {
     let mut warnings = Sink::default();
-    let (Size { w, h }, pixels) = photo::embedded(kind, bytes, LONGEST_SIDE, &mut warnings)?;
+    let (Size { w, h }, pixels) =
+        photo::decode::embedded(kind, bytes, LONGEST_SIDE, &mut warnings)?;
     warnings.finish().into_iter().for_each(|warning| reader.report(warning));
     let mut png = Vec::new();
     let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Sub);

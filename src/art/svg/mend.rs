@@ -15,8 +15,10 @@ pub fn text(text: Cow<str>) -> Cow<str> {
         text[start..].starts_with(';').then_some(start..end)
     });
     let indent = text.len() - text.trim_start().len();
-    let late_declaration = text[indent..].find("?>").filter(|_| indent > 0 && text[indent..].starts_with("<?xml "));
-    let faults: Vec<Range<usize>> = wide_gamut.chain(late_declaration.map(|end| indent..indent + end + 2)).collect();
+    let late_declaration =
+        text[indent..].find("?>").filter(|_| indent > 0 && text[indent..].starts_with("<?xml "));
+    let faults: Vec<Range<usize>> =
+        wide_gamut.chain(late_declaration.map(|end| indent..indent + end + 2)).collect();
     if faults.is_empty() { text } else { blank_out(&text, faults).into() }
 }
 
@@ -24,7 +26,8 @@ pub fn text(text: Cow<str>) -> Cow<str> {
 pub fn viewport(document: &Document) -> Option<String> {
     let root = document.root_element();
     root.attribute("viewBox")?.parse::<svgtypes::ViewBox>().ok()?;
-    let sizing = root.attributes().filter(|attribute| ["width", "height"].contains(&attribute.name()));
+    let sizing =
+        root.attributes().filter(|attribute| ["width", "height"].contains(&attribute.name()));
     let ranges: Vec<Range<usize>> = sizing.map(|attribute| attribute.range()).collect();
     (!ranges.is_empty()).then(|| blank_out(document.input_text(), ranges))
 }

@@ -19,18 +19,20 @@ use std::sync::{Mutex, PoisonError};
 
 use usvg::roxmltree::{Document, Node, ParsingOptions};
 
-use super::{Art, Links, Origin, Thumbnail, damaged};
-use crate::diag::{Code, Place, Problem, Sink};
-use crate::frame::{Bitmap, Content, Detail, Picture, Shape};
-use crate::geom::{Size, size};
-use crate::pixels;
-use crate::{encoding, limits};
+use super::{Art, Links, Origin, Surroundings, Thumbnail, damaged};
+use crate::base::encoding;
+use crate::base::geom::{Size, size};
+use crate::base::limits;
+use crate::base::problem::{Code, Place, Problem, Sink};
+use crate::draw::pixels;
+use crate::draw::{Bitmap, Content, Detail, Installed, Picture, Shape};
 
 /// The file being read, for the parts that usvg calls back.
 struct Reader<'a> {
     file: &'a Path,
     text: &'a str,
     links: Links<'a>,
+    fonts: &'a Installed,
     /// How many SVGs this one is inside.
     depth: usize,
     /// The elements so far, in this file and those inside it.
@@ -38,11 +40,28 @@ struct Reader<'a> {
     problems: &'a Mutex<Sink>,
 }
 
-pub fn decode(file: &Path, bytes: &[u8], room: Size, links: Links, sink: &mut Sink) -> Result<Art, Problem> {
+pub fn decode(
+    file: &Path,
+    bytes: &[u8],
+    setting: Surroundings,
+    sink: &mut Sink,
+) -> Result<Art, Problem> {
+    let Surroundings { room, links, fonts } = setting;
     let (text, problems) = (unpack(bytes)?, Mutex::default());
-    let reader = Reader { file, text: &text, links, depth: 0, elements: &AtomicUsize::new(0), problems: &problems };
+    let reader = Reader {
+        file,
+        text: &text,
+        links,
+        fonts,
+        depth: 0,
+        elements: &AtomicUsize::new(0),
+        problems: &problems,
+    };
     let (art, logged) = log::capture(|| reader.parse().and_then(|tree| prepare(tree, room)));
-    logged.iter().filter_map(|line| log::explain(line, &reader)).for_each(|problem| reader.report(problem));
+    logged
+        .iter()
+        .filter_map(|line| log::explain(line, &reader))
+        .for_each(|problem| reader.report(problem));
     sink.extend(problems.into_inner().unwrap_or_else(PoisonError::into_inner).finish());
     art
 }
@@ -87,7 +106,11 @@ fn unpack(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     if bytes.len().max(unzipped.len()) as u64 > limits::SVG_BYTES {
         return Err(limits::too_many_bytes("This SVG, unzipped,", limits::SVG_BYTES));
     }
-    let text = if is_zipped { encoding::decode(&unzipped).into_owned().into() } else { encoding::decode(bytes) };
+    let text = if is_zipped {
+        encoding::decode(&unzipped).into_owned().into()
+    } else {
+        encoding::decode(bytes)
+    };
     Ok(mend::text(text))
 }
 
@@ -103,7 +126,10 @@ impl Reader<'_> {
             drop(document);
             document = self.xml(text)?;
         }
-        let mut options = usvg::Options { image_href_resolver: images::resolver(self), ..usvg::Options::default() };
+        let mut options = usvg::Options {
+            image_href_resolver: images::resolver(self),
+            ..usvg::Options::default()
+        };
         if document.descendants().any(|node| node.has_tag_name("text")) {
             fonts::enable(&mut options, self);
         }
@@ -111,10 +137,12 @@ impl Reader<'_> {
     }
 
     fn xml<'t>(&self, text: &'t str) -> Result<Document<'t>, Problem> {
-        let options = ParsingOptions { allow_dtd: true, nodes_limit: 3 * limits::SVG_ELEMENTS as u32 };
+        let options =
+            ParsingOptions { allow_dtd: true, nodes_limit: 3 * limits::SVG_ELEMENTS as u32 };
         Document::parse_with_options(text, options).map_err(|error| {
             let (row, column) = (error.pos().row as usize, error.pos().col as usize);
-            let line: usize = text.split_inclusive('\n').take(row.saturating_sub(1)).map(str::len).sum();
+            let line: usize =
+                text.split_inclusive('\n').take(row.saturating_sub(1)).map(str::len).sum();
             match error {
                 usvg::roxmltree::Error::NodesLimitReached => bounds::too_many_elements(),
                 // Errors with no position of their own claim the very first.
@@ -125,7 +153,11 @@ impl Reader<'_> {
     }
 
     fn place(&self, offset: usize) -> Place {
-        if self.depth == 0 { Place::within(self.file, self.text, offset) } else { Place::file(self.file) }
+        if self.depth == 0 {
+            Place::within(self.file, self.text, offset)
+        } else {
+            Place::file(self.file)
+        }
     }
 
     fn place_of(&self, node: Node) -> Place {
@@ -159,10 +191,16 @@ fn ids<'a, 'input>(document: &'a Document<'input>) -> Ids<'a, 'input> {
 }
 
 fn href<'a>(node: Node<'a, '_>) -> Option<&'a str> {
-    node.attributes().find(|attribute| attribute.name() == "href").map(|attribute| attribute.value().trim())
+    node.attributes()
+        .find(|attribute| attribute.name() == "href")
+        .map(|attribute| attribute.value().trim())
 }
 
 /// What each `url(…)` in an attribute or a style sheet points to.
 fn urls(value: &str) -> impl Iterator<Item = &str> {
-    value.split("url(").skip(1).filter_map(|rest| rest.split(')').next()).map(|url| url.trim_matches([' ', '"', '\'']))
+    value
+        .split("url(")
+        .skip(1)
+        .filter_map(|rest| rest.split(')').next())
+        .map(|url| url.trim_matches([' ', '"', '\'']))
 }

@@ -9,13 +9,16 @@ use usvg::roxmltree::{Document, Node};
 
 use super::bounds::{too_deep, too_many_elements};
 use super::{Ids, Reader, href, lost, urls};
-use crate::diag::Problem;
-use crate::limits::{SVG_DEPTH, SVG_ELEMENTS};
+use crate::base::limits::{SVG_DEPTH, SVG_ELEMENTS};
+use crate::base::problem::Problem;
 
-const SHAPES: [&str; 8] = ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text"];
-const COPYING: [&str; 6] = ["use", "pattern", "linearGradient", "radialGradient", "filter", "feImage"];
+const SHAPES: [&str; 8] =
+    ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text"];
+const COPYING: [&str; 6] =
+    ["use", "pattern", "linearGradient", "radialGradient", "filter", "feImage"];
 const OWN: [&str; 3] = ["clip-path", "mask", "filter"];
-const INHERITED: [&str; 6] = ["fill", "stroke", "marker-start", "marker-end", "marker-mid", "marker"];
+const INHERITED: [&str; 6] =
+    ["fill", "stroke", "marker-start", "marker-end", "marker-mid", "marker"];
 
 pub fn check<'a, 'input>(
     document: &'a Document<'input>,
@@ -28,8 +31,9 @@ pub fn check<'a, 'input>(
         .filter(|node| node.has_tag_name("style"))
         .filter_map(|node| node.text())
         .for_each(|css| styles.parse_more(css));
-    let is_drawn_again =
-        |target: &Node| ["pattern", "marker", "mask", "clipPath", "filter"].contains(&target.tag_name().name());
+    let is_drawn_again = |target: &Node| {
+        ["pattern", "marker", "mask", "clipPath", "filter"].contains(&target.tag_name().name())
+    };
     let has_effects = ids.values().any(is_drawn_again);
     let mut expansion = Expansion { ids, styles, has_effects, known: HashMap::new(), reader };
     let elements = expansion.measure(document.root_element(), 0)?.elements;
@@ -63,13 +67,19 @@ impl<'a, 'input> Expansion<'a, 'input> {
             return Err(too_deep());
         }
         if let Some(known) = known {
-            let message = || format!("This <{}> is drawn inside itself, without end.", node.tag_name().name());
+            let message = || {
+                format!("This <{}> is drawn inside itself, without end.", node.tag_name().name())
+            };
             let hint = "Remove the copy or link that points back to it.";
             return known.ok_or_else(|| lost(message(), hint).at(self.reader.place_of(node)));
         }
         self.known.extend(key.map(|key| (key, None)));
         let mut extent = Extent { elements: 1, levels: 0 };
-        for (inner, times) in node.children().filter(Node::is_element).map(|child| (child, 1)).chain(self.targets(node))
+        for (inner, times) in node
+            .children()
+            .filter(Node::is_element)
+            .map(|child| (child, 1))
+            .chain(self.targets(node))
         {
             let inner = self.measure(inner, depth + 1)?;
             extent.elements = extent.elements.saturating_add(inner.elements.saturating_mul(times));
@@ -84,7 +94,8 @@ impl<'a, 'input> Expansion<'a, 'input> {
 
     /// The elements that are drawn again for this one, and how many times.
     fn targets(&self, node: Node<'a, 'input>) -> Vec<(Node<'a, 'input>, usize)> {
-        let (name, find) = (node.tag_name().name(), |url: &str| self.ids.get(url.strip_prefix('#')?).copied());
+        let (name, find) =
+            (node.tag_name().name(), |url: &str| self.ids.get(url.strip_prefix('#')?).copied());
         let mut targets: Vec<(Node, usize)> = href(node)
             .filter(|_| COPYING.contains(&name))
             .and_then(find)
@@ -94,17 +105,26 @@ impl<'a, 'input> Expansion<'a, 'input> {
         if self.has_effects {
             let own = OWN.map(|property| (property, self.property(node, property)));
             let inherited = INHERITED.iter().filter(|_| SHAPES.contains(&name) || name == "use");
-            let inherited =
-                inherited.map(|&property| (property, node.ancestors().find_map(|node| self.property(node, property))));
+            let inherited = inherited.map(|&property| {
+                (property, node.ancestors().find_map(|node| self.property(node, property)))
+            });
             for (property, value) in own.into_iter().chain(inherited) {
                 let target = value
                     .and_then(|value| urls(value).find_map(find))
                     .filter(|target| !target.tag_name().name().ends_with("Gradient"));
                 // Viewers put no marker on a marker's own shapes.
-                let target = target
-                    .filter(|&target| !target.has_tag_name("marker") || node.ancestors().all(|outer| outer != target));
+                let target = target.filter(|&target| {
+                    !target.has_tag_name("marker") || node.ancestors().all(|outer| outer != target)
+                });
                 targets.extend(target.map(|target| {
-                    (target, if ["marker", "marker-mid"].contains(&property) { corners(node) } else { 1 })
+                    (
+                        target,
+                        if ["marker", "marker-mid"].contains(&property) {
+                            corners(node)
+                        } else {
+                            1
+                        },
+                    )
                 }));
             }
         }
@@ -125,14 +145,20 @@ impl<'a, 'input> Expansion<'a, 'input> {
                     .copied()
             })
         };
-        inline.or_else(from_sheet).map(|declaration| declaration.value).or_else(|| node.attribute(name))
+        inline
+            .or_else(from_sheet)
+            .map(|declaration| declaration.value)
+            .or_else(|| node.attribute(name))
     }
 }
 
 fn corners(node: Node) -> usize {
-    let points = node.attribute("points").map(|points| svgtypes::PointsParser::from(points).count());
+    let points =
+        node.attribute("points").map(|points| svgtypes::PointsParser::from(points).count());
     points.unwrap_or_else(|| {
-        svgtypes::PathParser::from(node.attribute("d").unwrap_or_default()).map_while(Result::ok).count()
+        svgtypes::PathParser::from(node.attribute("d").unwrap_or_default())
+            .map_while(Result::ok)
+            .count()
     })
 }
 

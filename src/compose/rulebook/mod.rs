@@ -10,14 +10,22 @@ use rayon::prelude::*;
 
 use super::scene::arrange;
 use super::{CANVAS, Kit, SUN, TEAL};
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
+use crate::base::geom::{Rect, Size, point, rect, size};
 use crate::deck::Format;
-use crate::frame::{Document, Frame};
-use crate::geom::{Rect, Size, point, rect, size};
-use crate::text::Style;
+use crate::draw::Style;
+use crate::draw::{Document, Frame};
 
-const PAGES: [fn(&Kit) -> Frame; 8] =
-    [opening::cover, opening::contents, teams::start, teams::finish, example::page, race::page, rulings::page, gallery];
+const PAGES: [fn(&Kit) -> Frame; 8] = [
+    opening::cover,
+    opening::contents,
+    teams::start,
+    teams::finish,
+    example::page,
+    race::page,
+    rulings::page,
+    gallery,
+];
 
 /// Large enough for a young reader, and still ten points in the booklet.
 const BODY: f64 = 5.0;
@@ -41,7 +49,10 @@ pub fn rulebook(kit: &Kit) -> Document {
         page
     };
     let pages = PAGES.par_iter().enumerate().map(numbered).collect();
-    Document { duplex: kit.deck.print.backs.flip(), ..kit.document(&kit.text("files.rulebook"), pages) }
+    Document {
+        duplex: kit.deck.print.backs.flip(),
+        ..kit.document(&kit.text("files.rulebook"), pages)
+    }
 }
 
 /// A page that opens with a section's title and introduction, and who it is for if it says so.
@@ -55,7 +66,8 @@ fn opened(kit: &Kit, section: &str) -> Frame {
     if let Some(players) = players {
         kit.tag(&mut page, players, rect(137.0, 2.5, 48.5, 10.0));
     }
-    let intro = if section == "teams" && kit.deck.teams.len() < 2 { "intro-one-colour" } else { "intro" };
+    let intro =
+        if section == "teams" && kit.deck.teams.len() < 2 { "intro-one-colour" } else { "intro" };
     // The team game has the most to say, and leaves room for a third line.
     let room = rect(0.0, 19.5, CANVAS.w, if section == "teams" { 20.5 } else { 14.0 });
     page.write(&kit.text(&format!("{section}.{intro}")), &Style::body(BODY), room);
@@ -93,8 +105,11 @@ fn gallery(kit: &Kit) -> Frame {
     /// The strip for a name, as a share of the card's width.
     const NAME: f64 = 0.25;
     let (mut page, card) = (opened(kit, "gallery"), kit.deck.large);
-    let places =
-        arrange(kit.deck.faces.len(), size(card.w, card.h + NAME * card.w), rect(0.0, 37.0, CANVAS.w, BOTTOM - 37.0));
+    let places = arrange(
+        kit.deck.faces.len(),
+        size(card.w, card.h + NAME * card.w),
+        rect(0.0, 37.0, CANVAS.w, BOTTOM - 37.0),
+    );
     for (face, place) in places.into_iter().enumerate() {
         let picture = Rect { h: place.h - NAME * place.w, ..place };
         page.fit(kit.face_up(face, Format::Large, face), picture);

@@ -1,11 +1,11 @@
 //! The race, step by step.
 
 use super::{BOTTOM, CANVAS, Draw, Kit, PICTURE, explain, guest, illustrate, opened};
+use crate::base::geom::{Rect, point, rect};
 use crate::compose::SUN;
 use crate::deck::Format::{Large, Small};
-use crate::frame::Frame;
-use crate::geom::{Rect, point, rect};
-use crate::text::Style;
+use crate::draw::Frame;
+use crate::draw::Style;
 
 const STEPS: [Draw; 4] = [draw, grab, miss, count];
 
@@ -47,7 +47,12 @@ fn draw(kit: &Kit, frame: &mut Frame) {
 
 fn grab(kit: &Kit, frame: &mut Frame) {
     for (face, x, degrees) in [(4, 14.0, -7.0), (7, 76.0, 6.0), (0, 45.0, 0.0)] {
-        frame.lay(kit.face_up(0, Small, face), point(x, if face == 0 { 20.0 } else { 24.0 }), 32.0, degrees);
+        frame.lay(
+            kit.face_up(0, Small, face),
+            point(x, if face == 0 { 20.0 } else { 24.0 }),
+            32.0,
+            degrees,
+        );
     }
     frame.verdict(true, point(56.0, 6.5), 4.2);
     frame.picture(&kit.dressed("hand", SUN), rect(42.0, 25.0, 24.0, 24.0));

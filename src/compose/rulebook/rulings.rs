@@ -1,11 +1,11 @@
 //! Suggestions for the cases that the rules leave open.
 
 use super::{BODY, BOTTOM, CANVAS, Draw, Kit, guest, illustrate, opened};
+use crate::base::geom::{Rect, point, rect, size};
 use crate::compose::TEAL;
 use crate::deck::Format::Small;
-use crate::frame::Frame;
-use crate::geom::{Rect, point, rect, size};
-use crate::text::Style;
+use crate::draw::Frame;
+use crate::draw::Style;
 
 const CASES: [(&str, Draw); 6] = [
     ("tie", |kit, frame| {
@@ -33,7 +33,9 @@ pub fn page(kit: &Kit) -> Frame {
     {
         illustrate(kit, &mut page, draw, size(44.0, 32.0), Rect { w: 47.0, ..row });
         let room = size(row.w - 53.0, 14.5);
-        let question = Style::heading(1.08 * BODY).colour(TEAL).set(&kit.text(&format!("rulings.{case}-if")), room);
+        let question = Style::heading(1.08 * BODY)
+            .colour(TEAL)
+            .set(&kit.text(&format!("rulings.{case}-if")), room);
         let answer = Style::body(BODY).set(&kit.text(&format!("rulings.{case}-then")), room);
         let top = row.centre().y - (question.size.h + 1.0 + answer.size.h) / 2.0;
         let below = point(53.0, top + question.size.h + 1.0);

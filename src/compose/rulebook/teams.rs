@@ -1,12 +1,12 @@
 //! The team game, step by step.
 
 use super::{BOTTOM, CANVAS, Draw, Kit, PICTURE, explain, illustrate, opened};
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
+use crate::base::geom::{Rect, point, rect};
 use crate::compose::scene::arrange;
 use crate::deck::Format::{Large, Small};
-use crate::frame::{Frame, Path, Stroke};
-use crate::geom::{Rect, point, rect};
-use crate::text::Style;
+use crate::draw::Style;
+use crate::draw::{Frame, Path, Stroke};
 
 const STEPS: [Draw; 7] = [draw, memorise, mime, end, score, tidy, swap];
 const ON_FIRST_PAGE: usize = 3;
@@ -29,7 +29,9 @@ pub fn finish(kit: &Kit) -> Frame {
 }
 
 fn steps(kit: &Kit, page: &mut Frame, range: std::ops::Range<usize>, top: f64) {
-    for (index, row) in range.clone().zip(rect(0.0, top, CANVAS.w, BOTTOM - top).cells(1, range.len(), 4.5)) {
+    for (index, row) in
+        range.clone().zip(rect(0.0, top, CANVAS.w, BOTTOM - top).cells(1, range.len(), 4.5))
+    {
         let width = PICTURE.w + 0.5 * (row.h - PICTURE.h).max(1.0);
         illustrate(kit, page, STEPS[index], PICTURE, Rect { w: width, ..row });
         explain(
@@ -81,9 +83,25 @@ fn draw(kit: &Kit, frame: &mut Frame) {
 fn memorise(kit: &Kit, frame: &mut Frame) {
     role(kit, frame, "player-stop", MIME, 1.0);
     frame.spread(kit.faces_up(0, Large, 0..kit.deck.rules.draw), rect(38.0, 13.0, 49.0, 34.5));
-    let bubble = [(28.0, 2.0), (54.0, 2.0), (54.0, 11.0), (34.5, 11.0), (28.5, 16.5), (30.5, 11.0), (28.0, 11.0)];
-    frame.paint(Path::softened(&bubble.map(|(x, y)| point(x, y)), 2.5), Rgb::WHITE, Stroke::new(Rgb::LINE, 0.5));
-    frame.write(&kit.text("teams.stop"), &Style::heading(5.4).centred(), rect(29.5, 2.5, 23.0, 8.0));
+    let bubble = [
+        (28.0, 2.0),
+        (54.0, 2.0),
+        (54.0, 11.0),
+        (34.5, 11.0),
+        (28.5, 16.5),
+        (30.5, 11.0),
+        (28.0, 11.0),
+    ];
+    frame.paint(
+        Path::softened(&bubble.map(|(x, y)| point(x, y)), 2.5),
+        Rgb::WHITE,
+        Stroke::new(Rgb::LINE, 0.5),
+    );
+    frame.write(
+        &kit.text("teams.stop"),
+        &Style::heading(5.4).centred(),
+        rect(29.5, 2.5, 23.0, 8.0),
+    );
 }
 
 fn mime(kit: &Kit, frame: &mut Frame) {
@@ -102,7 +120,10 @@ fn end(kit: &Kit, frame: &mut Frame) {
             if team == 0 || i < 2 * draw / 3 {
                 frame.fit(kit.face_down(team, Small), place);
             } else {
-                frame.stroke(Path::rounded(place, 0.07 * place.w), Stroke::new(Rgb::GREY, 0.25).dashed(0.9));
+                frame.stroke(
+                    Path::rounded(place, 0.07 * place.w),
+                    Stroke::new(Rgb::GREY, 0.25).dashed(0.9),
+                );
             }
         }
     }
@@ -121,13 +142,21 @@ fn score(kit: &Kit, frame: &mut Frame) {
 fn tidy(kit: &Kit, frame: &mut Frame) {
     for (y, format) in [(13.5, Large), (37.0, Small)] {
         let length = if format == Large { 21.0 } else { 16.0 };
-        frame.lay(kit.face_up(0, format, if format == Large { 2 } else { 6 }), point(45.0, y), length, -5.0);
+        frame.lay(
+            kit.face_up(0, format, if format == Large { 2 } else { 6 }),
+            point(45.0, y),
+            length,
+            -5.0,
+        );
         frame.verdict(false, point(38.5, y - 0.38 * length), 2.6);
         frame.arrow(point(55.0, y), point(65.5, y), 0.2);
     }
     frame.stack(&kit.face_down(0, Large), point(77.0, 13.5), 20.0);
     frame.fan(kit.faces_up(0, Small, [7, 8, 9]), point(77.5, 37.0), 15.0, 7.0);
-    frame.stroke(Path::line(point(32.0, 5.0), point(32.0, 45.0)), Stroke::new(Rgb::GREY, 0.3).dashed(1.2));
+    frame.stroke(
+        Path::line(point(32.0, 5.0), point(32.0, 45.0)),
+        Stroke::new(Rgb::GREY, 0.3).dashed(1.2),
+    );
     frame.lay(kit.face_up(0, Large, 0), point(15.5, 19.0), 25.0, -8.0);
     frame.verdict(true, point(22.5, 7.5), 3.0);
     frame.lay(kit.face_up(0, Small, 0), point(20.0, 37.5), 17.0, 8.0);

@@ -2,7 +2,7 @@
 
 use lopdf::{Object, dictionary, text_string};
 
-use crate::frame::{Document, Flip, deflate};
+use crate::draw::{Document, Flip, deflate};
 
 pub fn save(mut pdf: lopdf::Document, document: &Document) -> Vec<u8> {
     // The first version that has all of the viewer preferences.

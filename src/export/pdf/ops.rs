@@ -11,14 +11,15 @@ use printpdf::{Op, XObjectId};
 
 use super::Fonts;
 use super::paint::{self, Grid};
-use crate::frame::{self, Frame, Item, Picture};
-use crate::geom::{Length, Rect, Transform, point, rect};
-use crate::text::Run;
+use crate::base::geom::{Length, Rect, Transform, point, rect};
+use crate::draw::Run;
+use crate::draw::{self, Frame, Item, Picture};
 
 pub fn page(frame: &Frame, fonts: &Fonts, pictures: &HashMap<&Picture, XObjectId>) -> Vec<Op> {
     let mut writer = Writer { ops: Vec::new(), drawing: Content::new(), fonts, pictures };
     let points = Length::mm(1.0).to_points();
-    let y_down = Transform::translate(point(0.0, -frame.size.h)).then(Transform::scale(points, -points));
+    let y_down =
+        Transform::translate(point(0.0, -frame.size.h)).then(Transform::scale(points, -points));
     writer.within(y_down, |writer| writer.frame(frame));
     writer.hand_over();
     writer.ops
@@ -66,9 +67,9 @@ impl Writer<'_> {
 
     fn picture(&mut self, picture: &Picture, area: Rect) {
         let own = match picture.content() {
-            frame::Content::Shapes(_) => picture.size.rect(),
+            draw::Content::Shapes(_) => picture.size.rect(),
             // PDF's own convention: a unit square with y running up.
-            frame::Content::Svg(_) | frame::Content::Bitmap(_) => rect(0.0, 1.0, 1.0, -1.0),
+            draw::Content::Svg(_) | draw::Content::Bitmap(_) => rect(0.0, 1.0, 1.0, -1.0),
         };
         let name = Name(self.pictures[picture].0.as_bytes());
         self.within(Transform::between(own, area), |writer| _ = writer.drawing.x_object(name));
@@ -91,6 +92,9 @@ impl Writer<'_> {
 
     fn hand_over(&mut self) {
         let written = std::mem::replace(&mut self.drawing, Content::new()).finish();
-        self.ops.push(Op::Unknown { key: String::from_utf8(written).expect("operators are ASCII"), value: Vec::new() });
+        self.ops.push(Op::Unknown {
+            key: String::from_utf8(written).expect("operators are ASCII"),
+            value: Vec::new(),
+        });
     }
 }

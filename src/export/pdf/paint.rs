@@ -3,7 +3,7 @@
 use pdf_writer::Content;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 
-use crate::frame::{Path, Segment, Shape, Stroke};
+use crate::draw::{Path, Segment, Shape, Stroke};
 
 /// How a length is written: scaled, then rounded to so many parts of a unit.
 #[derive(Clone, Copy)]
@@ -42,8 +42,10 @@ pub fn shape(content: &mut Content, shape: &Shape, grid: Grid) {
 }
 
 pub fn pen(content: &mut Content, stroke: Stroke, grid: Grid) {
-    const CAPS: [LineCapStyle; 3] = [LineCapStyle::ButtCap, LineCapStyle::RoundCap, LineCapStyle::ProjectingSquareCap];
-    const JOINS: [LineJoinStyle; 3] = [LineJoinStyle::MiterJoin, LineJoinStyle::RoundJoin, LineJoinStyle::BevelJoin];
+    const CAPS: [LineCapStyle; 3] =
+        [LineCapStyle::ButtCap, LineCapStyle::RoundCap, LineCapStyle::ProjectingSquareCap];
+    const JOINS: [LineJoinStyle; 3] =
+        [LineJoinStyle::MiterJoin, LineJoinStyle::RoundJoin, LineJoinStyle::BevelJoin];
     let [r, g, b] = stroke.colour.to_f32();
     content
         .set_stroke_rgb(r, g, b)
@@ -60,7 +62,9 @@ pub fn path(content: &mut Content, path: &Path, grid: Grid) {
         match *segment {
             Segment::Move(p) => content.move_to(n(p.x), n(p.y)),
             Segment::Line(p) => content.line_to(n(p.x), n(p.y)),
-            Segment::Cubic(a, b, p) => content.cubic_to(n(a.x), n(a.y), n(b.x), n(b.y), n(p.x), n(p.y)),
+            Segment::Cubic(a, b, p) => {
+                content.cubic_to(n(a.x), n(a.y), n(b.x), n(b.y), n(p.x), n(p.y))
+            }
             Segment::Close => content.close_path(),
         };
     }

@@ -3,9 +3,9 @@
 use printpdf::{DictItem, ExternalStream, ExternalXObject};
 
 use super::paint::{self, Grid};
-use crate::frame::{Bitmap, Content, Detail, Picture, Shape, deflate};
-use crate::geom::Size;
-use crate::pixels;
+use crate::base::geom::Size;
+use crate::draw::pixels;
+use crate::draw::{Bitmap, Content, Detail, Picture, Shape, deflate};
 
 pub fn convert(picture: &Picture) -> ExternalXObject {
     const FALLBACK_PIXELS: f64 = 1600.0;
@@ -13,7 +13,8 @@ pub fn convert(picture: &Picture) -> ExternalXObject {
         Content::Shapes(shapes) => form(shapes, picture.size),
         Content::Bitmap(bitmap) => image(bitmap),
         Content::Svg(tree) => super::svg::form(tree).unwrap_or_else(|| {
-            let size = pixels::whole_pixels(picture.size * (FALLBACK_PIXELS / picture.size.long_side()));
+            let size =
+                pixels::whole_pixels(picture.size * (FALLBACK_PIXELS / picture.size.long_side()));
             image(&Bitmap::encode(pixels::render(tree, size), Detail::Drawing))
         }),
     };
@@ -50,7 +51,10 @@ fn image(bitmap: &Bitmap) -> ExternalStream {
             .into_iter()
             .chain([("ColorSpace", name(space)), ("Interpolate", DictItem::Bool(true))])
     };
-    let mask = bitmap.alpha.clone().map(|alpha| object("Image", "FlateDecode", alpha, header("DeviceGray")));
+    let mask = bitmap
+        .alpha
+        .clone()
+        .map(|alpha| object("Image", "FlateDecode", alpha, header("DeviceGray")));
     object(
         "Image",
         "DCTDecode",

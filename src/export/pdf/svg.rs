@@ -4,12 +4,13 @@ use lopdf::{Dictionary, Document, Object};
 use printpdf::{DictItem, ExternalStream};
 
 use super::pictures::{numbers, object};
-use crate::frame::deflate;
-use crate::guard::guarded;
+use crate::base::guard::guarded;
+use crate::draw::deflate;
 
 /// A form that fills the unit square, as an image does.
 pub fn form(tree: &usvg::Tree) -> Option<ExternalStream> {
-    let options = svg2pdf::ConversionOptions { compress: false, embed_text: false, ..Default::default() };
+    let options =
+        svg2pdf::ConversionOptions { compress: false, embed_text: false, ..Default::default() };
     let bytes = guarded(|| svg2pdf::to_pdf(tree, options, Default::default()))?.ok()?;
     let pdf = Document::load_mem(&bytes).ok()?;
     let page = pdf.get_dictionary(pdf.page_iter().next()?).ok()?;
@@ -29,14 +30,22 @@ fn inline(pdf: &Document, object: &Object) -> Option<DictItem> {
     let entries = |dictionary: &Dictionary| {
         dictionary
             .iter()
-            .map(|(key, value)| Some((String::from_utf8_lossy(key).into_owned(), inline(pdf, value)?)))
+            .map(|(key, value)| {
+                Some((String::from_utf8_lossy(key).into_owned(), inline(pdf, value)?))
+            })
             .collect::<Option<_>>()
     };
     Some(match pdf.dereference(object).ok()?.1 {
-        Object::Array(items) => DictItem::Array(items.iter().map(|item| inline(pdf, item)).collect::<Option<_>>()?),
+        Object::Array(items) => {
+            DictItem::Array(items.iter().map(|item| inline(pdf, item)).collect::<Option<_>>()?)
+        }
         Object::Dictionary(dictionary) => DictItem::Dict { map: entries(dictionary)? },
         Object::Stream(stream) => DictItem::Stream {
-            stream: ExternalStream { dict: entries(&stream.dict)?, content: stream.content.clone(), compress: false },
+            stream: ExternalStream {
+                dict: entries(&stream.dict)?,
+                content: stream.content.clone(),
+                compress: false,
+            },
         },
         plain => DictItem::from_lopdf(plain),
     })

@@ -39,7 +39,8 @@ impl Desk {
 
     pub fn list(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
-        let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<String> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
     }
@@ -80,7 +81,10 @@ impl Desk {
 
     /// The problems of the deck, valid or not.
     pub fn problems(&self, deck: &str) -> Vec<Value> {
-        self.run(&format!("simulate --json --games 1 {deck}")).json()["problems"].as_array().unwrap().clone()
+        self.run(&format!("simulate --json --games 1 {deck}")).json()["problems"]
+            .as_array()
+            .unwrap()
+            .clone()
     }
 
     pub fn page(&self, file: &str, page: usize, dpi: f64) -> Print {
@@ -102,14 +106,17 @@ impl Desk {
 
 impl Run {
     pub fn of(command: &mut Command) -> Self {
-        let output = command.output().unwrap_or_else(|error| panic!("{:?}: {error}", command.get_program()));
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let output =
+            command.output().unwrap_or_else(|error| panic!("{:?}: {error}", command.get_program()));
+        let [out, err] = [output.stdout, output.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         assert!(!err.contains("panicked"), "{err}");
         Self { status: output.status.code().unwrap_or_else(|| panic!("killed: {err}")), out, err }
     }
 
     pub fn json(&self) -> Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("not one JSON object: {}{}", self.out, self.err))
+        serde_json::from_str(&self.out)
+            .unwrap_or_else(|_| panic!("not one JSON object: {}{}", self.out, self.err))
     }
 }
 
@@ -144,5 +151,10 @@ pub fn project(path: &str) -> PathBuf {
 
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(18);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
 }

@@ -38,9 +38,12 @@ pub fn assert_upright_quarters(card: &Print, aspect: f64) {
 
 /// Yellow faces that differ only in their eyes and mouths, as emoji do.
 pub fn smiley(number: usize) -> String {
-    let eyes =
-        ["M30 32v12M70 32v12", "M22 42l8-10 8 10M62 42l8-10 8 10", "M20 30l18 8M80 30l-18 8", "M22 38h16M62 38h16"]
-            [number % 4];
+    let eyes = [
+        "M30 32v12M70 32v12",
+        "M22 42l8-10 8 10M62 42l8-10 8 10",
+        "M20 30l18 8M80 30l-18 8",
+        "M22 38h16M62 38h16",
+    ][number % 4];
     let mouths = [
         "M25 60q25 30 50 0",
         "M28 78q22-26 44 0",
@@ -85,10 +88,18 @@ pub fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
 
 /// An EXIF segment with an orientation, and then some private text.
 pub fn exif(orientation: u8) -> Vec<u8> {
-    [b"Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0".as_slice(), &[orientation], &[0; 6], b"GPS 48N 2E"]
-        .concat()
+    [
+        b"Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0".as_slice(),
+        &[orientation],
+        &[0; 6],
+        b"GPS 48N 2E",
+    ]
+    .concat()
 }
 
 pub fn data_url(kind: &str, bytes: &[u8]) -> String {
-    format!("data:{kind},{}", percent_encoding::percent_encode(bytes, percent_encoding::NON_ALPHANUMERIC))
+    format!(
+        "data:{kind},{}",
+        percent_encoding::percent_encode(bytes, percent_encoding::NON_ALPHANUMERIC)
+    )
 }

@@ -23,7 +23,8 @@ pub struct Area {
 
 impl Area {
     pub fn of(card: &Value) -> Self {
-        let [x, y, w, h] = ["x_mm", "y_mm", "width_mm", "height_mm"].map(|key| card[key].as_f64().unwrap());
+        let [x, y, w, h] =
+            ["x_mm", "y_mm", "width_mm", "height_mm"].map(|key| card[key].as_f64().unwrap());
         Self { x, y, w, h }
     }
 
@@ -56,14 +57,18 @@ impl Print {
     }
 
     pub fn cut(&self, area: Area) -> Self {
-        let [x, y, w, h] = [area.x, area.y, area.w, area.h].map(|mm| (mm * self.per_mm).round() as u32);
+        let [x, y, w, h] =
+            [area.x, area.y, area.w, area.h].map(|mm| (mm * self.per_mm).round() as u32);
         Self { image: imageops::crop_imm(&self.image, x, y, w, h).to_image(), per_mm: self.per_mm }
     }
 
     /// Seen through the paper, once that is turned about its upright or its level middle.
     pub fn turned_over(&self, about_upright: bool) -> Self {
-        let image =
-            if about_upright { imageops::flip_horizontal(&self.image) } else { imageops::flip_vertical(&self.image) };
+        let image = if about_upright {
+            imageops::flip_horizontal(&self.image)
+        } else {
+            imageops::flip_vertical(&self.image)
+        };
         Self { image, per_mm: self.per_mm }
     }
 
@@ -83,22 +88,29 @@ impl Print {
 
     #[track_caller]
     pub fn find(&self, colour: Colour) -> Area {
-        self.find_by(|found| is_near(found, colour)).unwrap_or_else(|| panic!("nothing is {colour:?}"))
+        self.find_by(|found| is_near(found, colour))
+            .unwrap_or_else(|| panic!("nothing is {colour:?}"))
     }
 
     /// From 0 for bare paper to 1 for black.
     pub fn ink(&self) -> f64 {
-        self.image.iter().map(|&value| f64::from(255 - value)).sum::<f64>() / 255.0 / self.image.len() as f64
+        self.image.iter().map(|&value| f64::from(255 - value)).sum::<f64>()
+            / 255.0
+            / self.image.len() as f64
     }
 
     /// The mean difference in levels, and the share of pixels that are far apart.
     pub fn difference(&self, other: &Self) -> (f64, f64) {
         assert_eq!(self.image.dimensions(), other.image.dimensions());
-        let gap =
-            |(Rgb(a), Rgb(b)): (&Rgb<u8>, &Rgb<u8>)| (0..3).map(|i| f64::from(a[i].abs_diff(b[i]))).sum::<f64>() / 3.0;
+        let gap = |(Rgb(a), Rgb(b)): (&Rgb<u8>, &Rgb<u8>)| {
+            (0..3).map(|i| f64::from(a[i].abs_diff(b[i]))).sum::<f64>() / 3.0
+        };
         let gaps: Vec<f64> = self.image.pixels().zip(other.image.pixels()).map(gap).collect();
         let count = gaps.len() as f64;
-        (gaps.iter().sum::<f64>() / count, gaps.iter().filter(|&&gap| gap > 100.0).count() as f64 / count)
+        (
+            gaps.iter().sum::<f64>() / count,
+            gaps.iter().filter(|&&gap| gap > 100.0).count() as f64 / count,
+        )
     }
 }
 

@@ -1,0 +1,100 @@
+//! A picture that is decoded once, and from which faces are then cut cheaply.
+
+use std::path::{Path, PathBuf};
+
+use super::photo::{self, Photo};
+use super::{Art, Kind, Part, Request, damaged, svg};
+use crate::base::geom::Size;
+use crate::base::guard::guarded;
+use crate::base::problem::{Place, Problem, Sink};
+use crate::draw::Installed;
+
+/// Fetches a file that an SVG links to.
+pub type Links<'a> = &'a (dyn Fn(&str) -> Result<Vec<u8>, Problem> + Sync);
+
+/// What decoding needs, beside the file.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    /// The most room that the picture gets in print.
+    pub room: Size,
+    pub links: Links<'a>,
+    pub fonts: &'a Installed,
+}
+
+pub struct Original {
+    /// Serves only in messages.
+    file: PathBuf,
+    content: Content,
+}
+
+enum Content {
+    Drawing(Art),
+    Photo(Photo),
+}
+
+impl Original {
+    /// The pictures in a file: one, or a scan's pages.
+    pub fn pages(file: &Path, bytes: &[u8], sink: &mut Sink) -> Option<usize> {
+        attempt(file, sink, |_| match Kind::of(bytes) {
+            Kind::Svg => Ok(1),
+            kind => photo::decode::pages(kind, bytes),
+        })
+    }
+
+    /// Whether memory should hold only one such picture at a time.
+    pub fn is_huge(bytes: &[u8]) -> bool {
+        guarded(|| photo::decode::is_huge(Kind::of(bytes), bytes)).unwrap_or(false)
+    }
+
+    /// Reads a picture of any kind. `page` is counted from 0.
+    pub fn open(
+        file: &Path,
+        bytes: &[u8],
+        page: usize,
+        surroundings: Surroundings,
+        sink: &mut Sink,
+    ) -> Option<Self> {
+        let content = attempt(file, sink, |sink| match Kind::of(bytes) {
+            Kind::Svg => svg::decode(file, bytes, surroundings, sink).map(Content::Drawing),
+            kind => Photo::open(kind, bytes, page, sink).map(Content::Photo),
+        });
+        Some(Self { file: file.to_owned(), content: content? })
+    }
+
+    /// The faces that it holds, in reading order: a worksheet's drawn frames, each person if it
+    /// is to be `split`, and otherwise the whole.
+    pub fn parts(&self, split: bool, room: Size, sink: &mut Sink) -> Vec<Part> {
+        let Content::Photo(photo) = &self.content else { return vec![Part::WHOLE] };
+        attempt(&self.file, sink, |sink| Ok(photo.parts(split, room, sink))).unwrap_or_default()
+    }
+
+    pub fn cut(&self, request: Request, sink: &mut Sink) -> Art {
+        let art = attempt(&self.file, sink, |sink| match &self.content {
+            Content::Drawing(art) => Ok(art.clone()),
+            Content::Photo(photo) => photo::cut(photo, request, sink),
+        });
+        art.unwrap_or_else(Art::unreadable)
+    }
+
+    /// The bytes of memory that keeping it costs, beside the art cut from it.
+    pub fn weight(&self) -> usize {
+        match &self.content {
+            Content::Drawing(_) => 0,
+            Content::Photo(photo) => photo.weight(),
+        }
+    }
+}
+
+/// Runs `work`, turns a decoder's panic into a problem, and names `file` in every problem.
+fn attempt<T>(
+    file: &Path,
+    sink: &mut Sink,
+    work: impl FnOnce(&mut Sink) -> Result<T, Problem>,
+) -> Option<T> {
+    let mut found = Sink::default();
+    let gave_up = || Err(damaged("picture", &"the decoder gave up"));
+    let result = guarded(|| work(&mut found)).unwrap_or_else(gave_up);
+    let value = found.take(result);
+    sink.extend(found.finish().into_iter().map(|problem| problem.at(Place::file(file))));
+    value
+}

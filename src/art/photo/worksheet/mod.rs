@@ -1,0 +1,1 @@
+//! Finds the drawings on a photographed worksheet.

@@ -1,0 +1,57 @@
+//! How much input is too much. Each limit is checked before the memory is taken.
+
+use super::problem::{Code, Problem};
+use crate::words::{Message, Value, say};
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+pub const DECK_BYTES: u64 = MEGABYTE;
+pub const FACES: usize = 240;
+pub const COLOURS: usize = 8;
+pub const NAME_CHARACTERS: usize = 300;
+pub const FONT_BYTES: u64 = 128 * MEGABYTE;
+
+pub const SVG_BYTES: u64 = 32 * MEGABYTE;
+pub const SVG_DEPTH: usize = 256;
+pub const SVG_ELEMENTS: usize = 1_000_000;
+
+pub const PHOTO_BYTES: u64 = 128 * MEGABYTE;
+pub const PHOTO_PIXELS: u64 = 250_000_000;
+/// Of a scanner's PDF or TIFF.
+pub const SCAN_PAGES: usize = 240;
+
+pub const ZIP_ENTRIES: usize = 2000;
+/// Unpacked.
+pub const ZIP_BYTES: u64 = 2048 * MEGABYTE;
+
+/// Of one picture that an export writes.
+pub const EXPORT_PIXELS: u64 = 100_000_000;
+
+/// `what` is a sentence without its full stop, and `limit` an amount.
+pub fn exceeded(
+    what: impl Into<Value>,
+    limit: impl Into<Value>,
+    way_out: impl Into<Message>,
+) -> Problem {
+    Problem::error(Code::OverLimit, say::limit::Exceeded { what, limit }, way_out)
+}
+
+/// `what` is a sentence's subject, such as "This picture".
+pub fn too_many_bytes(what: impl Into<Value>, limit: u64) -> Problem {
+    let message = say::limit::TooManyBytes { what, megabytes: limit / MEGABYTE };
+    Problem::error(Code::OverLimit, message, say::limit::USE_SMALLER_FILE)
+}
+
+pub fn check_faces(count: usize) -> Result<(), Problem> {
+    match count > FACES {
+        true => Err(exceeded(say::limit::Faces { count }, FACES, say::limit::SPLIT_DECK)),
+        false => Ok(()),
+    }
+}
+
+pub fn check_colours(count: usize) -> Result<(), Problem> {
+    match count > COLOURS {
+        true => Err(exceeded(say::limit::Colours { count }, COLOURS, say::limit::REMOVE_COLOURS)),
+        false => Ok(()),
+    }
+}

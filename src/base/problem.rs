@@ -1,0 +1,258 @@
+//! Problems: what is wrong, where, and the way out.
+
+use std::fmt;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use crate::words::Message;
+use crate::words::spelling::shorten;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// Declares the codes together with the names that scripts see.
+macro_rules! codes {
+    ($($code:ident = $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Code { $($code,)* }
+
+        impl Code {
+            const fn name(self) -> &'static str {
+                match self { $(Self::$code => $name,)* }
+            }
+        }
+    };
+}
+
+codes! {
+    UnreadableDeck = "unreadable-deck",
+    Syntax = "syntax",
+    UnknownKey = "unknown-key",
+    BadValue = "bad-value",
+    OverLimit = "over-limit",
+    MissingArt = "missing-art",
+    UnreadableArt = "unreadable-art",
+    BlankArt = "blank-art",
+    LostElement = "lost-element",
+    OutsideLink = "outside-link",
+    SkippedFile = "skipped-file",
+    LowResolution = "low-resolution",
+    CheckCrop = "check-crop",
+    MissingFont = "missing-font",
+    MissingGlyph = "missing-glyph",
+    FaceCount = "face-count",
+    Composition = "composition",
+    Unplayable = "unplayable",
+    DuplicateName = "duplicate-name",
+    DuplicateFace = "duplicate-face",
+    LookAlike = "look-alike",
+    SimilarColours = "similar-colours",
+    DoesNotFit = "does-not-fit",
+    DeadMargin = "dead-margin",
+    TextOverCut = "text-over-cut",
+    SmallText = "small-text",
+    UnusedSetting = "unused-setting",
+    CannotWrite = "cannot-write",
+    StaleFile = "stale-file",
+}
+
+/// A file, and perhaps a line in it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub file: PathBuf,
+    pub line: Option<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    pub excerpt: String,
+    /// The bytes of the excerpt that are meant.
+    pub span: Range<usize>,
+}
+
+impl Place {
+    pub fn file(file: &Path) -> Self {
+        Self { file: file.to_owned(), line: None }
+    }
+
+    /// The byte of `text` at `offset`.
+    pub fn within(file: &Path, text: &str, offset: usize) -> Self {
+        Self::spanning(file, text, offset..offset + 1)
+    }
+
+    /// These bytes of `text`, as far as they are on one line.
+    pub fn spanning(file: &Path, text: &str, span: Range<usize>) -> Self {
+        const EXCERPT: usize = 100;
+        let offset = text.floor_char_boundary(span.start);
+        let line_start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
+        let number = text[..line_start].matches('\n').count() + 1;
+        // A minified file is one long line, whose start would say nothing.
+        let start = if offset - line_start > EXCERPT { offset } else { line_start };
+        let line = text[start..].lines().next().unwrap_or_default();
+        let excerpt = shorten(line.trim(), EXCERPT);
+        let excerpt_start = start + line.len() - line.trim_start().len();
+        let inside = |at: usize| excerpt.ceil_char_boundary(at.saturating_sub(excerpt_start));
+        let span = inside(offset)..inside(span.end.max(offset));
+        Self { file: file.to_owned(), line: Some(Line { number, excerpt, span }) }
+    }
+}
+
+// TRANSITION
+/// "1 face", "2 faces".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "a, b and c".
+pub fn listed(words: &[impl AsRef<str>]) -> String {
+    let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
+    match &words[..] {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => words.concat(),
+    }
+}
+
+/// Something wrong with a deck, or with what was asked of it.
+///
+/// Its `Display` form gives the place, what is wrong and the way out, in English.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem(pub(crate) Box<Details>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Details {
+    pub severity: Severity,
+    pub code: Code,
+    pub message: Message,
+    /// The way out.
+    pub hint: Message,
+    pub place: Option<Place>,
+    /// The deck file's key that it is about, such as `crop` or `print.paper`.
+    pub key: Option<String>,
+    /// Each one's position in the deck, and its name.
+    pub faces: Vec<(usize, String)>,
+}
+
+impl Problem {
+    /// Whether the problem stops a build. If not, it is a warning.
+    pub fn is_error(&self) -> bool {
+        self.0.severity == Severity::Error
+    }
+
+    /// The kind of problem, as a stable name such as `missing-art`.
+    pub fn code(&self) -> &'static str {
+        self.0.code.name()
+    }
+
+    pub(crate) fn error(code: Code, message: impl Into<Message>, hint: impl Into<Message>) -> Self {
+        let (message, hint) = (message.into(), hint.into());
+        let severity = Severity::Error;
+        Self(Box::new(Details {
+            severity,
+            code,
+            message,
+            hint,
+            place: None,
+            key: None,
+            faces: Vec::new(),
+        }))
+    }
+
+    pub(crate) fn warning(
+        code: Code,
+        message: impl Into<Message>,
+        hint: impl Into<Message>,
+    ) -> Self {
+        Self::error(code, message, hint).fatal_if(false)
+    }
+
+    pub(crate) fn fatal_if(mut self, fatal: bool) -> Self {
+        self.0.severity = if fatal { Severity::Error } else { Severity::Warning };
+        self
+    }
+
+    /// Gives the problem a place, unless it has one already.
+    pub(crate) fn at(mut self, place: impl Into<Option<Place>>) -> Self {
+        self.0.place = self.0.place.or(place.into());
+        self
+    }
+
+    pub(crate) fn under(mut self, key: &str) -> Self {
+        self.0.key = Some(key.to_owned());
+        self
+    }
+
+    pub(crate) fn about(mut self, face: usize, name: &str) -> Self {
+        self.0.faces.push((face, name.to_owned()));
+        self
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(place) = &self.0.place {
+            write!(f, "{place}: ")?;
+        }
+        write!(f, "{} {}", self.0.message, self.0.hint)
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.file.display())?;
+        self.line.iter().try_for_each(|line| write!(f, ":{}", line.number))
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// Collects problems, so that a user hears of them all at once.
+#[derive(Clone, Debug, Default)]
+pub struct Sink(Vec<Problem>);
+
+impl Sink {
+    pub fn push(&mut self, problem: Problem) {
+        if !self.0.contains(&problem) {
+            self.0.push(problem);
+        }
+    }
+
+    /// Keeps the value, or else the problem.
+    pub fn take<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
+        result.map_err(|problem| self.push(problem)).ok()
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.0.iter().any(Problem::is_error)
+    }
+
+    /// The errors, and the warnings.
+    pub fn count(&self) -> (usize, usize) {
+        let errors = self.0.iter().filter(|problem| problem.is_error()).count();
+        (errors, self.0.len() - errors)
+    }
+
+    /// `Some` while nothing has gone wrong, so that a stage can stop with `?`.
+    pub fn proceed(&self) -> Option<()> {
+        (!self.has_errors()).then_some(())
+    }
+
+    /// Errors first, and otherwise in the order found.
+    pub fn finish(mut self) -> Vec<Problem> {
+        self.0.sort_by_key(|problem| problem.0.severity);
+        self.0
+    }
+}
+
+impl Extend<Problem> for Sink {
+    fn extend<T: IntoIterator<Item = Problem>>(&mut self, problems: T) {
+        problems.into_iter().for_each(|problem| self.push(problem));
+    }
+}

@@ -1,0 +1,11 @@
+//! The build script.
+
+mod face_model;
+mod words;
+
+fn main() {
+    println!("cargo::rerun-if-changed=art");
+    println!("cargo::rerun-if-changed=templates");
+    face_model::locate();
+    words::generate();
+}

@@ -1,0 +1,95 @@
+//! The command line.
+
+mod commands;
+mod settings;
+mod values;
+
+use clap::{Parser, Subcommand};
+pub use commands::{Build, Calibrate, Export, Init, Simulate};
+
+use crate::deck::file::DeckFile;
+use crate::deck::load::Input;
+
+/// Prints Grimaces, a children's mime game: cards, a rulebook and a score pad
+#[derive(Parser)]
+#[command(
+    name = "grimaces-print",
+    version,
+    after_help = "Examples:
+  grimaces-print build     the built-in game, as PDFs in ./out
+  grimaces-print edit      make a deck of your own faces, in your browser"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make the cards, the rulebook and the score pad
+    #[command(after_help = "Examples:
+  grimaces-print build --paper letter --lang fr
+  grimaces-print build ~/Pictures/faces --fill --title \"Mia is 7\" --captions --box
+  grimaces-print build --backs fold --ink saver
+  grimaces-print build --only Fish,Lion")]
+    Build(Build),
+    /// Check a deck and play it, before any ink is spent
+    #[command(after_help = "Examples:
+  grimaces-print simulate my-deck --report report.pdf
+  grimaces-print simulate --details --players 4 --skill blind --games 1000000")]
+    Simulate(Simulate),
+    /// Start a deck of your own, to edit as text
+    #[command(after_help = "Examples:
+  grimaces-print init my-deck
+  grimaces-print init my-deck --from ~/Pictures/faces
+  grimaces-print init my-class --from class.jpg --split")]
+    Init(Init),
+    /// Make a test sheet that shows where your printer puts the backs
+    #[command(after_help = "Examples:
+  grimaces-print calibrate --paper a4
+  grimaces-print calibrate --back-offset -1.5,2    to check a reading")]
+    Calibrate(Calibrate),
+    /// Make files for a copy shop, a print service, Tabletop Simulator or a cutting machine
+    #[command(after_help = "Examples:
+  grimaces-print export press my-deck
+  grimaces-print export png -o pictures")]
+    Export(Export),
+    /// Print a script that completes commands in your shell
+    #[command(after_help = "Example:
+  grimaces-print completions bash > ~/.local/share/bash-completion/completions/grimaces-print")]
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    pub fn input(&self) -> Input<'_> {
+        match self {
+            Self::Build(Build { cards, .. }) | Self::Export(Export { cards, .. }) => {
+                cards.deck.input()
+            }
+            Self::Simulate(Simulate { cards, .. }) => cards.deck.input(),
+            Self::Init(Init { from: Some(path), split, .. }) => {
+                Input::Pictures { path, split: *split }
+            }
+            _ => Input::BuiltIn,
+        }
+    }
+
+    /// The settings that were given, as the deck file's keys.
+    pub fn flags(&self) -> DeckFile {
+        use settings::Flags;
+        let groups: &[&dyn Flags] = match self {
+            Self::Build(args) => &[&args.cards, &args.extras],
+            Self::Simulate(args) => &[&args.cards],
+            Self::Init(args) => &[&args.lang],
+            Self::Calibrate(args) => &[&args.lang, &args.paper, &args.backs],
+            Self::Export(args) => &[&args.cards],
+            Self::Completions { .. } => &[],
+        };
+        let mut flags = DeckFile::default();
+        groups.iter().for_each(|group| group.set(&mut flags));
+        flags
+    }
+}

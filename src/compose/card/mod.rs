@@ -1,0 +1,4 @@
+//! The two sides of a card.
+
+pub mod back;
+pub mod front;

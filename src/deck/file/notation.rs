@@ -1,0 +1,257 @@
+//! How each kind of value is typed, in a deck file or after a flag, and how it is written.
+
+use std::ops::RangeInclusive;
+
+use toml::Value;
+
+use crate::art::Crop;
+use crate::base::colour::Rgb;
+use crate::base::geom::{Point, Rect, Size, point, rect};
+use crate::base::keyword::{Keyword, look_up};
+use crate::base::{limits, units};
+use crate::deck::{Pose, palette};
+use crate::words::spelling::tidy;
+use crate::words::{Language, Message, say};
+
+pub trait Notation: Sized {
+    /// The error is the way out.
+    fn read(value: &Value) -> Result<Self, Message>;
+
+    /// A value that `read` gives back as this one.
+    fn write(&self) -> Value;
+}
+
+/// Declares values that differ from their inner type only in how they are typed.
+macro_rules! notations {
+    ($($(#[$doc:meta])* $name:ident($inner:ty): $read:expr, $write:expr;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct $name(pub $inner);
+
+        impl Notation for $name {
+            fn read(value: &Value) -> Result<Self, Message> {
+                let read: fn(&Value) -> Result<$inner, Message> = $read;
+                read(value).map(Self)
+            }
+
+            fn write(&self) -> Value {
+                let write: fn(&$inner) -> Value = $write;
+                write(&self.0)
+            }
+        }
+    )*};
+}
+
+notations! {
+    /// Of the deck file's format.
+    Version(usize): version, whole;
+    Count(usize): |value| count(value, 1..=u32::MAX).ok_or(say::value::COUNT), whole;
+    Blanks(usize): blanks, whole;
+    /// A title, or what a face or a colour is called.
+    Name(String): name, |name| name.as_str().into();
+    /// A path as typed.
+    Link(String): link, |path| path.as_str().into();
+    Paper(Size): |value| units::paper(&text(value)?), |size| sized(*size, units::PAPERS);
+    CardSize(Size): |value| units::card(&text(value)?), |size| sized(*size, units::CARDS);
+    /// The thickness of one sheet.
+    Stock(f64): |value| within(value, units::length, 0.05..=3.0).ok_or(say::value::STOCK), decimal;
+    Gutter(f64): |value| within(value, units::length, 0.0..=2000.0).ok_or(say::value::GUTTER), decimal;
+    /// Degrees clockwise.
+    Angle(f64): |value| within(value, degrees, -1e6..=1e6).ok_or(say::value::ANGLE), decimal;
+    /// The few degrees by which a printer feeds askew.
+    Skew(f64): |value| within(value, degrees, -10.0..=10.0).ok_or(say::value::SKEW), decimal;
+    Offset(Point): offset, |offset| vec![offset.x, offset.y].into();
+    /// Per cent, across and down.
+    Scale([f64; 2]): scale, |scale| scale.to_vec().into();
+}
+
+/// Any single value as text, so that `18` and `"18"` are read alike.
+fn text(value: &Value) -> Result<String, Message> {
+    match value {
+        Value::String(text) => Ok(text.clone()),
+        Value::Integer(number) => Ok(number.to_string()),
+        Value::Float(number) => Ok(number.to_string()),
+        Value::Boolean(flag) => Ok(flag.to_string()),
+        _ => Err(say::value::ONE_VALUE),
+    }
+}
+
+/// The items of a list, as text.
+fn items(value: &Value) -> Option<Vec<String>> {
+    value.as_array()?.iter().map(|item| text(item).ok()).collect()
+}
+
+fn within(value: &Value, read: fn(&str) -> Option<f64>, range: RangeInclusive<f64>) -> Option<f64> {
+    read(&text(value).ok()?).filter(|number| range.contains(number))
+}
+
+/// Two numbers, as a list or as one text.
+fn pair(value: &Value, read: fn(&str) -> Option<f64>) -> Option<[f64; 2]> {
+    let Some(items) = items(value) else { return units::pair(&text(value).ok()?, read) };
+    items.iter().map(|item| read(item)).collect::<Option<Vec<f64>>>()?.try_into().ok()
+}
+
+fn count(value: &Value, range: RangeInclusive<u32>) -> Option<usize> {
+    let number = text(value).ok()?.trim().trim_end_matches(".0").parse().ok()?;
+    range.contains(&number).then_some(number as usize)
+}
+
+fn whole(number: &usize) -> Value {
+    Value::Integer(*number as i64)
+}
+
+fn decimal(number: &f64) -> Value {
+    if number.fract() == 0.0 { Value::Integer(*number as i64) } else { Value::Float(*number) }
+}
+
+fn degrees(typed: &str) -> Option<f64> {
+    units::number(typed.trim().trim_end_matches(['°', 'º']).trim_end_matches("deg"))
+}
+
+fn version(value: &Value) -> Result<usize, Message> {
+    const FORMAT: usize = 1;
+    match Count::read(value)? {
+        Count(FORMAT) => Ok(FORMAT),
+        _ => Err(say::value::Format { format: FORMAT }.into()),
+    }
+}
+
+fn blanks(value: &Value) -> Result<usize, Message> {
+    count(value, 0..=limits::FACES as u32).ok_or(say::value::Blanks { most: limits::FACES }.into())
+}
+
+fn name(value: &Value) -> Result<String, Message> {
+    let (name, most) = (tidy(&text(value)?), limits::NAME_CHARACTERS);
+    if name.chars().count() > most { Err(say::value::TooLong { most }.into()) } else { Ok(name) }
+}
+
+fn link(value: &Value) -> Result<String, Message> {
+    text(value).ok().filter(|path| !path.trim().is_empty()).ok_or(say::value::LINK)
+}
+
+fn sized(size: Size, named: &[(&str, Size)]) -> Value {
+    match named.iter().find(|(_, own)| *own == size) {
+        Some(&(name, _)) => name.into(),
+        None => format!("{}x{}mm", size.w, size.h).into(),
+    }
+}
+
+fn offset(value: &Value) -> Result<Point, Message> {
+    let hint = if value.is_array() { say::value::OFFSET_LIST } else { say::value::OFFSET };
+    pair(value, units::length).map(|[x, y]| point(x, y)).ok_or(hint)
+}
+
+fn scale(value: &Value) -> Result<[f64; 2], Message> {
+    const PLAUSIBLE: RangeInclusive<f64> = 50.0..=200.0;
+    let per_cent = |typed: &str| units::number(typed.trim().trim_end_matches('%'));
+    let is_plausible = |scale: &[f64; 2]| scale.iter().all(|number| PLAUSIBLE.contains(number));
+    let one_for_both = || within(value, per_cent, PLAUSIBLE).map(|both| [both; 2]);
+    pair(value, per_cent).filter(is_plausible).or_else(one_for_both).ok_or(say::value::SCALE)
+}
+
+impl<K: Keyword> Notation for K {
+    fn read(value: &Value) -> Result<Self, Message> {
+        Self::parse(&text(value)?)
+    }
+
+    fn write(&self) -> Value {
+        self.word().into()
+    }
+}
+
+impl Notation for bool {
+    fn read(value: &Value) -> Result<Self, Message> {
+        look_up(&text(value)?, &[("true", true), ("false", false), ("yes", true), ("no", false)])
+    }
+
+    fn write(&self) -> Value {
+        Value::Boolean(*self)
+    }
+}
+
+impl Notation for Language {
+    fn read(value: &Value) -> Result<Self, Message> {
+        let words = Self::all().map(Self::code).collect::<Vec<_>>().join(", ");
+        Self::named(&text(value)?).ok_or(say::value::OneOf { words }.into())
+    }
+
+    fn write(&self) -> Value {
+        self.code().into()
+    }
+}
+
+impl Notation for Rgb {
+    fn read(value: &Value) -> Result<Self, Message> {
+        palette::parse(&text(value)?).ok_or(say::value::COLOUR)
+    }
+
+    fn write(&self) -> Value {
+        let [red, green, blue] = self.0;
+        format!("#{red:02x}{green:02x}{blue:02x}").into()
+    }
+}
+
+/// One name needs no brackets.
+impl Notation for Vec<Name> {
+    fn read(value: &Value) -> Result<Self, Message> {
+        let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        items.iter().map(Name::read).collect()
+    }
+
+    fn write(&self) -> Value {
+        Value::Array(self.iter().map(Name::write).collect())
+    }
+}
+
+impl Notation for Crop {
+    fn read(value: &Value) -> Result<Self, Message> {
+        /// Further off the photo than this, the numbers are pixels or per cent, not fractions.
+        const NEAR: RangeInclusive<f64> = -1.0..=2.0;
+        const SMALLEST: f64 = 0.001;
+        let Some(items) = items(value) else {
+            let words = [("auto", Self::Auto), ("none", Self::None)];
+            let word = look_up(&text(value).unwrap_or_default(), &words);
+            return word.map_err(|advice| {
+                say::value::Either { first: advice, second: say::value::CROP }.into()
+            });
+        };
+        let numbers: Option<Vec<f64>> = items.iter().map(|item| fraction(item)).collect();
+        let Some(&[x, y, w, h]) = numbers.as_deref() else { return Err(say::value::CROP) };
+        match [x, y, w, h].iter().all(|number| NEAR.contains(number)) && w.min(h) >= SMALLEST {
+            true => Ok(Self::Part(rect(x, y, w, h))),
+            false => Err(say::value::CROP_WITHIN),
+        }
+    }
+
+    fn write(&self) -> Value {
+        match *self {
+            Self::Auto => "auto".into(),
+            Self::None => "none".into(),
+            Self::Part(Rect { x, y, w, h }) => vec![x, y, w, h].into(),
+        }
+    }
+}
+
+fn fraction(typed: &str) -> Option<f64> {
+    let typed = typed.replace(',', ".");
+    match typed.trim().strip_suffix('%') {
+        Some(per_cent) => per_cent.trim().parse().ok().map(|per_cent: f64| per_cent / 100.0),
+        None => typed.trim().parse().ok(),
+    }
+}
+
+impl Notation for Pose {
+    fn read(value: &Value) -> Result<Self, Message> {
+        let part = |(key, value): (&String, &Value)| {
+            let words = items(value).map(|items| items.join(", ")).or_else(|| text(value).ok())?;
+            Some((tidy(key), tidy(&words)))
+        };
+        let parts = value.as_table().and_then(|table| table.iter().map(part).collect());
+        parts.map(Self::new).ok_or(say::value::POSE)
+    }
+
+    fn write(&self) -> Value {
+        let parts = self.parts.iter().map(|(key, words)| (key.clone(), words.as_str().into()));
+        Value::Table(parts.collect())
+    }
+}

@@ -1,0 +1,39 @@
+//! What an input says, before any picture is read.
+
+use std::path::PathBuf;
+
+use crate::base::problem::Place;
+use crate::deck::file::{DeckFile, Manuscript};
+use crate::world::Files;
+
+pub struct Draft {
+    /// The deck file or folder. The built-in deck has none.
+    pub place: Option<Place>,
+    pub files: Files,
+    /// Where its paths start from.
+    pub folder: PathBuf,
+    pub file: DeckFile,
+    pub manuscript: Option<Manuscript>,
+    /// The pictures of a deck that has no file to name them.
+    pub found: Vec<PathBuf>,
+    /// Whether each person in those is a face.
+    pub split: bool,
+}
+
+impl Draft {
+    pub fn built_in(files: Files) -> Self {
+        Self {
+            place: None,
+            files,
+            folder: PathBuf::new(),
+            file: DeckFile::default(),
+            manuscript: None,
+            found: Vec::new(),
+            split: false,
+        }
+    }
+
+    pub fn place_of(&self, key: &str) -> Option<Place> {
+        self.manuscript.as_ref()?.place(key)
+    }
+}

@@ -1,0 +1,227 @@
+//! Gives each face its picture and its name, and tops a short deck up.
+
+use std::sync::Arc;
+
+use super::built_in::{self, BuiltIn};
+use super::cache::Loaded;
+use super::draft::Draft;
+use super::pictures::{Order, Taking};
+use super::{links, names};
+use crate::art::{Crop, Finish, Request};
+use crate::base::geom::{Rect, Size, rect};
+use crate::base::keyword::suggest;
+use crate::base::problem::{Code, Place, Problem, Sink};
+use crate::deck::file::{Count, FaceKeys, Name};
+use crate::deck::{ArtFile, Face, Pose};
+use crate::words::spelling::folded;
+use crate::words::{Language, say};
+
+/// A picture that is asked for. It becomes one face, or several if it holds several.
+pub struct Entry {
+    pub order: Order,
+    name: String,
+    naming: Naming,
+    pose: Option<Pose>,
+    index: Option<usize>,
+    place: Option<Place>,
+    problems: Vec<Problem>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Naming {
+    Typed,
+    /// After its file, by someone.
+    Derived,
+    /// By a camera, so that it is not fit to print.
+    Machine,
+}
+
+/// `wanted` is how many the built-in deck is to have.
+pub fn entries(draft: &Draft, wanted: usize, room: Size, language: Language) -> Vec<Entry> {
+    if draft.place.is_none() {
+        let faces = built_in::easiest_to_tell_apart(wanted).into_iter();
+        return faces.map(|face| Entry::built_in(face, room, language)).collect();
+    }
+    let typed = draft.file.faces.iter().enumerate();
+    let typed = typed.map(|(index, keys)| Entry::typed(draft, index, keys, room, language));
+    let found = draft.found.iter().map(|path| {
+        let mut entry = Entry::new(ArtFile::Own(path.clone()), room, language);
+        entry.order.taking = if draft.split { Taking::People } else { Taking::Frames };
+        entry
+    });
+    typed.chain(found).collect()
+}
+
+impl Entry {
+    fn new(file: ArtFile, room: Size, language: Language) -> Self {
+        let original = match file {
+            ArtFile::BuiltIn((stem, _)) => built_in::named(stem).ok(),
+            _ => None,
+        };
+        let (name, prints) = match (original, file.path()) {
+            (Some(face), _) => (face.name(language).to_owned(), true),
+            (_, Some(path)) => names::from_file(path),
+            _ => (String::new(), false),
+        };
+        let request =
+            Request { crop: Crop::Auto, finish: Finish::Auto, ..Request::untouched(room) };
+        Self {
+            name,
+            naming: if prints { Naming::Derived } else { Naming::Machine },
+            pose: original.map(|face| face.pose.clone()),
+            index: None,
+            place: file.path().map(Place::file),
+            problems: Vec::new(),
+            order: Order { file, page: None, request, taking: Taking::Frames },
+        }
+    }
+
+    fn built_in(face: &BuiltIn, room: Size, language: Language) -> Self {
+        Self::new(ArtFile::BuiltIn(face.file), room, language)
+    }
+
+    fn typed(draft: &Draft, index: usize, keys: &FaceKeys, room: Size, language: Language) -> Self {
+        let (table, mut sink) = (format!("face.{index}"), Sink::default());
+        let (art_key, crop_key) = (format!("{table}.art"), format!("{table}.crop"));
+        let file =
+            keys.art.as_ref().and_then(|art| sink.take(links::picture(draft, art, &art_key)));
+        if draft.place_of(&art_key).is_none() {
+            let problem =
+                Problem::error(Code::MissingArt, say::face::NO_ART, say::face::NO_ART_HINT);
+            sink.push(problem.at(draft.place_of(&table)).under(&art_key));
+        }
+        let crop = match keys.crop.unwrap_or(Crop::Auto) {
+            Crop::Part(typed) => Crop::Part(trimmed(typed).unwrap_or_else(|| {
+                let (message, hint) = (say::face::CROP_MOVED, say::face::CROP_MOVED_HINT);
+                let problem = Problem::warning(Code::CheckCrop, message, hint);
+                sink.push(problem.at(draft.place_of(&crop_key)).under(&crop_key));
+                moved_in(typed)
+            })),
+            crop => crop,
+        };
+        let from_zero = |key: &Option<Count>| key.as_ref().map(|Count(number)| number - 1);
+        let finish =
+            keys.finish.unwrap_or(if crop == Crop::None { Finish::None } else { Finish::Auto });
+        let (frame, rotate) = (from_zero(&keys.frame), keys.rotate.as_ref().map(|angle| angle.0));
+        let is_open = crop == Crop::Auto && frame.is_none();
+
+        let mut entry = Self::new(file.unwrap_or(ArtFile::Missing), room, language);
+        entry.order.page = from_zero(&keys.page);
+        entry.order.request = Request { room, crop, rotate, finish, frame };
+        entry.order.taking = if is_open { Taking::Frames } else { Taking::AsAsked };
+        match &keys.name {
+            Some(Name(name)) if !name.is_empty() => {
+                (entry.name, entry.naming) = (name.clone(), Naming::Typed)
+            }
+            _ if entry.name.is_empty() => entry.name = format!("face {}", index + 1),
+            _ => {}
+        }
+        Self {
+            pose: keys.pose.clone().or(entry.pose),
+            index: Some(index),
+            place: draft.place_of(&table),
+            problems: sink.finish(),
+            ..entry
+        }
+    }
+}
+
+/// The crop, if it lies on the photo. Thirds and the like are rounded, and may overshoot by a hair.
+fn trimmed(Rect { x, y, w, h }: Rect) -> Option<Rect> {
+    const HAIR: f64 = 0.011;
+    let length = |start: f64, length: f64| match start + length - 1.0 {
+        over if over > HAIR || !(0.0..=0.999).contains(&start) => None,
+        over => Some(if over > 1e-9 { 1.0 - start } else { length }),
+    };
+    Some(rect(x, y, length(x, w)?, length(y, h)?))
+}
+
+/// The nearest crop of the same shape that lies on the photo.
+fn moved_in(crop: Rect) -> Rect {
+    let fitting = crop.size() * (1.0 / crop.size().long_side()).min(1.0);
+    let Rect { x, y, w, h } = Rect::around(crop.centre(), fitting);
+    rect(x.min(1.0 - w).max(0.0), y.min(1.0 - h).max(0.0), w, h)
+}
+
+/// Takes one of `loaded` for each entry.
+pub fn settle(
+    entries: &[Entry],
+    loaded: &mut impl Iterator<Item = Arc<Loaded>>,
+    faces: &mut Vec<Face>,
+    sink: &mut Sink,
+) {
+    let loaded: Vec<Arc<Loaded>> = loaded.take(entries.len()).collect();
+    let faces_from = |file: &ArtFile| -> usize {
+        let sharing = entries.iter().zip(&loaded).filter(|(entry, _)| entry.order.file == *file);
+        sharing.map(|(_, loaded)| loaded.cuttings.len()).sum()
+    };
+    for (entry, loaded) in entries.iter().zip(&loaded) {
+        sink.extend(loaded.problems.clone());
+        let file = &entry.order.file;
+        for cutting in &loaded.cuttings {
+            // The name of a class photo or of a worksheet is not that of anyone on it.
+            let is_one_of_many =
+                file.path().is_some() && (cutting.request.frame.is_some() || faces_from(file) > 1);
+            let prints_name = match entry.naming {
+                Naming::Typed => true,
+                Naming::Derived => !is_one_of_many,
+                Naming::Machine => false,
+            };
+            let name = if prints_name { entry.name.clone() } else { numbered(&entry.name, faces) };
+            let problems = entry.problems.iter().chain(&cutting.problems).cloned();
+            sink.extend(problems.map(|problem| problem.about(faces.len(), &name)));
+            faces.push(Face {
+                name,
+                prints_name,
+                pose: entry.pose.clone(),
+                art: cutting.art.clone(),
+                file: file.clone(),
+                page: cutting.page,
+                request: cutting.request,
+                entry: entry.index,
+                place: entry.place.clone(),
+            });
+        }
+    }
+}
+
+/// A name that is not printed serves to tell faces apart in messages, so it is kept unique.
+fn numbered(name: &str, faces: &[Face]) -> String {
+    let mut candidates =
+        std::iter::once(name.to_owned()).chain((2..).map(|n| format!("{name} {n}")));
+    let is_free = |name: &String| faces.iter().all(|face| face.name != *name);
+    candidates.find(is_free).unwrap_or_default()
+}
+
+/// Built-in faces that bring `faces` up to `wanted`, but none that it has in a version of its own.
+pub fn spares(faces: &[Face], wanted: usize, room: Size, language: Language) -> Vec<Entry> {
+    let is_named_alike =
+        |spare: &BuiltIn, face: &Face| folded(&face.name) == folded(spare.name(language));
+    let is_alike = |spare: &BuiltIn, face: &Face| {
+        let has_its_stem = folded(&face.file.name()).split('.').next() == Some(spare.stem());
+        has_its_stem
+            || face.pose.as_ref().is_some_and(|pose| pose.differences(&spare.pose).len() < 2)
+    };
+    let mut spares: Vec<&BuiltIn> = built_in::FACES.iter().collect();
+    spares.retain(|spare| !faces.iter().any(|face| is_named_alike(spare, face)));
+    spares.sort_by_key(|spare| faces.iter().any(|face| is_alike(spare, face)));
+    spares.truncate(wanted.saturating_sub(faces.len()));
+    spares.into_iter().map(|spare| Entry::built_in(spare, room, language)).collect()
+}
+
+/// The faces that `cover` names. A name that is given again means the next face of that name.
+pub fn cover(draft: &Draft, faces: &[Face], sink: &mut Sink) -> Vec<usize> {
+    let mut cover = Vec::new();
+    for Name(name) in draft.file.top.cover.iter().flatten() {
+        let called: Vec<usize> = (0..faces.len()).filter(|&i| faces[i].is_called(name)).collect();
+        if called.is_empty() {
+            let names: Vec<&str> = faces.iter().map(|face| face.name.as_str()).collect();
+            let message = say::face::NotForCover { name };
+            let problem = Problem::warning(Code::UnusedSetting, message, suggest(name, &names));
+            sink.push(problem.at(draft.place_of("cover")).under("cover"));
+        }
+        let next = called.into_iter().find(|face| !cover.contains(face));
+        cover.extend(next);
+    }
+    cover
+}

@@ -1,0 +1,109 @@
+//! What a folder holds: a deck file, or pictures.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use unicode_normalization::char::is_combining_mark;
+
+use crate::art::Kind;
+use crate::base::embedded::SIGNATURE;
+use crate::base::problem::{Code, Place, Problem, Sink};
+use crate::deck::file::DECK_FILE;
+use crate::words::say;
+use crate::words::spelling::folded;
+use crate::world::litter::{has_extension, is_litter};
+use crate::world::{Files, Zip, file_name};
+
+const PICTURE_EXTENSIONS: &str =
+    "svg svgz jpg jpeg jpe jfif png webp heic heif hif avif gif bmp tif tiff jxl";
+const RAW_EXTENSIONS: &str = "dng cr2 cr3 nef arw orf raf rw2 psd xcf";
+/// How far down subfolders are searched for pictures that the user may have meant.
+const DEEPEST: usize = 3;
+/// As many subfolders as a message names.
+const NAMED: usize = 5;
+
+/// What Notepad and TextEdit make of the deck file's name, behind a hidden extension.
+const MISNAMED: &str = "deck.toml.txt";
+
+/// The deck file of a folder, if it has one.
+pub fn deck_in(folder: &Path, files: &Files, sink: &mut Sink) -> Option<PathBuf> {
+    let [named, misnamed] = [DECK_FILE, MISNAMED].map(|name| files.find(folder, name).ok());
+    if let Some(misnamed) = &misnamed {
+        let (message, hint) = match named {
+            Some(_) => (say::input::MISNAMED_IGNORED, say::input::MISNAMED_IGNORED_HINT),
+            None => (say::input::MISNAMED_USED, say::input::MISNAMED_USED_HINT),
+        };
+        sink.push(Problem::warning(Code::SkippedFile, message, hint).at(Place::file(misnamed)));
+    }
+    named.or(misnamed)
+}
+
+/// In natural order. What is passed over and may have been meant is reported.
+pub fn pictures(folder: &Path, files: &Files, sink: &mut Sink) -> io::Result<Vec<PathBuf>> {
+    let mut paths = files.list(folder)?;
+    paths.retain(|path| !is_litter(path) && !is_raw_twin(path, files));
+    let mut paths: Vec<(String, PathBuf)> = paths.into_iter().map(|p| (sort_key(&p), p)).collect();
+    paths.sort_by(|a, b| natord::compare(&a.0, &b.0).then_with(|| a.cmp(b)));
+    let paths = paths.into_iter().map(|(_, path)| path);
+    let (mut folders, mut pictures): (Vec<_>, Vec<_>) = paths.partition(|it| files.is_folder(it));
+
+    pictures.retain(|path| is_picture(path, files, sink));
+    folders.retain(|inner| holds_pictures(inner, files, DEEPEST));
+    if !folders.is_empty() {
+        let names: Vec<String> = folders.iter().take(NAMED).map(|it| file_name(it)).collect();
+        let message = say::folder::Subfolders { folders: names };
+        let problem = Problem::warning(Code::SkippedFile, message, say::folder::SUBFOLDERS_HINT);
+        sink.push(problem.at(Place::file(folder)));
+    }
+    Ok(pictures)
+}
+
+/// A picture that cannot be read counts, to be named in an error.
+fn is_picture(path: &Path, files: &Files, sink: &mut Sink) -> bool {
+    let head = files.head(path, Kind::HEAD).unwrap_or_default();
+    let hint = match Kind::of(&head) {
+        _ if is_ours(&head) => return false,
+        Kind::Video => return false,
+        Kind::Pdf if !is_scan(path, files) => say::folder::PDF_HINT,
+        Kind::Unknown if Zip::is_one(&head) && has_extension(path, "zip") => say::folder::ZIP_HINT,
+        Kind::Unknown if has_extension(path, "toml") => say::folder::TOML_HINT,
+        Kind::Unknown if !has_extension(path, PICTURE_EXTENSIONS) => say::folder::SKIPPED_HINT,
+        _ => return true,
+    };
+    sink.push(
+        Problem::warning(Code::SkippedFile, say::folder::SKIPPED, hint).at(Place::file(path)),
+    );
+    false
+}
+
+fn is_ours(head: &[u8]) -> bool {
+    head.windows(SIGNATURE.len()).any(|bytes| bytes == SIGNATURE.as_bytes())
+}
+
+/// Any other PDF that lies among the photos, such as a letter, is no reason to stop.
+fn is_scan(_path: &Path, _files: &Files) -> bool {
+    false
+}
+
+/// Going by names alone, since a folder such as a home can hold very many files.
+fn holds_pictures(folder: &Path, files: &Files, depth: usize) -> bool {
+    let is_foreign =
+        |path: &Path| !is_ours(&files.world.read(path, Kind::HEAD as u64).unwrap_or_default());
+    let inside = files.world.list(folder).unwrap_or_default();
+    inside.iter().filter(|path| !is_litter(path)).any(|path| match files.is_folder(path) {
+        true => depth > 1 && holds_pictures(path, files, depth - 1),
+        false => has_extension(path, PICTURE_EXTENSIONS) && is_foreign(path),
+    })
+}
+
+/// A camera's raw file or an editor's working file, beside the picture that was made from it.
+fn is_raw_twin(path: &Path, files: &Files) -> bool {
+    const DEVELOPED: [&str; 7] = ["jpg", "JPG", "jpeg", "JPEG", "heic", "HEIC", "png"];
+    let has_twin = |extension: &str| files.exists(&path.with_extension(extension));
+    has_extension(path, RAW_EXTENSIONS) && DEVELOPED.into_iter().any(has_twin)
+}
+
+/// Without its extension, so that `zoe` comes before `zoe 2`; and with `é` among the `e`s.
+fn sort_key(path: &Path) -> String {
+    folded(&file_name(&path.with_extension(""))).replace(is_combining_mark, "")
+}

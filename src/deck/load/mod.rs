@@ -1,0 +1,164 @@
+//! From a deck file, a folder of pictures or the built-in deck, to a `Deck` and its problems.
+
+pub mod built_in;
+mod cache;
+mod draft;
+mod faces;
+pub mod folder;
+mod input;
+mod links;
+pub mod names;
+mod pictures;
+mod settings;
+mod teams;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use cache::Cache;
+pub use cache::Progress;
+use draft::Draft;
+pub use input::Input;
+use pictures::{Library, Order, Taking};
+pub use settings::print;
+
+use super::file::{CardSize, DeckFile, Name};
+use super::{ArtFile, CardLayout, Deck, Face, Ground, TITLE};
+use crate::art::{Original, Request};
+use crate::base::limits;
+use crate::base::problem::Sink;
+use crate::base::units::{HALF_POKER, POKER};
+use crate::draw::{Fonts, Installed};
+use crate::world::{Files, World};
+
+/// Loads decks. Used again, it decodes only the pictures that have changed.
+pub struct Loader {
+    /// Every file that the last load looked at.
+    pub files: Files,
+    /// What the last load was told to do, by its flags and its deck file.
+    pub settings: DeckFile,
+    /// Where the last load's pictures were read from.
+    library: Library,
+    cache: Cache,
+}
+
+impl Loader {
+    pub fn new(world: Arc<dyn World>) -> Self {
+        let system = world.clone();
+        let fonts = Installed::new(move |fonts| system.add_installed_fonts(fonts));
+        Self {
+            files: Files::new(world.clone()),
+            settings: DeckFile::default(),
+            library: Library { world, folder: PathBuf::new(), fonts },
+            cache: Cache::default(),
+        }
+    }
+
+    /// Keeps the photos last decoded, up to so many bytes, so that a new crop decodes nothing.
+    pub fn keeping_originals(self, bytes: usize) -> Self {
+        Self { cache: Cache::keeping_originals(bytes), ..self }
+    }
+
+    /// Gives a deck even if `sink` has errors, as long as there is one to check further.
+    pub fn load(
+        &mut self,
+        input: Input,
+        flags: &DeckFile,
+        progress: Progress,
+        sink: &mut Sink,
+    ) -> Option<Deck> {
+        self.files = Files::new(self.files.world.clone());
+        let draft = input.read(&self.files, sink)?;
+        self.settings = draft.file.clone().overruled_by(flags);
+        if !Arc::ptr_eq(&draft.files.world, &self.library.world) {
+            self.cache.clear();
+        }
+        self.library.world = draft.files.world.clone();
+        self.library.folder = draft.folder.clone();
+        let deck = self.settle(&draft, flags, progress, sink);
+        // What is inside a zip changes only with the zip, which has been noted.
+        if Arc::ptr_eq(&draft.files.world, &self.files.world) {
+            self.files.absorb(&draft.files);
+            self.cache.files().for_each(|files| self.files.absorb(files));
+        }
+        deck
+    }
+
+    fn settle(
+        &mut self,
+        draft: &Draft,
+        flags: &DeckFile,
+        progress: Progress,
+        sink: &mut Sink,
+    ) -> Option<Deck> {
+        let (DeckFile { top, cards, .. }, locale) = (&self.settings, self.files.world.locale());
+        let language = top.language.unwrap_or(locale.language);
+        let rules = settings::rules(&self.settings.rules);
+        let check_count = |count| limits::check_faces(count).map_err(|p| p.at(draft.place.clone()));
+        sink.take(check_count(rules.faces.max(draft.found.len())))?;
+        let size = |key: &Option<CardSize>, usual| key.as_ref().map_or(usual, |size| size.0);
+        let large = size(&cards.large, POKER);
+        let room = CardLayout::new(large).window.size();
+
+        let entries = faces::entries(draft, rules.faces, room, language);
+        let backs = teams::backs(draft, sink);
+        let whole = |file: &ArtFile| Order {
+            file: file.clone(),
+            page: Some(0),
+            request: Request::untouched(room),
+            taking: Taking::AsAsked,
+        };
+        let orders: Vec<Order> = (entries.iter().map(|entry| entry.order.clone()))
+            .chain(backs.iter().flatten().map(whole))
+            .collect();
+        let mut loaded = self.cache.load(&orders, &self.library, progress).into_iter();
+        let mut faces = Vec::new();
+        faces::settle(&entries, &mut loaded, &mut faces, sink);
+        let backs = backs.iter().map(|back| back.as_ref().and_then(|_| loaded.next()));
+        let teams = teams::settle(draft, backs.collect(), language, sink);
+        sink.take(check_count(faces.len()))?;
+        if top.fill == Some(true) {
+            let spares = faces::spares(&faces, rules.faces, room, language);
+            let orders: Vec<Order> = spares.iter().map(|entry| entry.order.clone()).collect();
+            let mut loaded = self.cache.load(&orders, &self.library, progress).into_iter();
+            faces::settle(&spares, &mut loaded, &mut faces, sink);
+        }
+        self.cache.forget_unused();
+
+        let title = top.title.clone().map(|Name(title)| title).filter(|title| !title.is_empty());
+        Some(Deck {
+            place: draft.place.clone(),
+            title: title.unwrap_or_else(|| TITLE.into()),
+            title_place: draft.place_of("title").filter(|_| flags.top.title.is_none()),
+            language,
+            print: print(&self.settings.print, locale),
+            large,
+            small: size(&cards.small, HALF_POKER),
+            captions: cards.captions.unwrap_or(false),
+            ground: cards.ground.unwrap_or(Ground::Pattern),
+            fonts: Fonts { own: links::font(draft, sink), installed: self.library.fonts.clone() },
+            rules,
+            teams,
+            cover: faces::cover(draft, &faces, sink),
+            faces,
+        })
+    }
+
+    /// The decoded picture that a face of the last load was cut from.
+    pub fn original(&self, face: &Face) -> Option<Arc<Original>> {
+        self.cache.original(&face.file, face.page.unwrap_or(0), face.request.room, &self.library)
+    }
+
+    /// The pictures of the last load, and the files that they link to.
+    pub fn picture_files(&self) -> Vec<PathBuf> {
+        let mut paths: Vec<PathBuf> = self.cache.files().flat_map(Files::paths).collect();
+        paths.sort();
+        paths.dedup();
+        paths
+    }
+
+    /// The world that those files are in, and the folder there that the deck's paths start from.
+    pub fn picture_folder(&self) -> (&Arc<dyn World>, &std::path::Path) {
+        (&self.library.world, &self.library.folder)
+    }
+}

@@ -1,0 +1,80 @@
+//! Teams' names, inks and backs.
+
+use std::sync::Arc;
+
+use super::cache::Loaded;
+use super::draft::Draft;
+use super::links;
+use crate::base::colour::Rgb;
+use crate::base::problem::Sink;
+use crate::deck::file::ColourKeys;
+use crate::deck::palette::{self, INKS};
+use crate::deck::{ArtFile, Team};
+use crate::words::spelling::folded;
+use crate::words::{Language, say};
+
+/// In Oklab: an ink that is handed out keeps this far from those that the deck has chosen.
+const CLEAR_DISTANCE: f64 = 0.12;
+
+/// The picture on each colour's back, if it has one.
+pub fn backs(draft: &Draft, sink: &mut Sink) -> Vec<Option<ArtFile>> {
+    let back = |(index, keys): (usize, &ColourKeys)| {
+        sink.take(links::picture(draft, keys.back.as_ref()?, &format!("colour.{index}.back")))
+    };
+    draft.file.colours.iter().enumerate().map(back).collect()
+}
+
+/// With no entries, the game's own red and green.
+pub fn settle(
+    draft: &Draft,
+    backs: Vec<Option<Arc<Loaded>>>,
+    language: Language,
+    sink: &mut Sink,
+) -> Vec<Team> {
+    let usual = [ColourKeys::default(), ColourKeys::default()];
+    let entries = if draft.file.colours.is_empty() { &usual[..] } else { &draft.file.colours };
+    let chosen: Vec<Option<Rgb>> = entries.iter().map(chosen_ink).collect();
+    let is_clear = |ink: &Rgb| chosen.iter().flatten().all(|it| it.distance(*ink) > CLEAR_DISTANCE);
+    let mut spare_inks = INKS.into_iter().map(|(_, ink)| ink).filter(is_clear);
+    let mut taken: Vec<String> = entries.iter().filter_map(typed_name).map(folded).collect();
+
+    let team = |(index, keys): (usize, &ColourKeys)| {
+        let ink = chosen[index].or_else(|| spare_inks.next()).unwrap_or(Rgb::GREY);
+        let name = typed_name(keys).unwrap_or_else(|| nearest_free_name(ink, &mut taken));
+        let english = palette::known(name).map(|(english, _)| english);
+        let label = english.and_then(|english| language.look_up(say::colours::ALL, english));
+        let back = backs.get(index).and_then(|loaded| loaded.as_ref()?.cuttings.first());
+        sink.extend(back.iter().flat_map(|back| back.problems.clone()));
+        Team {
+            name: name.to_owned(),
+            label: label.unwrap_or(name).to_owned(),
+            ink,
+            back: back.map(|back| back.art.clone()),
+            place: draft.place_of(&format!("colour.{index}")),
+        }
+    };
+    entries.iter().enumerate().map(team).collect()
+}
+
+fn typed_name(keys: &ColourKeys) -> Option<&str> {
+    keys.name.as_ref().map(|name| name.0.as_str()).filter(|name| !name.is_empty())
+}
+
+/// By `ink`, or else by a name that is a colour's.
+fn chosen_ink(keys: &ColourKeys) -> Option<Rgb> {
+    keys.ink.or_else(|| {
+        let name = typed_name(keys)?;
+        // A team called "Bee" is not #bbeeee.
+        let is_like_hex = name.chars().all(|c| c.is_ascii_hexdigit());
+        let from_css = || palette::parse(name).filter(|_| !is_like_hex);
+        palette::known(name).map(|(_, ink)| ink).or_else(from_css)
+    })
+}
+
+fn nearest_free_name(ink: Rgb, taken: &mut Vec<String>) -> &'static str {
+    let free = INKS.into_iter().filter(|(name, _)| !taken.iter().any(|taken| taken == name));
+    let nearest = free.min_by(|a, b| ink.distance(a.1).total_cmp(&ink.distance(b.1)));
+    let name = nearest.map_or("", |(name, _)| name);
+    taken.push(name.into());
+    name
+}

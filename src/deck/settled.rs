@@ -1,0 +1,145 @@
+//! A deck as every later stage sees it: settled, with its pictures decoded.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::card::{Card, Format};
+use super::pose::Pose;
+use super::print::Print;
+use crate::art::{Art, Request};
+use crate::base::colour::Rgb;
+use crate::base::embedded;
+use crate::base::geom::Size;
+use crate::base::keyword::Keyword;
+use crate::base::problem::Place;
+use crate::draw::Fonts;
+use crate::game::Rules;
+use crate::words::Language;
+use crate::words::spelling::{folded, tidy};
+use crate::world::file_name;
+
+/// The title that has its own drawn lettering.
+pub const TITLE: &str = "Grimaces";
+
+#[derive(Clone)]
+pub struct Deck {
+    /// The deck file or folder. The built-in deck has none.
+    pub place: Option<Place>,
+    pub title: String,
+    pub title_place: Option<Place>,
+    pub language: Language,
+    pub print: Print,
+    pub large: Size,
+    pub small: Size,
+    pub captions: bool,
+    pub ground: Ground,
+    pub fonts: Fonts,
+    pub rules: Rules,
+    pub teams: Vec<Team>,
+    pub faces: Vec<Face>,
+    /// The faces that the user chose for the cover and the box, if any.
+    pub cover: Vec<usize>,
+}
+
+/// What lies behind a drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Pattern,
+    Plain,
+}
+
+impl Keyword for Ground {
+    const ALL: &'static [(&'static str, Self)] =
+        &[("pattern", Self::Pattern), ("plain", Self::Plain)];
+}
+
+/// One colour of cards.
+#[derive(Clone)]
+pub struct Team {
+    /// As in the deck file and in JSON.
+    pub name: String,
+    /// As printed: translated, if it is a colour that the language knows.
+    pub label: String,
+    pub ink: Rgb,
+    pub back: Option<Arc<Art>>,
+    pub place: Option<Place>,
+}
+
+#[derive(Clone)]
+pub struct Face {
+    pub name: String,
+    /// False for a name such as `IMG_1234`, which serves only in messages.
+    pub prints_name: bool,
+    pub pose: Option<Pose>,
+    pub art: Arc<Art>,
+    pub file: ArtFile,
+    /// Counted from 0, in a file that has several.
+    pub page: Option<usize>,
+    /// What `art` was cut by.
+    pub request: Request,
+    /// Its `[[face]]` in the deck file. One that tops the deck up has none.
+    pub entry: Option<usize>,
+    pub place: Option<Place>,
+}
+
+/// The file that a picture is read from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ArtFile {
+    Own(PathBuf),
+    BuiltIn(embedded::File),
+    /// Already reported.
+    Missing,
+}
+
+impl Deck {
+    pub fn size(&self, format: Format) -> Size {
+        match format {
+            Format::Large => self.large,
+            Format::Small => self.small,
+        }
+    }
+
+    /// The cards of one colour and size.
+    pub fn pile(&self, team: usize, format: Format) -> impl Iterator<Item = Card> + use<> {
+        (0..self.faces.len()).map(move |face| Card { team, format, face })
+    }
+
+    pub fn piles(&self) -> impl Iterator<Item = (usize, Format)> + use<> {
+        (0..self.teams.len()).flat_map(|team| Format::ALL.map(|format| (team, format)))
+    }
+
+    pub fn card_count(&self) -> usize {
+        self.piles().count() * self.faces.len()
+    }
+}
+
+impl Face {
+    pub fn printed_name(&self) -> Option<&str> {
+        self.prints_name.then_some(&self.name)
+    }
+
+    /// Whatever the letter case. A built-in face also answers to its file's name.
+    pub fn is_called(&self, name: &str) -> bool {
+        let name = folded(&tidy(name));
+        folded(&self.name) == name
+            || matches!(self.file, ArtFile::BuiltIn((stem, _)) if stem == name)
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.file, ArtFile::BuiltIn(_))
+    }
+}
+
+impl ArtFile {
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::Own(path) = self { Some(path) } else { None }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Own(path) => file_name(path),
+            Self::BuiltIn((stem, _)) => format!("{stem}.svg"),
+            Self::Missing => String::new(),
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The display list that everything is composed into, and that every exporter reads.
+
+mod bitmap;
+mod font;
+mod frame;
+mod installed;
+mod path;
+mod picture;
+pub mod pixels;
+mod run;
+mod text;
+
+pub use bitmap::{Bitmap, Detail, deflate};
+pub use font::Font;
+pub use frame::{Document, Flip, Frame, Item, Page, Piece};
+pub use installed::{Fonts, Installed};
+pub use path::{Cap, Join, Path, Role, Segment, Shape, Stroke};
+pub use picture::{Content, Picture};
+pub use run::{Run, SMALLEST_TEXT};
+pub use text::{Style, is_invisible};

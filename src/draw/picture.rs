@@ -1,0 +1,47 @@
+//! Pictures: drawn many times, stored once.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use super::{Bitmap, Shape};
+use crate::base::geom::Size;
+
+/// Clones are the same picture, and compare equal; nothing else does.
+#[derive(Clone)]
+pub struct Picture {
+    /// In the picture's own units. Whatever lies outside it is clipped.
+    pub size: Size,
+    content: Arc<Content>,
+}
+
+pub enum Content {
+    /// Flat colours only.
+    Shapes(Vec<Shape>),
+    /// Vector art with gradients, clips, masks, opacity or text.
+    Svg(Box<usvg::Tree>),
+    Bitmap(Bitmap),
+}
+
+impl Picture {
+    pub fn new(size: Size, content: Content) -> Self {
+        Self { size, content: Arc::new(content) }
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.content, &other.content)
+    }
+}
+
+impl Eq for Picture {}
+
+impl Hash for Picture {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        Arc::as_ptr(&self.content).hash(state);
+    }
+}

@@ -1,0 +1,51 @@
+//! Text that is shaped and placed.
+
+use super::font::Font;
+use super::path::{Path, Shape, Stroke};
+use crate::base::colour::Rgb;
+use crate::base::geom::{Point, Rect, Transform};
+
+/// In millimetres to the em: about four points.
+pub const SMALLEST_TEXT: f64 = 1.45;
+
+/// Glyphs of one font on one baseline.
+#[derive(Clone)]
+pub struct Run {
+    pub font: Font,
+    pub size: f64,
+    pub colour: Rgb,
+    /// The width of a round stroke that plumps up the letters; zero for none.
+    pub plump: f64,
+    pub glyphs: Vec<Glyph>,
+    pub bounds: Rect,
+}
+
+#[derive(Clone)]
+pub struct Glyph {
+    pub id: u16,
+    pub origin: Point,
+    pub text: String,
+}
+
+impl Run {
+    pub fn outline(&self) -> Path {
+        let scale = Transform::scale(self.size, self.size);
+        let placed = |glyph: &Glyph| {
+            self.font.outline(glyph.id).transformed(scale.then(Transform::translate(glyph.origin)))
+        };
+        self.glyphs.iter().map(placed).collect()
+    }
+
+    pub fn stroke(&self) -> Option<Stroke> {
+        (self.plump > 0.0).then(|| Stroke::new(self.colour, self.plump))
+    }
+
+    /// The run as it looks, for where it cannot stay text.
+    pub fn shape(&self) -> Shape {
+        Shape { stroke: self.stroke(), ..Shape::filled(self.outline(), self.colour) }
+    }
+
+    pub fn text(&self) -> String {
+        self.glyphs.iter().map(|glyph| glyph.text.as_str()).collect()
+    }
+}

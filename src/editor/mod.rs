@@ -1,0 +1,1 @@
+//! The deck editor: its commands, its server and its page.

@@ -1,0 +1,96 @@
+//! The languages, and a text in each of them.
+
+use std::fmt;
+
+use super::say::{self, CODES};
+use super::spelling::plain;
+
+/// The default is English.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Language(usize);
+
+/// One entry of the language files. Its texts are in the order of [`Language::all`].
+#[derive(PartialEq)]
+pub struct Key {
+    pub section: &'static str,
+    pub name: &'static str,
+    pub(super) texts: &'static [&'static str],
+    /// Where the editor words it otherwise, naming a control and not a flag.
+    pub(super) in_editor: &'static [&'static str],
+}
+
+impl Language {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..CODES.len()).map(Self)
+    }
+
+    /// Takes `fr`, `fr_CA.UTF-8`, `French` or `français`.
+    pub fn named(typed: &str) -> Option<Self> {
+        let typed = plain(typed);
+        let code = typed.split(['-', '_', '.']).next()?;
+        let is_named = |language: &Self| language.table(say::names::ALL).any(|(_, n)| n == typed);
+        Self::all().find(|language| language.code() == code).or_else(|| Self::all().find(is_named))
+    }
+
+    pub fn code(self) -> &'static str {
+        CODES[self.0]
+    }
+
+    /// The names and texts that this language has of a section such as `say::colours::ALL`.
+    pub fn table(self, keys: &'static [Key]) -> impl Iterator<Item = (&'static str, &'static str)> {
+        keys.iter().map(move |key| (key.name, key.texts[self.0])).filter(|(_, t)| !t.is_empty())
+    }
+
+    pub fn look_up(self, keys: &'static [Key], name: &str) -> Option<&'static str> {
+        self.table(keys).find(|(own, _)| *own == name).map(|(_, text)| text)
+    }
+
+    /// English stands in for a text that is not translated yet.
+    pub(super) fn pick(self, texts: &[&'static str]) -> &'static str {
+        if texts[self.0].is_empty() { texts[0] } else { texts[self.0] }
+    }
+}
+
+// TRANSITION: untyped lookups.
+impl Language {
+    pub fn section(self, name: &str) -> Vec<(&'static str, &'static str)> {
+        say::EVERY
+            .iter()
+            .filter(|key| key.section == name)
+            .map(|key| (key.name, self.pick(key.texts)))
+            .collect()
+    }
+
+    pub fn get(self, section: &str, name: &str) -> Option<&'static str> {
+        self.section(section).into_iter().find(|(own, _)| *own == name).map(|(_, text)| text)
+    }
+
+    pub fn text(self, key: &str) -> &'static str {
+        key.split_once('.').and_then(|(section, name)| self.get(section, name)).expect(key)
+    }
+
+    pub fn fill(self, path: &str, values: &[(&'static str, &dyn fmt::Display)]) -> String {
+        let key = say::EVERY
+            .iter()
+            .find(|key| Some((key.section, key.name)) == path.split_once('.'))
+            .expect(path);
+        let value =
+            |text: String| text.parse::<usize>().map_or_else(|_| text.clone().into(), Into::into);
+        self.say(super::Message::new(
+            key,
+            values.iter().map(|(name, it)| (*name, value(it.to_string()))).collect(),
+        ))
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.code())
+    }
+}
+
+impl fmt::Debug for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}.{}", self.section, self.name)
+    }
+}

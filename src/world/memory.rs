@@ -1,0 +1,66 @@
+//! A world that is held in memory: the browser's, and that of tests.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::tree::Tree;
+use super::{Entry, Locale, World};
+
+#[derive(Default)]
+pub struct Memory {
+    locale: Locale,
+    files: Mutex<Tree<File>>,
+    writes: AtomicU64,
+}
+
+struct File {
+    bytes: Arc<[u8]>,
+    version: u64,
+}
+
+impl Memory {
+    pub fn new(locale: Locale) -> Self {
+        Self { locale, ..Self::default() }
+    }
+
+    pub fn write(&self, path: impl AsRef<Path>, bytes: impl Into<Arc<[u8]>>) {
+        let version = self.writes.fetch_add(1, Ordering::Relaxed);
+        self.files().insert(path.as_ref(), File { bytes: bytes.into(), version });
+    }
+
+    pub fn remove(&self, path: &Path) {
+        self.files().remove(path);
+    }
+
+    fn files(&self) -> MutexGuard<'_, Tree<File>> {
+        self.files.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl World for Memory {
+    fn entry(&self, path: &Path) -> io::Result<Entry> {
+        self.files().entry(path, |file| Entry::File {
+            length: file.bytes.len() as u64,
+            version: file.version.into(),
+        })
+    }
+
+    fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
+        let bytes = self.files().file(path)?.bytes.clone();
+        Ok(bytes[..most.min(bytes.len() as u64) as usize].to_vec())
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.files().list(folder)
+    }
+
+    fn real_path(&self, path: &Path) -> Option<PathBuf> {
+        self.files().real_path(path)
+    }
+
+    fn locale(&self) -> Locale {
+        self.locale
+    }
+}
