@@ -1,6 +1,7 @@
 //! Arguments, progress, messages, and writing files.
 
 mod args;
+mod edit;
 mod json;
 mod report;
 mod summary;
@@ -35,6 +36,9 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
         Ok(cli) => cli.command,
         Err(error) => return refuse(&error),
     };
+    if let Command::Edit(args) = &command {
+        return edit::run(args, command.flags().top.language);
+    }
     let bar = Bar::default();
     let progress = |task: &_, steps, total| bar.advance(task, steps, total);
     let mut loader = Loader::new(std::sync::Arc::new(Disk));
@@ -47,6 +51,8 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
         Command::Build(args) if args.watch => watch::for_ever(&mut job, |job| build(job, args)),
         Command::Build(args) => build(&mut job, args),
         Command::Simulate(args) => simulate(job, args),
+        Command::Edit(_) => unreachable!(),
+        Command::Worksheet(args) => worksheet(job, args),
         Command::Init(args) => init(job, args),
         Command::Calibrate(args) => calibrate(job, args),
         Command::Export(args) => export(job, args),
@@ -94,6 +100,13 @@ fn simulate(mut job: Job, args: &Simulate) -> ExitCode {
         }
     };
     conclude(&problems, &result)
+}
+
+fn worksheet(mut job: Job, args: &args::Worksheet) -> ExitCode {
+    let out = &args.out.folder;
+    let made = job.worksheet().filter(|made| save(&mut job, out, &made.files, Existing::Replace));
+    let frames = serde_json::json!({ "frames": made.map(|made| made.frames) });
+    conclude(&job.sink.finish(), &if args.json { frames.to_string() } else { String::new() })
 }
 
 fn init(mut job: Job, args: &Init) -> ExitCode {

@@ -6,9 +6,11 @@ mod report;
 mod rulebook;
 mod scene;
 mod scorepad;
+pub mod sheet;
 mod shot_list;
 mod symbol;
 mod tuck_box;
+pub mod worksheet;
 
 use card::{back, front};
 use drawings::Wardrobe;

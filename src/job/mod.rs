@@ -8,6 +8,7 @@ mod export;
 mod init;
 mod simulate;
 mod workers;
+mod worksheet;
 
 pub use build::Game;
 pub use export::Target;

@@ -114,3 +114,31 @@ pub struct Export {
     #[command(flatten)]
     pub cards: CardFlags,
 }
+
+#[derive(Args)]
+pub struct Worksheet {
+    #[command(flatten)]
+    pub out: Out,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub lang: LanguageFlag,
+    #[command(flatten)]
+    pub paper: PaperFlag,
+}
+
+#[derive(Args)]
+pub struct Edit {
+    /// A deck's folder, a folder of pictures, or a new one [default: ./deck.toml, else a new folder]
+    #[arg(value_parser = path(), value_hint = ValueHint::AnyPath)]
+    pub dir: Option<PathBuf>,
+    /// The port to listen on, on this computer only [default: any free one]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Print the address, and do not open the browser
+    #[arg(long)]
+    pub no_open: bool,
+    #[command(flatten)]
+    pub lang: LanguageFlag,
+}

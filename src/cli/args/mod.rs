@@ -5,7 +5,7 @@ mod settings;
 mod values;
 
 use clap::{Parser, Subcommand};
-pub use commands::{Build, Calibrate, Export, Init, Simulate};
+pub use commands::{Build, Calibrate, Edit, Export, Init, Simulate, Worksheet};
 
 use crate::deck::file::DeckFile;
 use crate::deck::load::Input;
@@ -33,6 +33,16 @@ pub enum Command {
   grimaces-print build --backs fold --ink saver
   grimaces-print build --only Fish,Lion")]
     Build(Build),
+    /// Make a deck of your own faces, in your browser
+    #[command(after_help = "Examples:
+  grimaces-print edit
+  grimaces-print edit ~/Pictures/faces")]
+    Edit(Edit),
+    /// Make a page of frames for children to draw a deck on
+    #[command(after_help = "Examples:
+  grimaces-print worksheet --lang fr
+  grimaces-print build photos-of-the-pages --fill    once they are drawn on")]
+    Worksheet(Worksheet),
     /// Check a deck and play it, before any ink is spent
     #[command(after_help = "Examples:
   grimaces-print simulate my-deck --report report.pdf
@@ -83,6 +93,8 @@ impl Command {
         let groups: &[&dyn Flags] = match self {
             Self::Build(args) => &[&args.cards, &args.extras],
             Self::Simulate(args) => &[&args.cards],
+            Self::Edit(args) => &[&args.lang],
+            Self::Worksheet(args) => &[&args.lang, &args.paper],
             Self::Init(args) => &[&args.lang],
             Self::Calibrate(args) => &[&args.lang, &args.paper, &args.backs],
             Self::Export(args) => &[&args.cards],

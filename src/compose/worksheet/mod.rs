@@ -1,0 +1,1 @@
+//! A page of frames to draw faces in.
