@@ -1,7 +1,12 @@
 //! What a file is, told from its first bytes and never from its name.
 
+use std::io::Read;
+
+use flate2::bufread::GzDecoder;
+
 use crate::base::encoding;
 use crate::base::problem::{Code, Problem};
+use crate::words::{Message, Value, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -10,9 +15,15 @@ pub enum Kind {
     Png,
     WebP,
     Heic,
+    Gif,
+    Bmp,
+    /// Many cameras' raw files also begin like this.
+    Tiff,
+    /// Only a scanner's can be read, which takes the whole file to tell.
+    Pdf,
+    CameraRaw,
     /// A picture format that we know and cannot read.
     Other(&'static str),
-    Pdf,
     Video,
     Unknown,
 }
@@ -30,10 +41,11 @@ impl Kind {
             [_, _, _, length, b'f', b't', b'y', b'p', brands @ ..] => {
                 Self::branded(&brands[..usize::from(*length).saturating_sub(8).min(brands.len())])
             }
-            [0x1f, 0x8b, ..] => Self::Svg,
-            [b'G', b'I', b'F', b'8', ..] => Self::Other("GIF"),
-            [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Self::Other("BMP"),
-            [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => Self::Other("TIFF or camera raw"),
+            [0x1f, 0x8b, ..] if starts_like_svg(&encoding::decode(&unzipped(head))) => Self::Svg,
+            [b'G', b'I', b'F', b'8', ..] => Self::Gif,
+            [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Self::Bmp,
+            [b'I', b'I', 42, 0, _, _, _, _, b'C', b'R', 2, 0, ..] => Self::CameraRaw,
+            [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Self::Tiff,
             [0xff, 0x0a, ..] | [0, 0, 0, 12, b'J', b'X', b'L', ..] => Self::Other("JPEG XL"),
             [0, 0, 0, 12, b'j', b'P', ..] => Self::Other("JPEG 2000"),
             [b'8', b'B', b'P', b'S', ..] => Self::Other("Photoshop"),
@@ -51,36 +63,86 @@ impl Kind {
         } else if has(&[b"heic", b"heix", b"hevc", b"mif1", b"msf1"]) {
             Self::Heic
         } else if has(&[b"crx "]) {
-            Self::Other("camera raw")
+            Self::CameraRaw
         } else {
             Self::Video
         }
     }
 
     pub fn is_readable(self) -> bool {
-        matches!(self, Self::Svg | Self::Jpeg | Self::Png | Self::WebP | Self::Heic)
+        self.extension().is_some()
+    }
+
+    /// The usual one, for the kinds that we read.
+    pub fn extension(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Svg => "svg",
+            Self::Jpeg => "jpg",
+            Self::Png => "png",
+            Self::WebP => "webp",
+            Self::Heic => "heic",
+            Self::Gif => "gif",
+            Self::Bmp => "bmp",
+            Self::Tiff => "tif",
+            Self::Pdf => "pdf",
+            Self::CameraRaw | Self::Other(_) | Self::Video | Self::Unknown => return None,
+        })
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::Jpeg => "JPEG".into(),
+            Self::WebP => "WebP".into(),
+            Self::Tiff => "TIFF".into(),
+            Self::Other(format) => format.into(),
+            _ => self.extension().unwrap_or_default().to_uppercase(),
+        }
     }
 
     /// The problem with using a file of this kind as a picture.
     pub fn refusal(self) -> Problem {
         let message = match self {
-            Self::Other(format) => {
-                format!("This picture is in the {format} format, which cannot be read.")
-            }
-            Self::Heic => {
-                "This picture is in the HEIC format, which this build of the program leaves out."
-                    .into()
-            }
-            Self::Pdf => "This is a PDF, not a picture.".into(),
-            Self::Video => "This is a video, not a picture.".into(),
-            _ => "This file is empty, damaged or not a picture.".into(),
+            Self::Other(format) => say::kind::OtherFormat { format }.into(),
+            Self::CameraRaw => say::kind::CAMERA_RAW,
+            Self::Heic => say::kind::HEIC_LEFT_OUT,
+            Self::Pdf => say::kind::PDF,
+            Self::Video => say::kind::VIDEO,
+            _ => say::kind::UNKNOWN,
         };
-        Problem::error(
-            Code::UnreadableArt,
-            message,
-            "Open it in a picture viewer, and save or export it as JPEG or PNG.",
-        )
+        Problem::error(Code::UnreadableArt, message, say::kind::EXPORT_IT)
     }
+
+    /// The file is sound, but uses a `feature` of its format that we cannot decode.
+    pub fn unsupported(self, feature: impl Into<Value>) -> Problem {
+        let message = say::kind::Unsupported { format: self.name(), feature };
+        Problem::error(Code::UnreadableArt, message, say::kind::EXPORT_IT)
+    }
+
+    pub fn damaged(self) -> Problem {
+        damage(say::kind::Damaged { format: self.name() })
+    }
+
+    /// `cause` is a clause, such as "it ends too soon".
+    pub fn damaged_because(self, cause: impl Into<Value>) -> Problem {
+        damage(say::kind::DamagedBecause { format: self.name(), cause })
+    }
+
+    /// A decoder panicked. The words are kept for that alone, so that tests can tell.
+    pub fn gave_up() -> Problem {
+        damage(say::kind::GAVE_UP)
+    }
+}
+
+fn damage(message: impl Into<Message>) -> Problem {
+    Problem::error(Code::UnreadableArt, message, say::kind::COPY_AGAIN)
+}
+
+/// The head of what a gzip file holds.
+fn unzipped(head: &[u8]) -> Vec<u8> {
+    let mut inside = Vec::new();
+    // A head ends too soon, which is an error. What was unpacked until then is kept.
+    let _ = GzDecoder::new(head).take(Kind::HEAD as u64).read_to_end(&mut inside);
+    inside
 }
 
 /// Whether the first element is `<svg>`, or is still to come after a long comment or doctype.
