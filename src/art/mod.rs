@@ -1,5 +1,6 @@
 //! An SVG or a photo, decoded once into something drawable.
 
+mod framing;
 mod ink;
 mod kind;
 mod original;
@@ -7,7 +8,9 @@ pub mod photo;
 mod request;
 mod svg;
 mod thumbnail;
+mod turn;
 
+pub use framing::{Doubt, Fit, Framing, Person};
 pub use ink::{Ink, inked};
 pub use kind::Kind;
 pub use original::{Links, Original, Surroundings};
@@ -44,6 +47,26 @@ impl Art {
             origin: Origin::Drawing,
             thumbnail: None,
         }
+    }
+
+    /// An SVG has none.
+    pub fn framing(&self) -> Option<Framing> {
+        let all = crate::draw::pixels::ALL;
+        let (crop, doubt) = match self.origin {
+            Origin::Drawing => return None,
+            Origin::Photo(crop) => (crop, None),
+            Origin::Faceless => (None, Some(Doubt::NoFace)),
+        };
+        let fit = if crop.is_some() { Fit::Filling { keep: all } } else { Fit::Whole };
+        let appeal = if doubt.is_some() { 0.2 } else { 0.8 };
+        let (crop, finish) = (crop.unwrap_or(all), Finish::None);
+        Some(Framing { crop, rotate: 0.0, finish, fit, doubt, appeal })
+    }
+
+    /// How well it would star on a cover, from 0 to 1.
+    pub fn appeal(&self) -> f64 {
+        const OF_AN_SVG: f64 = 0.7;
+        self.framing().map_or(OF_AN_SVG, |framing| framing.appeal)
     }
 
     /// Whether it fills `room`, losing a sliver, rather than being fitted whole inside it.

@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use image::RgbaImage;
+
 use super::photo::{self, Photo};
-use super::{Art, Kind, Part, Request, damaged, svg};
-use crate::base::geom::Size;
+use super::{Art, Kind, Part, Person, Request, damaged, svg};
+use crate::base::geom::{Point, Rect, Size};
 use crate::base::guard::guarded;
 use crate::base::problem::{Place, Problem, Sink};
 use crate::draw::Installed;
@@ -74,6 +76,27 @@ impl Original {
             Content::Photo(photo) => photo::cut(photo, request, sink),
         });
         art.unwrap_or_else(Art::unreadable)
+    }
+
+    /// The whole photo, turned `rotate` degrees clockwise, with no side longer than `most`
+    /// pixels. Crops are fractions of it. An SVG has none.
+    pub fn preview(&self, rotate: f64, most: f64) -> Option<RgbaImage> {
+        self.ask(|photo| photo.preview(rotate, most))
+    }
+
+    /// Everyone who is found in the turned photo, in reading order.
+    pub fn people(&self, rotate: f64, room: Size) -> Vec<Person> {
+        self.ask(|photo| photo.people(rotate, room)).unwrap_or_default()
+    }
+
+    /// A crop for whoever is at `spot`, in fractions of the turned photo, found or not.
+    pub fn crop_at(&self, spot: Point, rotate: f64, room: Size) -> Option<Rect> {
+        self.ask(|photo| photo.crop_at(spot, rotate, room))
+    }
+
+    fn ask<T>(&self, question: impl FnOnce(&Photo) -> T) -> Option<T> {
+        let Content::Photo(photo) = &self.content else { return None };
+        guarded(|| question(photo))
     }
 
     /// The bytes of memory that keeping it costs, beside the art cut from it.

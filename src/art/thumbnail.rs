@@ -50,6 +50,13 @@ impl Thumbnail {
         Self { aspect: shape.aspect(), whole, blocks, subject, mirrored_subject, contrast }
     }
 
+    pub fn of_svg(tree: &usvg::Tree) -> Self {
+        use crate::draw::pixels;
+        let shape =
+            crate::base::geom::size(tree.size().width().into(), tree.size().height().into());
+        Self::new(&pixels::on_white(&pixels::render(tree, [Self::SIDE; 2])), shape, None)
+    }
+
     pub fn is_one_colour(&self) -> bool {
         self.contrast < 4
     }

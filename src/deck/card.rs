@@ -40,10 +40,25 @@ pub struct CardLayout {
 impl CardLayout {
     pub fn new(card: Size) -> Self {
         /// A little more than the eighth of an inch that print services may cut into.
-        const SAFE_BORDER: f64 = 3.2;
+        const SAFE_BORDER_MM: f64 = 3.2;
+        const LEGIBLE_HEADER_MM: f64 = 6.4;
+        // Shares of the card's short side.
+        const BORDER: f64 = 0.056;
+        const HEADER: f64 = 0.118;
+        const TALLEST_HEADER: f64 = 0.16;
+
         let short = card.short_side();
-        let window = card.rect().inset((short * 0.056).max(SAFE_BORDER));
-        let header = rect(window.x, window.y, window.w, (short * 0.118).max(6.4).min(short * 0.16));
+        let window = card.rect().inset((BORDER * short).max(SAFE_BORDER_MM));
+        Self::divided(window, (HEADER * short).max(LEGIBLE_HEADER_MM).min(TALLEST_HEADER * short))
+    }
+
+    /// With a wider frame.
+    pub fn inset(self, by: f64) -> Self {
+        Self::divided(self.window.inset(by), self.header.h)
+    }
+
+    fn divided(window: Rect, header_height: f64) -> Self {
+        let header = Rect { h: header_height, ..window };
         let stage = rect(window.x, header.bottom(), window.w, window.h - header.h);
         Self { window, header, stage }
     }

@@ -31,6 +31,25 @@ impl Photo {
         vec![Part::WHOLE]
     }
 
+    pub fn preview(&self, rotate: f64, most: f64) -> image::RgbaImage {
+        let turn = super::turn::Turn::new(self.source.size(), rotate);
+        let size = pixels::within(turn.size(), most);
+        turn.view(ALL, size, |part, size| self.source.view(part, size, Filter::Bilinear))
+    }
+
+    pub fn people(&self, rotate: f64, room: Size) -> Vec<super::Person> {
+        let preview = pixels::on_white(&self.preview(rotate, detect::SIDE));
+        let whole = super::turn::Turn::new(self.source.size(), rotate).size();
+        let person = |face| super::Person { face, crop: crop::around(face, whole, room) };
+        detect::sure_face(&preview).map(person).into_iter().collect()
+    }
+
+    pub fn crop_at(&self, spot: crate::base::geom::Point, rotate: f64, room: Size) -> Rect {
+        let whole = super::turn::Turn::new(self.source.size(), rotate).size();
+        let face = crate::base::geom::size(0.15, 0.15 * whole.aspect());
+        crop::around(Rect::around(spot, face), whole, room)
+    }
+
     pub fn weight(&self) -> usize {
         self.source.weight()
     }

@@ -1,0 +1,61 @@
+//! How a photo or a scan came to lie on its card.
+
+use super::{Finish, Part};
+use crate::base::geom::Rect;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Framing {
+    /// What is shown, in fractions of the picture once it is turned.
+    pub crop: Rect,
+    /// Degrees clockwise, whether asked for or found.
+    pub rotate: f64,
+    /// What was done to it. Never `Auto`.
+    pub finish: Finish,
+    pub fit: Fit,
+    pub doubt: Option<Doubt>,
+    /// How well it would star on a cover, from 0 to 1.
+    pub appeal: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fit {
+    /// Over the whole window. A window of another shape must still show `keep`, which is in
+    /// fractions of the art.
+    Filling { keep: Rect },
+    /// Uncropped, in a mount.
+    Whole,
+    /// A drawing, whose paper runs on to the frame.
+    OnWhite,
+}
+
+/// Why an automatic crop deserves a look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    NoFace,
+    /// What it was cropped to may not be a face.
+    Unsure,
+    /// A small face off to one side may be a passer-by's, with the real subject missed.
+    Bystander,
+    /// So many people share the card.
+    Group(usize),
+}
+
+/// Someone in a photo, in fractions of it once it is turned.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Person {
+    pub face: Rect,
+    /// What their own card would show.
+    pub crop: Rect,
+}
+
+impl Framing {
+    /// What a deck file stores to get the same card again. A doubtful crop stays automatic,
+    /// since storing it would silence its warning.
+    pub fn settled(self) -> Part {
+        if self.doubt.is_some() || self.fit == Fit::Whole {
+            return Part::WHOLE;
+        }
+        let rotate = (self.rotate != 0.0).then_some(self.rotate);
+        Part { crop: Some(self.crop), rotate, frame: None }
+    }
+}

@@ -1,0 +1,86 @@
+//! Where a picture lies in a card's window.
+
+use crate::art::{Art, Fit};
+use crate::base::geom::{Rect, Size};
+use crate::deck::CardLayout;
+
+// Shares of a photo's width.
+/// The white edge round a mounted one.
+pub const MOUNT: f64 = 0.022;
+pub const FRAMED_RADIUS: f64 = 0.04;
+
+/// Round a drawing, as a share of the window's short side.
+const MARGIN: f64 = 0.03;
+
+/// A picture this near the stage's height stands on the frame, so that shoulders run off the
+/// bottom and do not float.
+const STANDING_HEIGHT: f64 = 0.9;
+/// The frame closes in on a whole photo that is also this near the stage's width.
+const FRAMED_WIDTH: f64 = 0.8;
+
+pub struct Placement {
+    pub area: Rect,
+    pub mounting: Mounting,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mounting {
+    /// On white, if it leaves anything uncovered.
+    Plain,
+    /// A whole photo of nearly the window's shape, which the frame closes in on.
+    Framed,
+    /// Any other whole photo, as a snapshot on the ground.
+    Mounted,
+    /// Straight on the ground.
+    Loose,
+}
+
+impl Placement {
+    pub fn of(art: &Art, layout: CardLayout, has_caption: bool) -> Self {
+        let (shape, stage) = (art.picture.size, layout.stage);
+        let open = if has_caption { stage } else { layout.window };
+        let whole = stage.fit(shape);
+        let stands = whole.h > STANDING_HEIGHT * stage.h;
+        let standing = Rect { y: stage.bottom() - whole.h, ..whole };
+        let floating = |margin: f64| {
+            let inner = stage.inset(margin * open.size().short_side());
+            let centred = Rect::around(open.centre(), inner.fit(shape).size());
+            Rect { y: centred.y.max(inner.y), ..centred }
+        };
+        let (area, mounting) = match art.framing().map(|framing| framing.fit) {
+            Some(Fit::Filling { keep }) => (filling(shape, keep, open), Mounting::Plain),
+            Some(Fit::OnWhite) => (floating(MARGIN), Mounting::Plain),
+            Some(Fit::Whole) if stands && whole.w > FRAMED_WIDTH * stage.w => {
+                (standing, Mounting::Framed)
+            }
+            Some(Fit::Whole) => (floating(2.0 * MOUNT), Mounting::Mounted),
+            None if stands => (standing, Mounting::Loose),
+            None => (floating(MARGIN), Mounting::Loose),
+        };
+        Self { area, mounting }
+    }
+}
+
+/// Over all of `open`, unless only a smaller picture can show `keep`. What does not fit is lost
+/// from the shirt before the hair.
+fn filling(shape: Size, keep: Rect, open: Rect) -> Rect {
+    /// `keep` has this much to spare, which is better lost than the window left unfilled.
+    const SLACK: f64 = 1.12;
+    let covering = open.cover(shape).size();
+    let kept = covering.rect().part(keep).size();
+    let size = covering * (SLACK * kept.scale_into(open.size())).min(1.0);
+    let kept = size.rect().part(keep);
+    let x = offset(size.w - open.w, 0.5, kept.x, kept.right() - open.w);
+    let y = offset(size.h - open.h, 0.0, kept.y, kept.bottom() - open.h);
+    Rect { x: open.x - x, y: open.y - y, w: size.w, h: size.h }
+}
+
+/// How much of an `excess` is lost at the start: this `share`, but between `least` and `most`.
+fn offset(excess: f64, share: f64, most: f64, least: f64) -> f64 {
+    if excess < 0.0 {
+        return excess / 2.0;
+    }
+    let lost =
+        if least > most { least.midpoint(most) } else { (share * excess).clamp(least, most) };
+    lost.clamp(0.0, excess)
+}
