@@ -3,6 +3,7 @@
 use super::{CANVAS, Kit, SUN, TEAL, symbol};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, Size, Transform, rect};
+use crate::compose::parts::Drawing;
 use crate::draw::Style;
 use crate::draw::{Document, Frame, Path, Stroke};
 use crate::game::{Mode, Rules};
@@ -18,7 +19,7 @@ pub fn scorepad(kit: &Kit) -> Document {
         let name = kit.text(if mode == Mode::Teams { "teams.title" } else { "race.title" });
         page.write(&name, &Style::heading(8.0).colour(TEAL).centred(), rect(66.0, 4.0, 76.0, 13.0));
         if mode != Mode::Teams {
-            page.picture(&kit.drawing("emblem"), rect(147.0, 15.5, 7.5, 7.5));
+            page.picture(&kit.drawing(Drawing::Emblem), rect(147.0, 15.5, 7.5, 7.5));
             page.write(
                 &format!("= {}", kit.text("race.mime")),
                 &Style::bold(3.8),
@@ -79,7 +80,7 @@ fn race(kit: &Kit, players: usize, size: Size) -> Frame {
     let (mut frame, rows) = table(kit, size, "pad.game", players, players);
     for (player, row) in rows.iter().enumerate() {
         frame.fill(Path::rounded(row[1 + player].inset(0.2), 2.3), kit.wash(SUN.tint(0.22)));
-        frame.picture(&kit.drawing("emblem"), row[1 + player].inset(1.0));
+        frame.picture(&kit.drawing(Drawing::Emblem), row[1 + player].inset(1.0));
     }
     frame
 }

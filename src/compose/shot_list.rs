@@ -1,9 +1,10 @@
 //! One page of grimaces to copy in front of a camera, with tips.
 
-use super::scene::arrange;
+use super::parts::arrange;
 use super::{CANVAS, Kit};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, rect, size};
+use crate::compose::parts::Drawing;
 use crate::draw::Style;
 use crate::draw::{Document, Frame, Path, Stroke};
 
@@ -11,7 +12,7 @@ pub fn shot_list(kit: &Kit) -> Document {
     let mut page = Frame::new(CANVAS);
     page.heading(&kit.text("shots.title"), rect(0.0, 0.0, CANVAS.w, 16.0));
     page.write(&kit.text("shots.intro"), &Style::body(4.4), rect(0.0, 19.5, CANVAS.w, 13.0));
-    let places = arrange(kit.faces.len(), size(30.0, 52.0), rect(0.0, 36.0, CANVAS.w, 160.0));
+    let places = arrange(kit.deck.faces.len(), size(30.0, 52.0), rect(0.0, 36.0, CANVAS.w, 160.0));
     for (face, place) in places.into_iter().enumerate() {
         let picture = place.part(rect(0.0, 0.0, 1.0, 40.0 / 52.0));
         page.picture(&kit.faces[face], picture);
@@ -26,10 +27,10 @@ pub fn shot_list(kit: &Kit) -> Document {
         );
     }
     let tips = [
-        ("sun", "shots.light"),
-        ("camera", "shots.frame"),
-        ("hand", "shots.hands"),
-        ("pencil", "shots.names"),
+        (Drawing::Sun, "shots.light"),
+        (Drawing::Camera, "shots.frame"),
+        (Drawing::Hand, "shots.hands"),
+        (Drawing::Pencil, "shots.names"),
     ];
     for ((icon, key), cell) in
         tips.into_iter().zip(rect(0.0, 201.0, CANVAS.w, 65.0).cells(2, 2, 3.0))

@@ -4,6 +4,7 @@
 use crate::art::Ink;
 use crate::art::inked;
 use crate::base::geom::{Point, Rect, Size, Transform, point, rect, size};
+use crate::compose::parts::Drawing;
 use crate::compose::{Kit, symbol};
 use crate::deck::print::BLANK_BACK_EDGE;
 use crate::draw::{Frame, Path, Piece, Stroke};
@@ -33,7 +34,10 @@ pub fn design(kit: &Kit, team: usize) -> Frame {
 
     let mut frame = Frame::new(DESIGN);
     frame.picture(&ground.into_picture(), frame.rect());
-    frame.picture(&kit.dressed("emblem", kit.ink(team)), Rect::around(ROSETTE, size(27.0, 27.0)));
+    frame.picture(
+        &kit.drawing_in(Drawing::Emblem, kit.ink(team)),
+        Rect::around(ROSETTE, size(27.0, 27.0)),
+    );
     kit.title(&mut frame, kit.ink(team), TITLE);
     frame
 }
@@ -58,5 +62,5 @@ fn wallpaper(team: usize) -> Path {
         let room = Rect::around(at, size(side, side));
         (side > 1.0 && DESIGN.rect().contains(room)).then(|| symbol::symbol(team, room))
     };
-    symbol::lattice(DESIGN, 5.8).filter_map(sized).collect()
+    crate::compose::parts::pattern::lattice(DESIGN, 5.8).filter_map(sized).collect()
 }

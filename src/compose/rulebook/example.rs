@@ -2,6 +2,7 @@
 
 use super::{BODY, BOTTOM, CANVAS, Kit, opened};
 use crate::base::geom::{Rect, point, rect};
+use crate::compose::parts::Drawing;
 use crate::compose::{TEAL, scorepad};
 use crate::deck::Format::{Large, Small};
 use crate::draw::Style;
@@ -60,7 +61,7 @@ pub fn page(kit: &Kit) -> Frame {
     let pad = rect(0.0, 199.0, 132.0, BOTTOM - 201.0);
     page.put(scorepad::teams(kit, [0, 1], Some(points), pad.size()), pad.origin());
     page.picture(
-        &kit.dressed("player-cheer", kit.ink(0)),
+        &kit.drawing_in(Drawing::PlayerCheer, kit.ink(0)),
         rect(137.0, pad.y + 3.0, 49.0, pad.h - 3.0),
     );
     page

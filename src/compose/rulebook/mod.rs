@@ -8,10 +8,11 @@ mod teams;
 
 use rayon::prelude::*;
 
-use super::scene::arrange;
+use super::parts::arrange;
 use super::{CANVAS, Kit, SUN, TEAL};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, Size, point, rect, size};
+use crate::compose::parts::Drawing;
 use crate::deck::Format;
 use crate::draw::Style;
 use crate::draw::{Document, Frame};
@@ -36,19 +37,25 @@ const PICTURE: Size = size(90.0, 50.0);
 
 type Draw = fn(&Kit, &mut Frame);
 
+/// One page alone, counted from 0.
+pub fn rulebook_page(kit: &Kit, index: usize) -> Option<crate::draw::Page> {
+    kit.document("", vec![numbered(kit, index, PAGES.get(index)?)]).pages.pop()
+}
+
+fn numbered(kit: &Kit, index: usize, compose: &fn(&Kit) -> Frame) -> Frame {
+    let mut page = compose(kit);
+    if index > 0 {
+        page.write(
+            &(index + 1).to_string(),
+            &Style::bold(3.6).colour(Rgb::GREY).centred(),
+            rect(0.0, CANVAS.h - 4.5, CANVAS.w, 4.5),
+        );
+    }
+    page
+}
+
 pub fn rulebook(kit: &Kit) -> Document {
-    let numbered = |(index, compose): (usize, &fn(&Kit) -> Frame)| {
-        let mut page = compose(kit);
-        if index > 0 {
-            page.write(
-                &(index + 1).to_string(),
-                &Style::bold(3.6).colour(Rgb::GREY).centred(),
-                rect(0.0, CANVAS.h - 4.5, CANVAS.w, 4.5),
-            );
-        }
-        page
-    };
-    let pages = PAGES.par_iter().enumerate().map(numbered).collect();
+    let pages = PAGES.par_iter().enumerate().map(|(i, page)| numbered(kit, i, page)).collect();
     Document {
         duplex: kit.deck.print.backs.flip(),
         ..kit.document(&kit.text("files.rulebook"), pages)
@@ -75,13 +82,13 @@ fn opened(kit: &Kit, section: &str) -> Frame {
 }
 
 /// A player who is in no team, and so wears a colour of their own.
-fn guest(kit: &Kit, frame: &mut Frame, name: &'static str, room: Rect) {
+fn guest(kit: &Kit, frame: &mut Frame, name: Drawing, room: Rect) {
     let shirt = match name {
-        "player-mime" | "player-think" => TEAL,
-        "player-guess" | "player-cheer" => SUN,
+        Drawing::PlayerMime | Drawing::PlayerThink => TEAL,
+        Drawing::PlayerGuess | Drawing::PlayerCheer => SUN,
         _ => Rgb::hex(0xa98fd8),
     };
-    frame.picture(&kit.dressed(name, shirt), room);
+    frame.picture(&kit.drawing_in(name, shirt), room);
 }
 
 /// A step's picture on its panel.

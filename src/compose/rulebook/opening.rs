@@ -5,7 +5,8 @@ use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, point, rect, size};
 use crate::base::keyword::Keyword;
 use crate::compose::SUN;
-use crate::compose::scene::arrange;
+use crate::compose::parts::Drawing;
+use crate::compose::parts::arrange;
 use crate::deck::Format;
 use crate::deck::print::Backs;
 use crate::draw::Style;
@@ -54,15 +55,15 @@ pub fn contents(kit: &Kit) -> Frame {
     let backs = kit.deck.print.backs;
     let cut = if backs == Backs::Fold { "fold-and-cut" } else { "cut" };
     let steps = [
-        ("printer", backs.word()),
-        ("ruler", "measure"),
-        ("scissors", cut),
-        ("player-cheer", "sort"),
+        (Drawing::Printer, backs.word()),
+        (Drawing::Ruler, "measure"),
+        (Drawing::Scissors, cut),
+        (Drawing::PlayerCheer, "sort"),
     ];
     for (index, (row, (icon, key))) in rows.zip(steps).enumerate() {
         let panel = Rect { w: 36.0, ..row };
         kit.panel(&mut page, panel);
-        page.picture(&kit.dressed(icon, kit.ink(0)), panel.inset(2.5));
+        page.picture(&kit.drawing_in(icon, kit.ink(0)), panel.inset(2.5));
         explain(
             kit,
             &mut page,

@@ -3,7 +3,8 @@
 use super::{BOTTOM, CANVAS, Draw, Kit, PICTURE, explain, illustrate, opened};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, point, rect};
-use crate::compose::scene::arrange;
+use crate::compose::parts::Drawing;
+use crate::compose::parts::arrange;
 use crate::deck::Format::{Large, Small};
 use crate::draw::Style;
 use crate::draw::{Frame, Path, Stroke};
@@ -50,7 +51,9 @@ fn table(kit: &Kit, team: usize, area: Rect) -> Frame {
     let mut frame = Frame::new(area.size());
     frame.stroke(Path::rounded(frame.rect(), 4.0), Stroke::new(kit.ink(team).legible(), 0.5));
     kit.team_label(&mut frame, team, rect(4.0, 2.5, area.w - 8.0, 6.0));
-    let players = [["player-mime", "player-guess"], ["player-watch", "player-wait"]][team];
+    let players =
+        [[Drawing::PlayerMime, Drawing::PlayerGuess], [Drawing::PlayerWatch, Drawing::PlayerWait]]
+            [team];
     for (name, x) in players.into_iter().zip([1.5, area.w - 29.5]) {
         player(kit, &mut frame, name, team, rect(x, 9.5, 28.0, 31.0));
     }
@@ -63,25 +66,25 @@ fn table(kit: &Kit, team: usize, area: Rect) -> Frame {
     frame
 }
 
-fn player(kit: &Kit, frame: &mut Frame, name: &'static str, team: usize, room: Rect) {
-    frame.picture(&kit.dressed(name, kit.ink(team)), room);
+fn player(kit: &Kit, frame: &mut Frame, name: Drawing, team: usize, room: Rect) {
+    frame.picture(&kit.drawing_in(name, kit.ink(team)), room);
 }
 
 /// A player over the name of their role.
-fn role(kit: &Kit, frame: &mut Frame, name: &'static str, key: &str, x: f64) {
+fn role(kit: &Kit, frame: &mut Frame, name: Drawing, key: &str, x: f64) {
     player(kit, frame, name, 0, rect(x, 6.0, 30.0, 33.0));
     frame.write(&kit.text(key), &Style::bold(4.4).centred(), rect(x + 1.0, 40.0, 28.0, 6.5));
 }
 
 fn draw(kit: &Kit, frame: &mut Frame) {
-    role(kit, frame, "player-mime", MIME, 1.0);
-    role(kit, frame, "player-guess", GUESSER, 60.0);
+    role(kit, frame, Drawing::PlayerMime, MIME, 1.0);
+    role(kit, frame, Drawing::PlayerGuess, GUESSER, 60.0);
     frame.spread(vec![kit.face_down(0, Large); kit.deck.rules.draw], rect(31.5, 14.0, 30.0, 31.0));
     frame.arrow(point(61.0, 10.5), point(31.0, 10.5), -0.2);
 }
 
 fn memorise(kit: &Kit, frame: &mut Frame) {
-    role(kit, frame, "player-stop", MIME, 1.0);
+    role(kit, frame, Drawing::PlayerStop, MIME, 1.0);
     frame.spread(kit.faces_up(0, Large, 0..kit.deck.rules.draw), rect(38.0, 13.0, 49.0, 34.5));
     let bubble = [
         (28.0, 2.0),
@@ -105,8 +108,8 @@ fn memorise(kit: &Kit, frame: &mut Frame) {
 }
 
 fn mime(kit: &Kit, frame: &mut Frame) {
-    role(kit, frame, "player-mime", MIME, 1.0);
-    role(kit, frame, "player-guess", GUESSER, 60.0);
+    role(kit, frame, Drawing::PlayerMime, MIME, 1.0);
+    role(kit, frame, Drawing::PlayerGuess, GUESSER, 60.0);
     frame.fan(kit.faces_up(0, Small, [8, 3, 6, 0]), point(49.0, 14.0), 17.0, 10.0);
     frame.arrow(point(48.5, 25.0), point(47.0, 29.5), 0.0);
     frame.lay(kit.face_down(0, Small), point(44.0, 39.5), 16.0, -8.0);
@@ -128,7 +131,7 @@ fn end(kit: &Kit, frame: &mut Frame) {
         }
     }
     frame.verdict(true, point(80.5, 13.5), 4.5);
-    frame.picture(&kit.dressed("hand", kit.ink(0)), rect(72.5, 26.0, 17.0, 19.0));
+    frame.picture(&kit.drawing_in(Drawing::Hand, kit.ink(0)), rect(72.5, 26.0, 17.0, 19.0));
 }
 
 fn score(kit: &Kit, frame: &mut Frame) {
@@ -163,9 +166,9 @@ fn tidy(kit: &Kit, frame: &mut Frame) {
 }
 
 fn swap(kit: &Kit, frame: &mut Frame) {
-    role(kit, frame, "player-think", GUESSER, 1.0);
-    role(kit, frame, "player-cheer", MIME, 59.0);
+    role(kit, frame, Drawing::PlayerThink, GUESSER, 1.0);
+    role(kit, frame, Drawing::PlayerCheer, MIME, 59.0);
     frame.arrow(point(31.0, 11.0), point(59.0, 11.0), 0.25);
     frame.arrow(point(59.0, 39.0), point(31.0, 39.0), 0.25);
-    frame.picture(&kit.drawing("trophy"), rect(33.5, 13.5, 23.0, 23.0));
+    frame.picture(&kit.drawing(Drawing::Trophy), rect(33.5, 13.5, 23.0, 23.0));
 }

@@ -1,58 +1,78 @@
 //! A tuck box for the whole game: its art, and its place on the paper.
 
 mod net;
+mod on_paper;
+
+pub use on_paper::tuck_box;
 
 use super::{Kit, TEAL, symbol};
 use crate::art::Ink;
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, Transform, point, rect, size};
-use crate::base::problem::{Code, Problem};
-use crate::deck::Format;
-use crate::deck::print::{Backs, DEAD_MARGIN};
+use crate::deck::print::Backs;
+use crate::deck::{Deck, Format};
 use crate::draw::Style;
-use crate::draw::{Document, Frame, Page, Path, Stroke};
+use crate::draw::{Frame, Path, Stroke};
 use net::{Dimensions, Net, Panel, Part};
 
-/// The strip at the top of the page for the key and the instructions.
-const NOTES: f64 = 22.0;
 const BLEED: f64 = 1.0;
 
-pub fn tuck_box(kit: &Kit) -> Result<Document, Problem> {
-    let (deck, print) = (kit.deck, kit.deck.print);
-    let (large, small) = (deck.large.portrait(), deck.small.portrait());
-    let plies = if print.backs == Backs::Fold { 2.0 } else { 1.0 };
-    let dimensions = Dimensions::holding(
-        deck.card_count(),
-        size(large.w.max(small.w), large.h.max(small.h)),
-        print.stock,
-        plies,
-        print.sleeves,
-    );
-    let printable = print.paper.portrait().rect().inset(DEAD_MARGIN);
-    let room = rect(printable.x, printable.y + NOTES, printable.w, printable.h - NOTES);
-    let fits = |nets: &Vec<Net>| {
-        nets.iter().all(|net| net.bounds().size().portrait().fits_in(room.size().portrait()))
-    };
-    let nets =
-        [false, true].into_iter().map(|split| Net::of(dimensions, split)).find(fits).ok_or_else(
-            || {
-                let message = format!(
-                    "A box {:.0} mm deep, for {} cards, does not fit the paper even in two pieces.",
-                    dimensions.depth,
-                    deck.card_count()
-                );
-                Problem::error(
-                    Code::DoesNotFit,
-                    message,
-                    "Use larger paper, such as --paper a3, or give a thinner --stock.",
-                )
-            },
-        )?;
-    let pages = nets.iter().map(|net| page(kit, net, room, nets.len() > 1)).collect();
-    Ok(kit.titled(&kit.text("files.box"), pages))
+/// A box for a deck, in one piece or in two.
+pub struct TuckBox {
+    cards: usize,
+    dimensions: Dimensions,
+    nets: Vec<Net>,
 }
 
-fn page(kit: &Kit, net: &Net, room: Rect, is_split: bool) -> Page {
+/// One piece of a box, unfolded.
+pub struct Flat {
+    pub frame: Frame,
+    pub cuts: Vec<[Point; 2]>,
+}
+
+impl TuckBox {
+    pub fn whole(deck: &Deck) -> Self {
+        Self::new(deck, false)
+    }
+
+    pub fn in_halves(deck: &Deck) -> Self {
+        Self::new(deck, true)
+    }
+
+    fn new(deck: &Deck, is_split: bool) -> Self {
+        let print = deck.print;
+        let (large, small) = (deck.large.portrait(), deck.small.portrait());
+        let plies = if print.backs == Backs::Fold { 2.0 } else { 1.0 };
+        let cards = deck.piles().count() * (deck.faces.len() + print.blank);
+        let card = size(large.w.max(small.w), large.h.max(small.h));
+        let dimensions = Dimensions::holding(cards, card, print.stock, plies, print.sleeves);
+        Self { cards, dimensions, nets: Net::of(dimensions, is_split) }
+    }
+
+    pub fn cards(&self) -> usize {
+        self.cards
+    }
+
+    pub fn depth(&self) -> f64 {
+        self.dimensions.depth
+    }
+
+    pub fn sizes(&self) -> Vec<Size> {
+        self.nets.iter().map(|net| net.bounds().size()).collect()
+    }
+
+    pub fn flats(&self, kit: &Kit) -> Vec<Flat> {
+        self.nets.iter().map(|net| flat(kit, net)).collect()
+    }
+
+    pub fn instructions(&self, kit: &Kit, size: Size) -> Frame {
+        let mut frame = Frame::new(size);
+        notes(kit, &mut frame, size.rect(), self.nets.len() > 1);
+        frame
+    }
+}
+
+fn flat(kit: &Kit, net: &Net) -> Flat {
     let mut flat = Frame::new(net.bounds().size());
     let edge = |panel: &Panel| Path::polygon(panel.corners.clone());
     for panel in &net.0 {
@@ -69,26 +89,7 @@ fn page(kit: &Kit, net: &Net, room: Rect, is_split: bool) -> Page {
     flat.stroke(lines(&cuts), cut_line());
     flat.stroke(lines(&folds), fold_line());
 
-    let onto_page = Transform::centring(
-        flat.size,
-        room.centre(),
-        1.0,
-        if flat.size.fits_in(room.size()) { 0.0 } else { 90.0 },
-    );
-    let mut frame = Frame::new(kit.deck.print.paper.portrait());
-    let pieces = vec![onto_page.bounds(flat.rect())];
-    frame.place(flat, onto_page);
-    notes(
-        kit,
-        &mut frame,
-        rect(room.x + 2.0, room.y - NOTES + 1.0, room.w - 4.0, NOTES - 3.5),
-        is_split,
-    );
-    Page {
-        frame,
-        cuts: cuts.into_iter().map(|cut| cut.map(|end| onto_page.apply(end))).collect(),
-        pieces,
-    }
+    Flat { frame: flat, cuts }
 }
 
 fn cut_line() -> Stroke {
@@ -185,7 +186,7 @@ fn spine(kit: &Kit, part: Part, along: Size) -> Frame {
         }
         room = rect(room.x + side + 2.0, room.y, room.w - 2.0 * side - 4.0, room.h);
     }
-    if kit.has_lettering() {
+    if kit.has_wordmark() {
         kit.title(&mut frame, super::SUN, room);
     } else {
         frame.write(

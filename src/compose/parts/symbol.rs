@@ -1,52 +1,35 @@
-//! Each colour's symbol and pattern, which sort the piles where the inks cannot.
+//! Each team's symbol, which sorts the piles where the inks cannot.
 
-use crate::base::geom::{Point, Rect, Size, Transform, point, rect, size};
+use crate::base::geom::{Point, Rect, Transform, point};
 use crate::base::limits;
 use crate::draw::Path;
+use crate::words::{Message, say};
 
-const SYMBOLS: [fn() -> Path; limits::COLOURS] =
-    [heart, star, drop, moon, diamond, triangle, flower, bolt];
+static SYMBOLS: [(fn() -> Path, Message); limits::COLOURS] = [
+    (heart, say::symbols::HEART),
+    (star, say::symbols::STAR),
+    (drop, say::symbols::DROP),
+    (moon, say::symbols::MOON),
+    (diamond, say::symbols::DIAMOND),
+    (triangle, say::symbols::TRIANGLE),
+    (flower, say::symbols::FLOWER),
+    (bolt, say::symbols::BOLT),
+];
 
 /// As large as it goes in `room`.
 pub fn symbol(team: usize, room: Rect) -> Path {
-    let shape = SYMBOLS[team]();
+    let shape = SYMBOLS[team].0();
     let bounds = shape.bounds();
     shape.transformed(Transform::between(bounds, room.fit(bounds.size())))
 }
 
-/// To lie behind a face, covering at least `area`.
-pub fn pattern(team: usize, area: Size) -> Path {
-    let pitch = area.short_side() / 5.0;
-    match team {
-        0 => rays(area.rect().at(0.5, 0.48), area.long_side(), 14),
-        1 => lattice(area, pitch).map(|centre| Path::circle(centre, 0.23 * pitch)).collect(),
-        _ => lattice(area, pitch)
-            .map(|centre| symbol(team, Rect::around(centre, size(0.55, 0.55) * pitch)))
-            .collect(),
-    }
+/// What a team is called where it has no colour.
+pub fn name(team: usize) -> Message {
+    SYMBOLS[team].1.clone()
 }
 
-pub fn rays(centre: Point, length: f64, count: usize) -> Path {
-    let step = 360.0 / count as f64;
-    let ray = |i: usize| {
-        [-0.25, 0.25].map(|edge| centre + Point::polar(length, step * (i as f64 + edge)))
-    };
-    (0..count).map(ray).map(|[a, b]| Path::polygon([centre, a, b])).collect()
-}
-
-/// Staggered points over `area`, symmetrical about its middle.
-pub fn lattice(area: Size, pitch: f64) -> impl Iterator<Item = Point> {
-    let (columns, rows) = ((area.w / pitch).ceil() as i32 + 1, (area.h / pitch).ceil() as i32 + 1);
-    let cells =
-        (-rows..=rows).flat_map(move |row| (-columns..=columns).map(move |column| (column, row)));
-    let place = move |(column, row): (i32, i32)| {
-        area.rect().centre() + point(column.into(), row.into()) * (pitch * 0.62)
-    };
-    cells
-        .filter(|(column, row)| (column + row) % 2 == 0)
-        .map(place)
-        .filter(move |p| area.rect().inset(-pitch / 3.0).contains(rect(p.x, p.y, 0.0, 0.0)))
-}
+// TRANSITION
+pub use super::pattern::motif as pattern;
 
 /// A star, or with many points a rosette, about the origin.
 pub fn burst(points: usize, outer: f64, inner: f64, softness: f64) -> Path {

@@ -1,0 +1,78 @@
+//! Sharing out room: down a column, along a row, or in a grid.
+
+use crate::base::geom::{Rect, Size, point, size};
+
+/// Hands out a rectangle from the top down.
+pub struct Column(Rect);
+
+impl Column {
+    pub fn new(room: Rect) -> Self {
+        Self(room)
+    }
+
+    pub fn take(&mut self, height: f64) -> Rect {
+        let taken = Rect { h: height, ..self.0 };
+        self.skip(height);
+        taken
+    }
+
+    pub fn skip(&mut self, height: f64) -> &mut Self {
+        self.0.y += height;
+        self.0.h -= height;
+        self
+    }
+
+    pub fn rest(&self) -> Rect {
+        self.0
+    }
+}
+
+/// Hands out a rectangle from the left.
+pub struct Row(Rect);
+
+impl Row {
+    pub fn new(room: Rect) -> Self {
+        Self(room)
+    }
+
+    pub fn take(&mut self, width: f64) -> Rect {
+        let taken = Rect { w: width, ..self.0 };
+        self.skip(width);
+        taken
+    }
+
+    pub fn skip(&mut self, width: f64) -> &mut Self {
+        self.0.x += width;
+        self.0.w -= width;
+        self
+    }
+
+    pub fn rest(&self) -> Rect {
+        self.0
+    }
+}
+
+/// Places for `count` things of this `shape`, as large as they go in `room`, each row centred.
+pub fn arrange(count: usize, shape: Size, room: Rect) -> Vec<Rect> {
+    /// As a share of a thing's width.
+    const GAP: f64 = 0.1;
+    let gap = GAP * shape.w;
+    let pitch = size(shape.w + gap, shape.h + gap);
+    let scale_with = |columns: usize| {
+        let rows = count.div_ceil(columns);
+        size(columns as f64 * pitch.w - gap, rows as f64 * pitch.h - gap).scale_into(room.size())
+    };
+    // Of equally good grids, the one whose last row is fullest.
+    let best = (1..=count).rev().max_by(|&a, &b| scale_with(a).total_cmp(&scale_with(b)));
+    let columns = best.unwrap_or(1);
+    let (scale, rows) = (scale_with(columns), count.div_ceil(columns));
+
+    let from_middle = |index: usize, of: usize| index as f64 - (of - 1) as f64 / 2.0;
+    let place = |index: usize| {
+        let (row, column) = (index / columns, index % columns);
+        let in_row = columns.min(count - row * columns);
+        let offset = point(from_middle(column, in_row) * pitch.w, from_middle(row, rows) * pitch.h);
+        Rect::around(room.centre() + offset * scale, shape * scale)
+    };
+    (0..count).map(place).collect()
+}

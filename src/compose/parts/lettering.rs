@@ -1,0 +1,86 @@
+//! The deck's own words on a page: its title, and the names of its teams and faces.
+
+use super::composer::Composer;
+use super::drawings::Drawing;
+use super::layout::Row;
+use super::symbol;
+use crate::art::Ink;
+use crate::base::colour::Rgb;
+use crate::base::geom::Rect;
+use crate::deck::{self, Deck, palette};
+use crate::draw::{Frame, SMALLEST_TEXT, Style};
+use crate::words::Value;
+
+/// A team's name in print. In mono a colour's name means nothing, and its symbol's stands in.
+pub fn team_name(deck: &Deck, team: usize) -> String {
+    let own = &deck.teams[team];
+    if deck.print.ink == Ink::Mono && palette::parse(&own.name).is_some() {
+        deck.language.say(symbol::name(team))
+    } else {
+        own.label.clone()
+    }
+}
+
+impl Composer<'_> {
+    /// In the deck's language.
+    pub fn say(&self, what: impl Into<Value>) -> String {
+        self.deck.language.say(what)
+    }
+
+    // TRANSITION
+    pub fn text(&self, key: &str) -> String {
+        let (r, cards) = (self.deck.rules, self.deck.card_count());
+        self.deck.language.fill(
+            key,
+            &[("faces", &r.faces), ("draw", &r.draw), ("race", &r.race), ("cards", &cards)],
+        )
+    }
+
+    /// Display type, for the user's own words.
+    pub fn display(&self, size: f64) -> Style {
+        Style::heading(size).font(&self.deck.fonts)
+    }
+
+    pub fn has_wordmark(&self) -> bool {
+        self.deck.title == deck::TITLE && self.deck.fonts.own.is_none()
+    }
+
+    /// The drawn lettering for the game's own title, and type for any other.
+    pub fn title(&self, frame: &mut Frame, colour: Rgb, room: Rect) {
+        /// The type's size, and the room for its halo, as shares of the height.
+        const EM: f64 = 0.62;
+        const HALO: f64 = 0.03;
+        if self.has_wordmark() {
+            frame.picture(&self.drawing_in(Drawing::Wordmark, colour), room);
+        } else {
+            let style = self.display(EM * room.h).colour(colour.legible()).halo(Rgb::WHITE);
+            frame.write(&self.deck.title, &style.centred(), room.inset(HALO * room.h));
+        }
+    }
+
+    /// Writes a face's name, if it has one that can be read in `room`.
+    pub fn name(&self, frame: &mut Frame, face: usize, size: f64, room: Rect) {
+        /// With some to spare, since a page is scaled to its paper.
+        const SMALLEST_NAME: f64 = 1.2 * SMALLEST_TEXT;
+        let style = Style::bold(size).font(&self.deck.fonts).centred();
+        if let Some(name) = self.deck.faces[face].printed_name()
+            && style.missing(name).is_empty()
+            && style.size_to_fit(name, room.size()) >= SMALLEST_NAME
+        {
+            frame.write(name, &style, room);
+        }
+    }
+
+    /// A team's symbol and name, side by side.
+    pub fn team_label(&self, frame: &mut Frame, team: usize, room: Rect) {
+        /// As shares of the height.
+        const SYMBOL_MARGIN: f64 = 0.08;
+        const GAP: f64 = 0.25;
+        const EM: f64 = 0.72;
+        let (team, colour) = (self.team(team), self.line(team));
+        let mut row = Row::new(room);
+        frame.fill(symbol::symbol(team, row.take(room.h).inset(SYMBOL_MARGIN * room.h)), colour);
+        let style = self.display(EM * room.h).colour(colour);
+        frame.write(&team_name(self.deck, team), &style, row.skip(GAP * room.h).rest());
+    }
+}

@@ -1,0 +1,99 @@
+//! What dresses a page: panels, tags, headings, arrows and ticks.
+
+use super::composer::Composer;
+use super::palette::{CREAM, SUN, TEAL};
+use super::pattern;
+use crate::base::colour::Rgb;
+use crate::base::geom::{Point, Rect, Transform, point, size};
+use crate::draw::{Frame, Path, Stroke, Style};
+
+/// The radius of a panel's corners.
+pub const CORNER: f64 = 4.0;
+
+impl Composer<'_> {
+    pub fn panel(&self, frame: &mut Frame, area: Rect) {
+        const EDGE: f64 = 0.35;
+        frame.paint(Path::rounded(area, CORNER), self.wash(CREAM), Stroke::new(SUN, EDGE));
+    }
+
+    /// Fills a shape with pale rays.
+    pub fn sunshine(&self, frame: &mut Frame, shape: Path) {
+        const RAYS: usize = 20;
+        /// From a little below the middle, where the cards lie.
+        const SOURCE: Point = point(0.5, 0.56);
+        let (sky, ray) = (CREAM.tint(0.7), SUN.tint(0.3));
+        let area = shape.bounds();
+        let rays = pattern::rays(area.at(SOURCE.x, SOURCE.y), area.w + area.h, RAYS);
+        let mut ground = Frame::new(frame.size);
+        ground.fill(Path::rect(area), self.wash(sky));
+        ground.fill(rays, self.wash(ray));
+        frame.clip(ground, shape);
+    }
+
+    /// A few words on a rounded tag.
+    pub fn tag(&self, frame: &mut Frame, text: &str, area: Rect) {
+        /// As shares of the height.
+        const EDGE: f64 = 0.05;
+        const EM: f64 = 0.54;
+        const PADDING: Point = point(0.22, 0.06);
+        let edge = Stroke::new(Rgb::LINE, EDGE * area.h);
+        frame.paint(Path::rounded(area, area.h / 2.0), self.wash(SUN), edge);
+        let padding = PADDING * (2.0 * area.h);
+        let room = Rect::around(area.centre(), size(area.w - padding.x, area.h - padding.y));
+        frame.write(text, &Style::heading(EM * area.h).centred(), room);
+    }
+}
+
+impl Frame {
+    /// A heading over a wavy line.
+    pub(in crate::compose) fn heading(&mut self, text: &str, room: Rect) {
+        /// As shares of the height.
+        const EM: f64 = 0.68;
+        const ABOVE_WAVE: f64 = 0.86;
+        const WAVE_WIDTH: f64 = 1.0;
+        let style = Style::heading(EM * room.h).colour(TEAL);
+        let underline = wave(room.at(0.0, 1.0), style.measure(text).min(room.w));
+        self.stroke(underline, Stroke::new(SUN, WAVE_WIDTH));
+        self.write(text, &style, Rect { h: ABOVE_WAVE * room.h, ..room });
+    }
+
+    /// `bow` bends it to its left, as a share of its length.
+    pub(in crate::compose) fn arrow(&mut self, from: Point, to: Point, bow: f64) {
+        const WIDTH: f64 = 0.8;
+        const BARB: f64 = 2.4;
+        const BARB_DEGREES: f64 = 38.0;
+        let along = to - from;
+        let control = from + along * 0.5 + point(along.y, -along.x) * bow;
+        let backwards = (control - to) * (BARB / control.distance(to));
+        let barb = |degrees: f64| to + Transform::rotate(degrees).apply(backwards);
+        let shaft = Path::polyline([from]).quadratic(control, to);
+        let head = Path::polyline([barb(BARB_DEGREES), to, barb(-BARB_DEGREES)]);
+        self.stroke([shaft, head].into_iter().collect(), Stroke::new(Rgb::LINE, WIDTH));
+    }
+
+    /// A tick or a cross, told apart by shape alone.
+    pub(in crate::compose) fn verdict(&mut self, is_right: bool, centre: Point, radius: f64) {
+        /// All in radii.
+        const TICK: &[&[Point]] = &[&[point(-0.45, 0.02), point(-0.12, 0.36), point(0.46, -0.32)]];
+        const CROSS: &[&[Point]] =
+            &[&[point(-0.35, -0.35), point(0.35, 0.35)], &[point(-0.35, 0.35), point(0.35, -0.35)]];
+        const RIM: f64 = 0.14;
+        const PEN: f64 = 0.24;
+        let (disc, strokes) = if is_right { (TEAL, TICK) } else { (Rgb::LINE, CROSS) };
+        let line = |points: &&[Point]| Path::polyline(points.iter().map(|&p| centre + p * radius));
+        self.paint(Path::circle(centre, radius), disc, Stroke::new(Rgb::WHITE, RIM * radius));
+        self.stroke(strokes.iter().map(line).collect(), Stroke::new(Rgb::WHITE, PEN * radius));
+    }
+}
+
+fn wave(start: Point, length: f64) -> Path {
+    const STEP: f64 = 3.0;
+    const SWING: f64 = 1.5;
+    let mut path = Path::polyline([start]);
+    for index in 0..(length / STEP) as usize {
+        let from = start + point(STEP * index as f64, 0.0);
+        let swing = if index.is_multiple_of(2) { -SWING } else { SWING };
+        path = path.quadratic(from + point(STEP / 2.0, swing), from + point(STEP, 0.0));
+    }
+    path
+}

@@ -1,0 +1,37 @@
+//! From designed canvases to the pages of a document.
+
+use super::composer::Composer;
+use super::greys;
+use crate::base::geom::{Size, size};
+use crate::draw::{Document, Frame, Page};
+
+/// Pages are designed at this size, and scaled to the paper.
+pub const CANVAS: Size = size(186.0, 266.0);
+const PAGE_MARGIN: f64 = 11.0;
+
+impl Composer<'_> {
+    /// Puts a canvas on an upright page of the deck's paper.
+    pub(in crate::compose) fn page(&self, canvas: Frame) -> Page {
+        let mut page = Frame::new(self.deck.print.paper.portrait());
+        page.fit(canvas, page.rect().inset(PAGE_MARGIN));
+        Page::from(page)
+    }
+
+    /// A document with a page for each canvas.
+    pub fn document(&self, title: &str, canvases: Vec<Frame>) -> Document {
+        self.titled(title, canvases.into_iter().map(|canvas| self.page(canvas)).collect())
+    }
+
+    /// A document of these pages, under the deck's title and in its ink mode.
+    pub fn titled(&self, title: &str, mut pages: Vec<Page>) -> Document {
+        if self.is_mono() {
+            greys::pages(&mut pages);
+        }
+        Document {
+            title: format!("{} · {title}", self.deck.title),
+            language: self.deck.language.code(),
+            duplex: None,
+            pages,
+        }
+    }
+}
