@@ -4,6 +4,7 @@
 //! cards in a picture. Each other module is one printed thing.
 
 mod card;
+mod composer;
 mod parts;
 mod report;
 mod rulebook;
@@ -14,8 +15,8 @@ mod shot_list;
 mod tuck_box;
 pub mod worksheet;
 
-pub use card::Sides;
-pub use parts::{Composer, team_name};
+pub use composer::{Composer, Sides};
+pub use parts::team_name;
 pub use report::report;
 pub use rulebook::{rulebook, rulebook_page};
 pub use scorepad::scorepad;
@@ -23,5 +24,5 @@ pub use shot_list::shot_list;
 pub use tuck_box::{Flat, TuckBox, tuck_box};
 
 // TRANSITION
-pub use parts::Composer as Kit;
+pub use composer::Composer as Kit;
 use parts::{CANVAS, CREAM, SUN, TEAL, symbol};

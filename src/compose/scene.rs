@@ -1,7 +1,7 @@
 //! The deck's own cards as props in a picture: cut out, fanned, stacked and spread on a table.
 
-use super::card::Sides;
-use super::parts::{CORNER, Composer, arrange};
+use super::composer::{Composer, Sides};
+use super::parts::{CORNER, arrange};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Transform, point};
 use crate::deck::{Card, Format};

@@ -15,7 +15,7 @@ pub fn shot_list(kit: &Kit) -> Document {
     let places = arrange(kit.deck.faces.len(), size(30.0, 52.0), rect(0.0, 36.0, CANVAS.w, 160.0));
     for (face, place) in places.into_iter().enumerate() {
         let picture = place.part(rect(0.0, 0.0, 1.0, 40.0 / 52.0));
-        page.picture(&kit.faces[face], picture);
+        page.picture(kit.face(face), picture);
         page.stroke(
             Path::line(picture.at(0.0, 1.0), picture.at(1.0, 1.0)),
             Stroke::new(Rgb::LINE, 0.5),

@@ -5,7 +5,7 @@ use crate::art::Ink;
 use crate::art::inked;
 use crate::base::geom::{Point, Rect, Size, Transform, point, rect, size};
 use crate::compose::parts::Drawing;
-use crate::compose::{Kit, symbol};
+use crate::compose::parts::{Theme, symbol};
 use crate::deck::print::BLANK_BACK_EDGE;
 use crate::draw::{Frame, Path, Piece, Stroke};
 
@@ -15,7 +15,7 @@ const ROSETTE_RADIUS: f64 = 17.5;
 const TITLE: Rect = rect(1.5, 46.5, 51.0, 17.5);
 
 /// One design serves every card of a colour, since cards are drawn unseen.
-pub fn design(kit: &Kit, team: usize) -> Frame {
+pub fn design(kit: &Theme, team: usize) -> Frame {
     if let Some(own) = &kit.deck.teams[team].back {
         let mut frame = Frame::new(own.picture.size);
         frame.picture(&inked(&own.picture, kit.deck.print.ink, kit.deck.large), frame.rect());

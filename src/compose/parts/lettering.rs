@@ -1,9 +1,9 @@
 //! The deck's own words on a page: its title, and the names of its teams and faces.
 
-use super::composer::Composer;
 use super::drawings::Drawing;
 use super::layout::Row;
 use super::symbol;
+use super::theme::Theme;
 use crate::art::Ink;
 use crate::base::colour::Rgb;
 use crate::base::geom::Rect;
@@ -21,7 +21,7 @@ pub fn team_name(deck: &Deck, team: usize) -> String {
     }
 }
 
-impl Composer<'_> {
+impl Theme<'_> {
     /// In the deck's language.
     pub fn say(&self, what: impl Into<Value>) -> String {
         self.deck.language.say(what)

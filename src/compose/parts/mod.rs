@@ -1,6 +1,5 @@
 //! What every card and page is made from: colours, type, drawings, symbols and layout.
 
-mod composer;
 mod drawings;
 mod greys;
 mod layout;
@@ -10,11 +9,15 @@ mod palette;
 mod paper;
 pub mod pattern;
 pub mod symbol;
+mod theme;
 
-pub use composer::Composer;
 pub use drawings::Drawing;
 pub use layout::{Column, Row, arrange};
 pub use lettering::team_name;
 pub use ornament::CORNER;
 pub use palette::{CREAM, RED, SUN, TEAL};
 pub use paper::CANVAS;
+pub use theme::Theme;
+
+// TRANSITION
+pub use super::Composer;

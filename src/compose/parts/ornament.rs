@@ -1,8 +1,8 @@
 //! What dresses a page: panels, tags, headings, arrows and ticks.
 
-use super::composer::Composer;
 use super::palette::{CREAM, SUN, TEAL};
 use super::pattern;
+use super::theme::Theme;
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Transform, point, size};
 use crate::draw::{Frame, Path, Stroke, Style};
@@ -10,7 +10,7 @@ use crate::draw::{Frame, Path, Stroke, Style};
 /// The radius of a panel's corners.
 pub const CORNER: f64 = 4.0;
 
-impl Composer<'_> {
+impl Theme<'_> {
     pub fn panel(&self, frame: &mut Frame, area: Rect) {
         const EDGE: f64 = 0.35;
         frame.paint(Path::rounded(area, CORNER), self.wash(CREAM), Stroke::new(SUN, EDGE));

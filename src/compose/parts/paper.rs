@@ -1,7 +1,7 @@
 //! From designed canvases to the pages of a document.
 
-use super::composer::Composer;
 use super::greys;
+use super::theme::Theme;
 use crate::base::geom::{Size, size};
 use crate::draw::{Document, Frame, Page};
 
@@ -9,7 +9,7 @@ use crate::draw::{Document, Frame, Page};
 pub const CANVAS: Size = size(186.0, 266.0);
 const PAGE_MARGIN: f64 = 11.0;
 
-impl Composer<'_> {
+impl Theme<'_> {
     /// Puts a canvas on an upright page of the deck's paper.
     pub(in crate::compose) fn page(&self, canvas: Frame) -> Page {
         let mut page = Frame::new(self.deck.print.paper.portrait());

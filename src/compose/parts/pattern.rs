@@ -1,37 +1,8 @@
 //! Each team's patterns, which sort the piles where the inks cannot.
 
 use super::symbol::symbol;
-use crate::base::colour::Rgb;
-use crate::base::geom::{Point, Rect, Size, Transform, point, size};
-use crate::base::limits;
-use crate::draw::{Frame, Path, Picture};
-
-/// Dark enough for any copier, and well short of solid black.
-const TEXTURE_GREY: Rgb = Rgb::hex(0x555555);
-
-/// A pale pattern to lie behind a face.
-pub fn backdrop(team: usize, ink: Rgb, area: Size) -> Picture {
-    two_tone(motif(team, area), ink.tint(0.14), ink.tint(0.05), area)
-}
-
-/// On bare paper, since a copier turns a faint ground into speckle.
-pub fn grey_backdrop(team: usize, area: Size) -> Picture {
-    const PALE_GREY: Rgb = Rgb::hex(0xe4e4e4);
-    two_tone(motif(team, area), PALE_GREY, Rgb::WHITE, area)
-}
-
-/// A texture that is bold enough to be known from the strip round a card's window.
-pub fn border(team: usize, card: Size) -> Picture {
-    const PITCH: f64 = 4.4;
-    two_tone(texture(team, card, PITCH), TEXTURE_GREY, Rgb::WHITE, card)
-}
-
-fn two_tone(pattern: Path, colour: Rgb, ground: Rgb, area: Size) -> Picture {
-    let mut frame = Frame::new(area);
-    frame.fill(Path::rect(frame.rect()), ground);
-    frame.fill(pattern, colour);
-    frame.into_picture()
-}
+use crate::base::geom::{Point, Rect, Size, point, size};
+use crate::draw::Path;
 
 /// Rays, spots, or the team's symbol over and over, covering at least `area`.
 pub fn motif(team: usize, area: Size) -> Path {
@@ -48,51 +19,6 @@ pub fn motif(team: usize, area: Size) -> Path {
         1 => centres.map(|centre| Path::circle(centre, SPOT * pitch)).collect(),
         _ => centres.map(|centre| symbol(team, Rect::around(centre, SYMBOL * pitch))).collect(),
     }
-}
-
-/// The first two are the least alike, since most decks have only those.
-enum Texture {
-    /// At each of these angles, and this share of the pitch wide.
-    Stripes(&'static [f64], f64),
-    /// Of this radius, as a share of the pitch.
-    Dots(f64),
-    Checks,
-}
-
-const TEXTURES: [Texture; limits::COLOURS] = [
-    Texture::Stripes(&[45.0], 0.5),
-    Texture::Dots(0.14),
-    Texture::Checks,
-    Texture::Stripes(&[45.0, -45.0], 0.08),
-    Texture::Stripes(&[-45.0], 0.12),
-    Texture::Dots(0.36),
-    Texture::Stripes(&[0.0, 90.0], 0.2),
-    Texture::Stripes(&[45.0, -45.0], 0.36),
-];
-
-/// Stripes, dots or checks, covering at least `area`.
-pub fn texture(team: usize, area: Size, pitch: f64) -> Path {
-    let centres = lattice(area, pitch);
-    match TEXTURES[team] {
-        Texture::Stripes(angles, width) => {
-            angles.iter().map(|&degrees| stripes(area, pitch, width * pitch, degrees)).collect()
-        }
-        Texture::Dots(radius) => centres.map(|at| Path::circle(at, radius * pitch)).collect(),
-        Texture::Checks => {
-            let square = size(STAGGER, STAGGER) * pitch;
-            centres.map(|at| Path::rect(Rect::around(at, square))).collect()
-        }
-    }
-}
-
-fn stripes(area: Size, pitch: f64, width: f64, degrees: f64) -> Path {
-    let length = area.w.hypot(area.h);
-    let each_side = (length / 2.0 / pitch).ceil() as i32;
-    let stripe = |index: i32| {
-        Path::rect(Rect::around(point(f64::from(index) * pitch, 0.0), size(width, length)))
-    };
-    let upright: Path = (-each_side..=each_side).map(stripe).collect();
-    upright.transformed(Transform::rotate(degrees).then(Transform::translate(area.rect().centre())))
 }
 
 pub fn rays(centre: Point, length: f64, count: usize) -> Path {

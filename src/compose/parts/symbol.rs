@@ -28,9 +28,6 @@ pub fn name(team: usize) -> Message {
     SYMBOLS[team].1.clone()
 }
 
-// TRANSITION
-pub use super::pattern::motif as pattern;
-
 /// A star, or with many points a rosette, about the origin.
 pub fn burst(points: usize, outer: f64, inner: f64, softness: f64) -> Path {
     let corner = |i: usize| {

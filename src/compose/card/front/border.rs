@@ -2,7 +2,7 @@
 
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, Transform, point, rect, size};
-use crate::compose::symbol;
+use crate::compose::parts::symbol;
 use crate::deck::CardLayout;
 use crate::draw::{Frame, Item, Path, Picture, Stroke};
 

@@ -8,7 +8,7 @@ use placement::{Mounting, Placement};
 use crate::art::Ink;
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, Size, point, rect};
-use crate::compose::symbol;
+use crate::compose::parts::{pattern, symbol};
 use crate::deck::{CardLayout, Deck, Format, Ground};
 use crate::draw::{Frame, Item, Path, Picture, Piece, Stroke, Style};
 
@@ -142,14 +142,8 @@ fn ground(ground: Ground, team: usize, colour: Rgb, area: Size) -> Picture {
         Ground::Plain => frame.fill(Path::rect(frame.rect()), Rgb::WHITE),
         Ground::Pattern => {
             frame.fill(Path::rect(frame.rect()), colour.tint(0.05));
-            frame.fill(symbol::pattern(team, area), colour.tint(0.14));
+            frame.fill(pattern::motif(team, area), colour.tint(0.14));
         }
     }
     frame.into_picture()
-}
-
-// TRANSITION
-pub fn pile(kit: &crate::compose::Kit, team: usize, format: Format) -> Vec<Piece> {
-    let fronts = Fronts::new(kit.deck, team, format);
-    kit.faces.iter().enumerate().map(|(face, picture)| fronts.face(face, picture)).collect()
 }

@@ -1,0 +1,79 @@
+//! A deck's colours and pictures, as its ink mode prints them.
+
+use std::sync::OnceLock;
+
+use super::drawings::{Drawing, Drawings};
+use super::greys;
+use super::palette::RED;
+use crate::art::{Ink, inked};
+use crate::base::colour::Rgb;
+use crate::deck::{CardLayout, Deck};
+use crate::draw::{Picture, Piece};
+
+/// In mono the teams are dark and light by turns, whatever their colours.
+const MONO_INKS: [Rgb; 2] = [Rgb::hex(0x707070), Rgb::hex(0xc8c8c8)];
+
+/// The look of one deck: its colours, type and pictures, each made when it is first asked for.
+pub struct Theme<'a> {
+    pub deck: &'a Deck,
+    faces: Vec<OnceLock<Picture>>,
+    drawings: Drawings,
+}
+
+impl<'a> Theme<'a> {
+    pub fn new(deck: &'a Deck) -> Self {
+        let faces = vec![OnceLock::new(); deck.faces.len()];
+        Self { deck, faces, drawings: Drawings::default() }
+    }
+
+    pub fn is_mono(&self) -> bool {
+        self.deck.print.ink == Ink::Mono
+    }
+
+    /// Teams are counted round and round, so that a picture of two works with a deck of one.
+    pub fn team(&self, team: usize) -> usize {
+        team % self.deck.teams.len()
+    }
+
+    /// A team's colour, for an area.
+    pub fn ink(&self, team: usize) -> Rgb {
+        let team = self.team(team);
+        if self.is_mono() { MONO_INKS[team % MONO_INKS.len()] } else { self.deck.teams[team].ink }
+    }
+
+    /// A team's colour, for a line or a word on white.
+    pub fn line(&self, team: usize) -> Rgb {
+        if self.is_mono() { greys::grey(Rgb::LINE) } else { self.ink(team).legible() }
+    }
+
+    /// A colour for an area that is only decoration, with as much ink as the mode allows.
+    pub fn wash(&self, colour: Rgb) -> Rgb {
+        colour.tint(match self.deck.print.ink {
+            Ink::Full => 1.0,
+            Ink::Saver | Ink::Mono => 0.4,
+            Ink::Outline => 0.0,
+        })
+    }
+
+    /// A face's picture, in the deck's ink mode.
+    pub fn face(&self, face: usize) -> &Picture {
+        self.faces[face].get_or_init(|| {
+            let room = CardLayout::new(self.deck.large).window.size();
+            inked(&self.deck.faces[face].art.picture, self.deck.print.ink, room)
+        })
+    }
+
+    pub fn drawing(&self, drawing: Drawing) -> Picture {
+        self.drawing_in(drawing, RED)
+    }
+
+    /// A drawing with its red changed to `colour`.
+    pub fn drawing_in(&self, drawing: Drawing, colour: Rgb) -> Picture {
+        self.drawings.get(drawing, colour, self.deck.print.ink)
+    }
+
+    /// A card's side as the ink mode prints it.
+    pub(in crate::compose) fn finished(&self, piece: Piece) -> Piece {
+        if self.is_mono() { greys::piece(piece) } else { piece }
+    }
+}
