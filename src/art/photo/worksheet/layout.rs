@@ -1,0 +1,136 @@
+//! The measures that the printed page and its reader share, in millimetres on the canvas.
+//!
+//! The canvas is scaled whole to the paper, and again by any copier, so the reader never needs to
+//! know the paper. Pages live on in classrooms: a change to anything here needs a new [`VERSION`].
+
+use std::array;
+
+use crate::base::geom::{Point, Rect, Size, point, rect, size};
+
+pub const VERSION: u8 = 1;
+pub const CANVAS: Size = size(186.0, 266.0);
+
+/// The radii of a mark's dark centre, of the white round that, and of its dark rim.
+pub const MARK_RADII: [f64; 3] = [3.2, 5.35, 7.5];
+pub const MARK_RADIUS: f64 = MARK_RADII[2];
+
+/// The middles of the three bands that cross the page, each with a mark at both ends.
+pub const BANDS: [f64; 3] = [MARK_RADIUS, CANVAS.h / 2.0, CANVAS.h - MARK_RADIUS];
+
+/// Clockwise from the top left. Four of them fix the page, so two may be lost.
+pub const MARKS: [Point; 6] = {
+    let (left, right, [top, middle, bottom]) = (MARK_RADIUS, CANVAS.w - MARK_RADIUS, BANDS);
+    [
+        point(left, top),
+        point(right, top),
+        point(right, middle),
+        point(right, bottom),
+        point(left, bottom),
+        point(left, middle),
+    ]
+};
+
+pub const FRAMES: usize = 6;
+const COLUMNS: usize = 3;
+/// The part of a frame that becomes the face, in the shape of a card's window.
+pub const WINDOW: Size = size(52.0, 75.0);
+/// From a window's edge to the middle of the line that is printed round it.
+pub const OUTLINE_GAP: f64 = 1.7;
+pub const OUTLINE_WIDTH: f64 = 0.8;
+
+/// A frame's window. Each lies low between two bands, which shows which way is up.
+pub fn window(frame: usize) -> Rect {
+    const PITCH: f64 = 62.6;
+    const BELOW_BAND: f64 = 30.8;
+    let (column, row) = ((frame % COLUMNS) as f64, frame / COLUMNS);
+    let left = (CANVAS.w - WINDOW.w) / 2.0 + PITCH * (column - 1.0);
+    rect(left, BANDS[row] + BELOW_BAND, WINDOW.w, WINDOW.h)
+}
+
+pub fn outline(frame: usize) -> Rect {
+    window(frame).inset(-OUTLINE_GAP)
+}
+
+pub const DOT_RADIUS: f64 = 0.42;
+/// No two of the head's dots are closer.
+const DOT_SPACING: f64 = 2.8;
+
+/// The faint head, from its window's corner. It is dotted so that the reader can tell it from
+/// any stroke, even one that follows it, however dark a copier has made it.
+pub fn head() -> Vec<Point> {
+    /// An ellipse's centre and radii, from and to degrees clockwise from the top, and its dots.
+    type Arc = (Point, Size, [f64; 2], u8);
+    /// Of the right half: the skull and jaw, an ear, the neck, and a shoulder.
+    const ARCS: [Arc; 4] = [
+        (point(0.0, 31.0), size(17.0, 21.0), [0.0, 180.0], 20),
+        (point(18.4, 32.0), size(3.5, 4.5), [15.0, 165.0], 4),
+        (point(9.0, 53.6), size(2.4, 6.0), [270.0, 240.0], 2),
+        (point(3.0, 74.0), size(18.5, 15.5), [19.0, 77.0], 6),
+    ];
+    let mut dots: Vec<Point> = Vec::new();
+    for (centre, radii, [from, to], count) in ARCS {
+        for step in 0..count {
+            let along = f64::from(step) / f64::from(count - 1);
+            let unit = Point::polar(1.0, from + (to - from) * along);
+            let Point { x, y } = centre + point(unit.x * radii.w, unit.y * radii.h);
+            for dot in [x, -x].map(|x| point(WINDOW.w / 2.0 + x, y)) {
+                if dots.iter().all(|other| other.distance(dot) >= DOT_SPACING) {
+                    dots.push(dot);
+                }
+            }
+        }
+    }
+    dots
+}
+
+pub const BEADS: usize = 12;
+pub const BEAD_RADIUS: f64 = 1.3;
+pub const BEAD_PITCH: f64 = 6.0;
+
+/// Where a band spells the page's [`Stamp`], from left to right.
+pub fn beads(band: f64) -> [Point; BEADS] {
+    let left = (CANVAS.w - BEAD_PITCH * (BEADS - 1) as f64) / 2.0;
+    array::from_fn(|bead| point(left + BEAD_PITCH * bead as f64, band + MARK_RADIUS - BEAD_RADIUS))
+}
+
+/// Which worksheet a page is. Each number is less than 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub version: u8,
+    /// Counted from 0.
+    pub page: u8,
+}
+
+impl Stamp {
+    /// Whether each bead is filled. The first is and the last is not, which shows a mirror image.
+    pub fn spelling(self) -> [bool; BEADS] {
+        let (version, page) = (u16::from(self.version), u16::from(self.page));
+        let check = (7 * version + 3 * page + 11) % 16;
+        let bits = 1 << 11 | version << 8 | page << 5 | check << 1;
+        array::from_fn(|bead| bits >> (BEADS - 1 - bead) & 1 == 1)
+    }
+
+    pub fn spelled(beads: [bool; BEADS]) -> Option<Self> {
+        let mut all = (0..8).flat_map(|version| (0..8).map(move |page| Self { version, page }));
+        all.find(|stamp| stamp.spelling() == beads)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stamp_with_one_wrong_bead_or_read_backwards_is_no_stamp() {
+        for page in 0..8 {
+            let stamp = Stamp { version: VERSION, page };
+            let mut beads = stamp.spelling();
+            assert_eq!(Stamp::spelled(beads), Some(stamp));
+            for wrong in 0..BEADS {
+                assert_eq!(Stamp::spelled(array::from_fn(|i| beads[i] ^ (i == wrong))), None);
+            }
+            beads.reverse();
+            assert_eq!(Stamp::spelled(beads), None);
+        }
+    }
+}

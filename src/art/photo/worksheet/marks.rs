@@ -1,0 +1,142 @@
+//! Finds what look like the page's round marks.
+//!
+//! Every photo comes through here. A line through a mark's middle crosses white, a wide dark run
+//! and white again at any angle, so a pass along some of the rows finds all that need a closer look.
+
+use std::array;
+
+use image::RgbImage;
+
+use super::layout::{MARK_RADII, MARK_RADIUS};
+use super::sample::lightness;
+use crate::base::geom::{Point, point};
+
+/// In pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub centre: Point,
+    pub radius: f64,
+}
+
+/// The rows that are searched, at most. The smallest mark's centre is about two of them high.
+const ROWS: u32 = 240;
+/// A picture with more is a pattern, and the search ends there.
+const MOST: usize = 40;
+/// The lines through a mark along which it is measured, and how many may be spoiled.
+const DIAMETERS: usize = 8;
+const MOST_SPOILED: usize = 2;
+
+/// The largest first.
+pub fn find(image: &RgbImage) -> Vec<Mark> {
+    let mut marks: Vec<Mark> = Vec::new();
+    let rows = image.as_chunks::<3>().0.chunks_exact(image.width() as usize);
+    for (y, row) in rows.enumerate().step_by(image.height().div_ceil(ROWS) as usize) {
+        let mut last = [0; 4];
+        for (index, edge) in edges(row.iter().map(|pixel| pixel[1])).enumerate() {
+            last = [last[1], last[2], last[3], edge];
+            let ends_a_light_run = index >= 3 && index % 2 == 1;
+            if !ends_a_light_run || !may_cross_a_mark(row, last) {
+                continue;
+            }
+            let centre = point((last[0] + last[3]) as f64 / 2.0, y as f64 + 0.5);
+            if marks.iter().all(|mark| mark.centre.distance(centre) > mark.radius) {
+                marks.extend(measure(image, centre, (last[3] - last[0]) as f64 / 2.0));
+            }
+        }
+        if marks.len() > MOST {
+            return Vec::new();
+        }
+    }
+    marks.sort_by(|a, b| b.radius.total_cmp(&a.radius));
+    marks
+}
+
+/// Where the values turn light, then dark, and so on. Each turn is judged against the run before
+/// it, so no shadow matters.
+fn edges(values: impl Iterator<Item = u8>) -> impl Iterator<Item = usize> {
+    const NOISE: u32 = 10;
+    let is_well_over = |light: u32, dark: u32| 3 * light > 4 * dark + 3 * NOISE;
+    let (mut is_dark, mut extreme) = (true, u32::from(u8::MAX));
+    values.map(u32::from).enumerate().filter_map(move |(at, value)| {
+        let turns = if is_dark {
+            extreme = extreme.min(value);
+            is_well_over(value, extreme)
+        } else {
+            extreme = extreme.max(value);
+            is_well_over(extreme, value)
+        };
+        turns.then(|| {
+            (is_dark, extreme) = (!is_dark, value);
+            at
+        })
+    })
+}
+
+/// Whether the runs between four edges are as white, centre and white should be.
+fn may_cross_a_mark(row: &[[u8; 3]], [a, b, c, d]: [usize; 4]) -> bool {
+    let (centre, narrow, wide) = (c - b, (b - a).min(d - c), (b - a).max(d - c));
+    let middle = |from: usize, to: usize| u32::from(row[(from + to) / 2][1]);
+    centre >= 4
+        && wide <= 2 * narrow + 1
+        && (3 * wide..=14 * narrow).contains(&(2 * centre))
+        && 2 * middle(a, b).min(middle(c, d)) > 3 * middle(b, c) + 20
+}
+
+/// The mark round `guess`, whose white reaches about `white` pixels from its centre.
+fn measure(image: &RgbImage, guess: Point, white: f64) -> Option<Mark> {
+    let (rough, _) = diameters(image, guess, white)?;
+    let (centre, lengths) = diameters(image, rough, white)?;
+    let found = || lengths.iter().flatten();
+    let mean = found().sum::<f64>() / found().count() as f64;
+    is_elliptical(lengths).then_some(Mark { centre, radius: mean / 2.0 / rim_middle() })
+}
+
+/// The middle of the rim, as a share of the radius. Blur and heavy toner do not move it.
+fn rim_middle() -> f64 {
+    (MARK_RADII[1] + MARK_RADII[2]) / 2.0 / MARK_RADIUS
+}
+
+/// A better centre, and the distance from rim to rim along each line that is whole.
+fn diameters(
+    image: &RgbImage,
+    centre: Point,
+    white: f64,
+) -> Option<(Point, [Option<f64>; DIAMETERS])> {
+    let (mut lengths, mut shift, mut spoiled) = ([None; DIAMETERS], Point::default(), 0);
+    for (line, length) in lengths.iter_mut().enumerate() {
+        let way = Point::polar(1.0, 180.0 * line as f64 / DIAMETERS as f64);
+        let reach = |way: Point| rim(image, centre, way * white).map(|share| share * white);
+        match reach(way).and_then(|out| Some((out, reach(way * -1.0)?))) {
+            Some((out, back)) => {
+                *length = Some(out + back);
+                shift = shift + way * (out - back);
+            }
+            None if spoiled == MOST_SPOILED => return None,
+            None => spoiled += 1,
+        }
+    }
+    Some((centre + shift * (1.0 / (DIAMETERS - spoiled) as f64), lengths))
+}
+
+/// How many times `stride` it is to the middle of the rim, if the rings on the way are a mark's.
+fn rim(image: &RgbImage, centre: Point, stride: Point) -> Option<f64> {
+    const STEP: f64 = 0.06;
+    const STEPS: u8 = 40;
+    let along = |step| lightness(image, centre + stride * (STEP * f64::from(step))) as u8;
+    let mut edges = edges((0..STEPS).map(along)).map(|step| STEP * step as f64);
+    let dark = edges.next().filter(|dark| (0.2..1.1).contains(dark))?;
+    let light = edges.next().filter(|light| (1.25..2.8).contains(&(light / dark)))?;
+    let outer = edges.next().filter(|outer| (1.15..1.9).contains(&(outer / light)))?;
+    Some((light + outer) / 2.0)
+}
+
+/// In an ellipse, 1/a² + 1/b² is the same for any two diameters at right angles. The corner
+/// squares of a QR code, which cross as a mark does, fail this.
+fn is_elliptical(lengths: [Option<f64>; DIAMETERS]) -> bool {
+    const TOLERANCE: f64 = 1.25;
+    let sums: [Option<f64>; DIAMETERS / 2] = array::from_fn(|line| {
+        Some(lengths[line]?.powi(-2) + lengths[line + DIAMETERS / 2]?.powi(-2))
+    });
+    let sums = || sums.iter().flatten();
+    sums().all(|a| sums().all(|b| a / b < TOLERANCE))
+}

@@ -1,0 +1,137 @@
+//! Decides whether a picture is of a worksheet, and where its frames are.
+
+use std::array;
+
+use image::RgbImage;
+
+use super::layout::{self, BANDS, BEAD_PITCH, BEADS, CANVAS, FRAMES, Stamp};
+use super::marks;
+use super::outline::{self, Outline};
+use super::perspective::Perspective;
+use super::placement::{self, Placement};
+use super::sample::lightness;
+use crate::base::geom::{Point, point, rect};
+use crate::draw::pixels::pixel_size;
+
+const SIDES: usize = 4 * FRAMES;
+/// The likeliest placements are tried.
+const MOST_PLACEMENTS: usize = 24;
+
+/// Why a worksheet cannot be read.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Flaw {
+    /// So many frames are not wholly in the picture.
+    CutOff {
+        frames: usize,
+    },
+    HiddenMarks,
+    Unclear,
+    OtherVersion,
+}
+
+/// From the canvas to the picture, for each frame. `None` if it is no worksheet.
+pub fn locate(image: &RgbImage) -> Option<Result<[Perspective; FRAMES], Flaw>> {
+    let mut best: Option<Sighting> = None;
+    for placement in placement::all(&marks::find(image)).iter().take(MOST_PLACEMENTS) {
+        let sighting = Sighting::new(image, placement);
+        if sighting.is_sure() {
+            return Some(sighting.frames(image));
+        }
+        if sighting.is_worksheet() && best.as_ref().is_none_or(|best| sighting.rank() > best.rank())
+        {
+            best = Some(sighting);
+        }
+    }
+    best.map(|sighting| sighting.frames(image))
+}
+
+/// What is seen of the page, if it lies in one way.
+struct Sighting {
+    marks: usize,
+    /// One for each band that can be read.
+    stamps: Vec<Stamp>,
+    outlines: [Outline; FRAMES],
+}
+
+impl Sighting {
+    fn new(image: &RgbImage, placement: &Placement) -> Self {
+        let mirror = Perspective::stretch(CANVAS.rect(), rect(CANVAS.w, 0.0, -CANVAS.w, CANVAS.h));
+        let stamps = |page: Perspective| {
+            (page, BANDS.iter().filter_map(|&band| stamp(image, &page, band)).collect::<Vec<_>>())
+        };
+        let (plain, mirrored) = (stamps(placement.page), stamps(mirror.then(placement.page)));
+        let (page, stamps) = if mirrored.1.len() > plain.1.len() { mirrored } else { plain };
+        let outlines = array::from_fn(|frame| outline::trace(image, &page, frame));
+        Self { marks: placement.marks(), stamps, outlines }
+    }
+
+    fn sides(&self) -> usize {
+        self.outlines.iter().map(|outline| outline.sides).sum()
+    }
+
+    fn rank(&self) -> (usize, usize, usize) {
+        (self.stamps.len(), self.sides(), self.marks)
+    }
+
+    /// Marks alone prove little: a picture of eyes or of buttons must stay a picture.
+    fn is_worksheet(&self) -> bool {
+        let whole_frames = self.outlines.iter().filter(|outline| outline.sides == 4).count();
+        !self.stamps.is_empty() || self.marks >= 5 || (self.marks >= 3 && whole_frames >= 2)
+    }
+
+    /// Upside down, only the upright half of the sides are found. With fewer than four marks the
+    /// slant is unknown, and the sides must show it.
+    fn is_sure(&self) -> bool {
+        let needed = if self.marks >= 4 { 3 * SIDES / 4 } else { SIDES };
+        self.is_worksheet() && self.sides() >= needed
+    }
+
+    fn frames(&self, image: &RgbImage) -> Result<[Perspective; FRAMES], Flaw> {
+        let picture = pixel_size(image.width(), image.height());
+        let is_inside =
+            |at: Point| (0.0..picture.w).contains(&at.x) && (0.0..picture.h).contains(&at.y);
+        let is_cut_off = |&frame: &usize| {
+            let corners = layout::window(frame).corners();
+            !corners.iter().all(|&corner| is_inside(self.outlines[frame].frame.apply(corner)))
+        };
+        let cut_off = (0..FRAMES).filter(is_cut_off).count();
+        let others = self.stamps.iter().filter(|stamp| stamp.version != layout::VERSION).count();
+        if others >= 2 {
+            Err(Flaw::OtherVersion)
+        } else if cut_off > 0 {
+            Err(Flaw::CutOff { frames: cut_off })
+        } else if self.is_sure() {
+            Ok(self.outlines.each_ref().map(|outline| outline.frame))
+        } else if self.marks < 4 {
+            Err(Flaw::HiddenMarks)
+        } else {
+            Err(Flaw::Unclear)
+        }
+    }
+}
+
+fn stamp(image: &RgbImage, page: &Perspective, band: f64) -> Option<Stamp> {
+    /// In millimetres, for paper that is not flat.
+    const SLIPS: [f64; 3] = [0.0, -1.0, 1.0];
+    let mut slips = SLIPS.iter().flat_map(|&x| SLIPS.map(|y| point(x, y)));
+    slips.find_map(|slip| {
+        let mut filled = [false; BEADS];
+        for (filled, bead) in filled.iter_mut().zip(layout::beads(band)) {
+            *filled = is_filled(image, page, bead + slip)?;
+        }
+        Stamp::spelled(filled)
+    })
+}
+
+/// `None` unless it is plainly one or the other, with even paper on all sides.
+fn is_filled(image: &RgbImage, page: &Perspective, bead: Point) -> Option<bool> {
+    const DARK: f64 = 0.6;
+    const EVEN: f64 = 0.75;
+    let at = |step: Point| lightness(image, page.apply(bead + step * (BEAD_PITCH / 2.0)));
+    let around = [point(-1.0, 0.0), point(1.0, 0.0), point(0.0, 1.0), point(0.0, -0.8)].map(at);
+    let paper = around.into_iter().fold(0.0, f64::max);
+    let is_paper = |value: f64| value > EVEN * paper;
+    let centre = at(Point::default());
+    (around.into_iter().all(is_paper) && (is_paper(centre) || centre < DARK * paper))
+        .then_some(!is_paper(centre))
+}

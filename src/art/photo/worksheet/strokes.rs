@@ -1,0 +1,163 @@
+//! Keeps what a child drew, drops grain and specks, and makes pencil as strong as pen.
+
+use std::array;
+
+use image::RgbImage;
+
+use super::grid::{Cell, Grid, PIXELS, patch, quantile};
+use super::light::Whitened;
+
+/// What keeps within so many cells of the window's edge has strayed in from outside.
+const FRINGE: usize = 2;
+
+pub struct Drawing {
+    pub image: RgbImage,
+    /// Whether it holds no more than a slip of the pen.
+    pub is_empty: bool,
+}
+
+pub fn keep(Whitened { mut image, gain }: Whitened) -> Drawing {
+    /// In cells: the smallest stroke that counts, and how much of them makes a drawing.
+    const LEAST_STROKE: usize = 5;
+    const LEAST_DRAWING: usize = 18;
+    let ink = Ink::of(&image, &gain);
+    let strokes = ink.strokes();
+    let inside =
+        |stroke: &Vec<Cell>| stroke.iter().filter(|&&cell| gain.depth(cell) >= FRINGE).count();
+    let drawn: usize = strokes.iter().map(inside).filter(|&cells| cells >= LEAST_STROKE).sum();
+    let mut kept = gain.with(|_| false);
+    for &cell in strokes.iter().filter(|stroke| inside(stroke) > 0).flatten() {
+        gain.around(cell, [1, 1]).for_each(|near| kept[near] = true);
+    }
+    ink.clear_paper(&mut image, &kept);
+    strengthen_pencil(&mut image);
+    Drawing { image, is_empty: drawn < LEAST_DRAWING }
+}
+
+struct Ink {
+    /// How far each pixel is from white, in its darkest channel, once smoothed.
+    depths: Vec<u8>,
+    /// The depth that bare paper reaches by its grain and the camera's noise.
+    floor: Grid<u8>,
+}
+
+impl Ink {
+    fn of(image: &RgbImage, gain: &Grid<f32>) -> Self {
+        /// Enough for the print on the other side of the paper.
+        const LEAST_FLOOR: f32 = 11.0;
+        const MOST_FLOOR: f32 = 60.0;
+        const PER_NOISE: f32 = 1.7;
+        /// A cell with a deeper pixel is drawn on, and says nothing of the noise.
+        const DEEPEST_NOISE: f32 = 24.0;
+        let depths = depths(image);
+        let deepest = |cell| patch(&depths, gain.width, cell).flatten().copied().fold(0, u8::max);
+        let as_taken = gain.cells().map(|cell| f32::from(deepest(cell)) / gain[cell]);
+        let noise = quantile(as_taken.filter(|&depth| depth < DEEPEST_NOISE), 0.4).unwrap_or(0.0);
+        let floor =
+            gain.with(|cell| (LEAST_FLOOR + PER_NOISE * noise * gain[cell]).min(MOST_FLOOR) as u8);
+        Self { depths, floor }
+    }
+
+    /// The groups of inked cells that touch, less those that are mere specks.
+    fn strokes(&self) -> Vec<Vec<Cell>> {
+        const LEAST_PIXELS: usize = 4;
+        /// As much ink as a black dot of 0.4 mm.
+        const SPECK: usize = 8 * 255;
+        let inked = |cell| {
+            patch(&self.depths, self.floor.width, cell)
+                .flatten()
+                .filter(move |&&depth| depth > self.floor[cell])
+        };
+        let is_inked = self.floor.with(|cell| inked(cell).count() >= LEAST_PIXELS);
+        let (mut seen, mut strokes) = (is_inked.with(|_| false), Vec::new());
+        for cell in is_inked.cells() {
+            if is_inked[cell] && !seen[cell] {
+                strokes.push(seen.flood(vec![cell], |_, to| is_inked[to]));
+            }
+        }
+        let weight = |stroke: &Vec<Cell>| -> usize {
+            stroke.iter().flat_map(|&cell| inked(cell)).map(|&depth| usize::from(depth)).sum()
+        };
+        strokes.retain(|stroke| weight(stroke) > SPECK);
+        strokes
+    }
+
+    /// Whitens all but the ink of the `kept` cells, which fades in about the floor.
+    fn clear_paper(&self, image: &mut RgbImage, kept: &Grid<bool>) {
+        /// As shares of the floor.
+        const FADE: [f32; 2] = [0.7, 1.2];
+        let runs = image
+            .as_chunks_mut::<3>()
+            .0
+            .chunks_exact_mut(PIXELS)
+            .zip(self.depths.chunks_exact(PIXELS));
+        for (run, (pixels, depths)) in runs.enumerate() {
+            let cell = [run % kept.width, run / kept.width / PIXELS];
+            if !kept[cell] {
+                pixels.fill([u8::MAX; 3]);
+                continue;
+            }
+            let [from, to] = FADE.map(|share| share * f32::from(self.floor[cell]));
+            for (pixel, &depth) in
+                pixels.iter_mut().zip(depths).filter(|(_, depth)| f32::from(**depth) < to)
+            {
+                let share = (f32::from(depth) - from) / (to - from);
+                *pixel = pixel.map(|value| !((f32::from(!value) * share) as u8));
+            }
+        }
+    }
+}
+
+/// Over three pixels by three. The outermost take their neighbours' sums.
+fn depths(image: &RgbImage) -> Vec<u8> {
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    let row = |y: usize| &image.as_raw()[3 * width * y.min(height - 1)..][..3 * width];
+    let mut depths = Vec::with_capacity(width * height);
+    let (mut columns, mut sums) = (vec![0; 3 * width], vec![0; 3 * (width - 2)]);
+    for y in 0..height {
+        let rows = row(y.saturating_sub(1)).iter().zip(row(y)).zip(row(y + 1));
+        for (sum, ((&above, &level), &below)) in columns.iter_mut().zip(rows) {
+            *sum = u16::from(above) + u16::from(level) + u16::from(below);
+        }
+        let neighbours = columns.iter().zip(&columns[3..]).zip(&columns[6..]);
+        for (mean, ((left, middle), right)) in sums.iter_mut().zip(neighbours) {
+            *mean = ((left + middle + right) / 9) as u8;
+        }
+        let depth = |&[r, g, b]: &[u8; 3]| !r.min(g).min(b);
+        let means = sums.as_chunks().0;
+        depths.push(depth(&means[0]));
+        depths.extend(means.iter().map(depth));
+        depths.push(depth(&means[width - 3]));
+    }
+    depths
+}
+
+/// Darkens what is grey until its firmest strokes print well. Colours stay as they are.
+fn strengthen_pencil(image: &mut RgbImage) {
+    /// The lightness that those strokes should have, and the powers that may bring them there.
+    const FIRM: f32 = 0.25;
+    const POWERS: [f32; 2] = [1.7, 4.5];
+    const NEARLY_WHITE: u8 = 235;
+    let lightest = |[r, g, b]: [u8; 3]| r.max(g).max(b);
+    let pixels = image.as_chunks_mut::<3>().0;
+    let pencil = pixels
+        .iter()
+        .step_by(3)
+        .filter(|&&pixel| lightest(pixel) < NEARLY_WHITE && greyness(pixel) > 0.5);
+    let firmest = quantile(pencil.map(|&pixel| f32::from(lightest(pixel)) / 255.0), 0.15);
+    let power = FIRM.log(firmest.unwrap_or(FIRM).max(FIRM)).clamp(POWERS[0], POWERS[1]);
+    let losses: [f32; 256] = array::from_fn(|value| 1.0 - (value as f32 / 255.0).powf(power - 1.0));
+    for pixel in pixels.iter_mut().filter(|pixel| lightest(**pixel) < u8::MAX) {
+        let kept = 1.0 - losses[usize::from(lightest(*pixel))] * greyness(*pixel);
+        *pixel = pixel.map(|value| (f32::from(value) * kept + 0.5) as u8);
+    }
+}
+
+/// From 0 for a colour to 1 for a grey.
+fn greyness([r, g, b]: [u8; 3]) -> f32 {
+    /// The saturations between which a grey becomes a colour.
+    const GREY: f32 = 0.1;
+    const COLOUR: f32 = 0.24;
+    let saturation = 1.0 - (f32::from(r.min(g).min(b)) + 1.0) / (f32::from(r.max(g).max(b)) + 1.0);
+    ((COLOUR - saturation) / (COLOUR - GREY)).clamp(0.0, 1.0)
+}
