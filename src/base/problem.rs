@@ -74,6 +74,8 @@ pub struct Line {
     /// Counted from 1.
     pub number: usize,
     pub excerpt: String,
+    /// The characters of the line that come before the excerpt.
+    pub indent: usize,
     /// The bytes of the excerpt that are meant.
     pub span: Range<usize>,
 }
@@ -99,9 +101,10 @@ impl Place {
         let line = text[start..].lines().next().unwrap_or_default();
         let excerpt = shorten(line.trim(), EXCERPT);
         let excerpt_start = start + line.len() - line.trim_start().len();
+        let indent = text[line_start..excerpt_start].chars().count();
         let inside = |at: usize| excerpt.ceil_char_boundary(at.saturating_sub(excerpt_start));
         let span = inside(offset)..inside(span.end.max(offset));
-        Self { file: file.to_owned(), line: Some(Line { number, excerpt, span }) }
+        Self { file: file.to_owned(), line: Some(Line { number, excerpt, indent, span }) }
     }
 }
 

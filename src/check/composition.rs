@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::base::problem::{Code, Problem, Sink, counted};
+use crate::base::problem::{Code, Problem, Sink};
 use crate::deck::{Card, Deck, Format};
 use crate::game::{Mode, Rules};
+use crate::words::{Message, say};
 
 /// The cards of one colour.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -17,30 +18,20 @@ pub struct Composition {
 }
 
 pub fn face_count(deck: &Deck, sink: &mut Sink) {
+    use say::count::*;
     let (found, wanted) = (deck.faces.len(), deck.rules.faces);
-    let message =
-        format!("The deck has {}, but the rules ask for {wanted}.", counted(found, "face"));
-    let gap = counted(found.abs_diff(wanted), "picture");
-    let needed = deck.rules.faces_needed(Mode::Teams).max(deck.rules.race);
-    let caveat = if found < needed {
-        format!(" (but the rules need {needed} or more)")
-    } else {
-        String::new()
-    };
-    let accept = format!("or accept this number with --faces {found}{caveat}");
-    let hint = match found {
+    let gap = found.abs_diff(wanted);
+    let needed = possible_modes(deck).map(|mode| deck.rules.faces_needed(mode)).max().unwrap_or(0);
+    let hint: Message = match found {
         _ if found == wanted => return,
-        _ if deck.place.is_none() => {
-            "To add or remove faces, make your own copy of the deck with `grimaces-print init DIR`."
-                .into()
-        }
-        0 => format!("Add {gap}, or top the deck up with built-in faces with --fill."),
-        _ if found < wanted => {
-            format!("Add {gap}, top the deck up with built-in faces with --fill, {accept}.")
-        }
-        _ => format!("Remove {gap}, {accept}."),
+        _ if deck.place.is_none() => BUILT_IN,
+        0 => Empty { gap }.into(),
+        _ if found > wanted => TooMany { gap, found }.into(),
+        _ if found < needed => FarTooFew { gap, found, needed }.into(),
+        _ => TooFew { gap, found }.into(),
     };
-    sink.push(Problem::error(Code::FaceCount, message, hint).at(deck.place.clone()));
+    let problem = Problem::error(Code::FaceCount, Wrong { found, wanted }, hint);
+    sink.push(problem.at(deck.place.clone()).under("rules.faces"));
 }
 
 /// Counts the `cards` that are laid out for printing, and checks that each face has one large
@@ -58,18 +49,12 @@ pub fn composition(
     cards.into_iter().for_each(|card| *copies.entry(card).or_default() += 1);
     for (card, &count) in copies.iter().filter(|&(_, &count)| count != 1) {
         let (colour, face) = (&deck.teams[card.team].name, &deck.faces[card.face].name);
-        let message = format!(
-            "“{face}” would have {} in {colour}, not one.",
-            counted(count, &format!("{} card", card.format.word()))
-        );
-        sink.push(
-            Problem::error(
-                Code::Composition,
-                message,
-                "This is a fault of the program: please report it.",
-            )
-            .about(card.face, face),
-        );
+        let message: Message = match card.format {
+            Format::Large => say::count::LargeCopies { face, count, colour }.into(),
+            Format::Small => say::count::SmallCopies { face, count, colour }.into(),
+        };
+        let problem = Problem::error(Code::Composition, message, say::count::OUR_FAULT);
+        sink.push(problem.about(card.face, face));
     }
     let count = |team, format| deck.pile(team, format).map(|card| copies[&card]).sum();
     let teams = deck.teams.iter().enumerate();
@@ -82,36 +67,38 @@ pub fn composition(
         .collect()
 }
 
+/// The ways of playing that the deck has the colours for. The rules allow one, for the race.
+fn possible_modes(deck: &Deck) -> impl Iterator<Item = Mode> {
+    Mode::ALL.into_iter().filter(|&mode| mode != Mode::Teams || deck.teams.len() > 1)
+}
+
+/// Whether it has the faces for each of those, as a rulebook needs.
+pub fn has_enough_faces(deck: &Deck) -> bool {
+    possible_modes(deck).all(|mode| deck.rules.faces >= deck.rules.faces_needed(mode))
+}
+
 /// The ways of playing that the deck has the faces and colours for, of those `asked` for.
 pub fn playable(deck: &Deck, asked: Option<Mode>, sink: &mut Sink) -> Vec<Mode> {
-    let Rules { faces, draw, race } = deck.rules;
-    let mut modes = asked.map_or(Mode::ALL.to_vec(), |mode| vec![mode]);
-    for mode in Mode::ALL {
+    use say::playable::*;
+    let mut report = |problem: Problem| sink.push(problem.at(deck.place.clone()));
+    if deck.teams.len() < 2 {
+        let problem = Problem::warning(Code::Unplayable, ONE_COLOUR, ADD_COLOUR).under("colour");
+        report(problem.fatal_if(asked == Some(Mode::Teams)));
+    }
+    let Rules { faces, draw, .. } = deck.rules;
+    let (mut modes, short): (Vec<Mode>, Vec<Mode>) =
+        possible_modes(deck).partition(|&mode| faces >= deck.rules.faces_needed(mode));
+    for mode in short {
         let needed = deck.rules.faces_needed(mode);
-        let (what, key) = match mode {
-            Mode::Teams => {
-                (format!("The team game needs {needed} faces to draw {draw} twice"), "draw")
-            }
-            Mode::Race { .. } => (format!("The race needs {race} faces"), "race"),
+        let (message, key): (Message, _) = match mode {
+            Mode::Teams => (Teams { needed, draw, faces }.into(), "draw"),
+            Mode::Race { .. } => (Race { needed, faces }.into(), "race"),
         };
         let is_wanted = asked.is_none_or(|asked| (asked == Mode::Teams) == (mode == Mode::Teams));
-        let problem = if faces < needed {
-            let hint = format!(
-                "Use more faces (--fill adds built-in ones), or set a lower `{key}` under [rules] in a deck file."
-            );
-            Problem::error(Code::Unplayable, format!("{what}, and the deck has {faces}."), hint)
-                .fatal_if(is_wanted)
-        } else if mode == Mode::Teams && deck.teams.len() < 2 {
-            // The rules allow a deck of one colour, for the race.
-            let message = "The team game needs two colours, and the deck has one: only the race can be played.";
-            Problem::error(Code::Unplayable, message, "Add a second [[colour]].")
-                .fatal_if(asked == Some(mode))
-        } else {
-            continue;
-        };
-        sink.push(problem.at(deck.place.clone()));
-        modes.retain(|&other| other != mode);
+        let problem = Problem::error(Code::Unplayable, message, MoreFaces { key });
+        report(problem.fatal_if(is_wanted).under(&format!("rules.{key}")));
     }
+    modes.retain(|&mode| asked.is_none_or(|asked| asked == mode));
     modes
 }
 

@@ -1,125 +1,97 @@
-//! How alike each two faces are: by pose where both declare one, and else by picture.
+//! How alike each two faces are. Only poses can say: pixels find the same picture twice, and
+//! nothing more, since two pale photos are close whatever the people in them do.
 
 use std::collections::BTreeSet;
 
-use rayon::prelude::*;
-
 use super::pairs;
 use crate::art::{Origin, Thumbnail};
-use crate::base::problem::{Code, Problem, Sink, listed};
-use crate::deck::Face;
+use crate::base::problem::{Code, Problem, Sink};
+use crate::deck::{Face, Pose};
 use crate::game::sim::Likeness;
+use crate::words::{Message, say};
 
-/// Two pictures are look-alikes when this much closer than is usual in their deck.
-const STANDS_OUT: f64 = 0.3;
-/// Fewer pictures than this do not show what is usual.
-const LEAST_PEERS: usize = 4;
-/// The usual distance, in levels of 255, where there are too few to tell.
-const ASSUMED_DISTANCE: f64 = 12.0;
-
-/// The likeness of poses that differ in 0, 1, 2, 3 and more keys.
-const BY_KEYS: [f32; 5] = [0.9, 0.75, 0.2, 0.08, 0.04];
-
-#[derive(Clone, Debug, PartialEq)]
-enum Verdict {
+enum Relation {
     SamePicture,
     SamePose,
-    /// The keys in which the poses differ.
-    Poses(Vec<String>),
-    /// The distance between the pictures, where 1 is usual for near neighbours in this deck.
-    Pictures(f64),
-    Unrelated,
+    /// Poses with a part in common: their likeness, and the keys in which they differ.
+    Akin(f32, Vec<String>),
 }
 
+/// The pairs of faces that are known to have something in common.
 pub struct Comparison {
     faces: usize,
-    verdicts: Vec<((usize, usize), Verdict)>,
+    relations: Vec<([usize; 2], Relation)>,
 }
 
 impl Comparison {
     pub fn new(faces: &[Face]) -> Self {
-        let distances = Distances::new(faces);
-        let verdict = |(a, b): (usize, usize)| match (&faces[a].pose, &faces[b].pose) {
-            _ if is_same_picture(&faces[a], &faces[b]) => Verdict::SamePicture,
-            (Some(a), Some(b)) if a.is_same_as(b) => Verdict::SamePose,
-            (Some(a), Some(b)) => Verdict::Poses(
-                a.differences(b).into_iter().take(BY_KEYS.len()).map(String::from).collect(),
-            ),
-            _ => distances.relative(a, b).map_or(Verdict::Unrelated, Verdict::Pictures),
-        };
-        Self {
-            faces: faces.len(),
-            verdicts: pairs(faces.len()).map(|pair| (pair, verdict(pair))).collect(),
-        }
+        let related = |(a, b): (usize, usize)| Some(([a, b], Relation::of(&faces[a], &faces[b])?));
+        Self { faces: faces.len(), relations: pairs(faces.len()).filter_map(related).collect() }
     }
 
     pub fn likeness(&self) -> Likeness {
-        let mut table = vec![vec![1.0; self.faces]; self.faces];
-        for &((a, b), ref verdict) in &self.verdicts {
-            table[a][b] = match verdict {
-                Verdict::SamePicture | Verdict::SamePose => 1.0,
-                Verdict::Poses(keys) => BY_KEYS[keys.len().min(4)],
-                // Meets the poses' scale: a look-alike is as one key, and a usual neighbour as two.
-                Verdict::Pictures(distance) => {
-                    BY_KEYS[2].powf(distance.powf(1.43) as f32).max(BY_KEYS[4])
-                }
-                Verdict::Unrelated => BY_KEYS[4],
-            };
+        let mut table = vec![vec![Pose::UNRELATED; self.faces]; self.faces];
+        (0..self.faces).for_each(|face| table[face][face] = 1.0);
+        for &([a, b], ref relation) in &self.relations {
+            table[a][b] = if let Relation::Akin(likeness, _) = relation { *likeness } else { 1.0 };
             table[b][a] = table[a][b];
         }
         table
     }
 
-    /// Whether the pair is close enough to warn about.
-    pub fn is_look_alike(&self, [a, b]: [usize; 2]) -> bool {
-        self.verdicts.iter().any(|(pair, verdict)| *pair == (a, b) && verdict.objection().is_some())
+    /// Whether these are a related pair, or one face that is in such a pair.
+    pub fn are_related(&self, faces: &[usize]) -> bool {
+        self.relations.iter().any(|(pair, _)| faces.iter().all(|face| pair.contains(face)))
     }
 
+    /// The pairs that are close enough to warn about.
+    pub fn look_alikes(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.relations.iter().filter(|(_, it)| it.is_too_close()).map(|&(pair, _)| pair)
+    }
+
+    /// One problem for each face that must change, not one for each pair in a crowd.
     pub(super) fn report(&self, faces: &[Face], sink: &mut Sink) {
-        // One problem for each face that must change, not one for each pair in a crowd.
         let mut reported = BTreeSet::new();
-        for &((a, b), ref verdict) in &self.verdicts {
-            if let Some((code, why, hint)) = verdict
-                .objection()
-                .filter(|(code, ..)| reported.insert((b, *code == Code::LookAlike)))
-            {
-                let (a, b) = (&faces[a], &faces[b]);
-                let problem =
-                    Problem::error(code, format!("“{}” and “{}” {why}.", a.name, b.name), hint);
-                sink.push(
-                    problem
-                        .fatal_if(code == Code::DuplicateFace)
-                        .at(b.place.clone().or(a.place.clone()))
-                        .about(0, &a.name)
-                        .about(0, &b.name),
-                );
+        for &([a, b], ref relation) in self.relations.iter().filter(|(_, it)| it.is_too_close()) {
+            let problem = relation.problem(&faces[a].name, &faces[b].name);
+            if reported.insert((b, problem.is_error())) {
+                let place = faces[b].place.clone().or(faces[a].place.clone());
+                sink.push(problem.at(place).about(a, &faces[a].name).about(b, &faces[b].name));
             }
         }
     }
 }
 
-impl Verdict {
-    fn objection(&self) -> Option<(Code, String, &'static str)> {
-        const VARY: &str =
-            "Change one, so that they differ in at least two of eyes, brows, mouth and hands.";
-        Some(match self {
-            Self::SamePicture => (
-                Code::DuplicateFace,
-                "are the same picture".into(),
-                "Replace one with another grimace.",
-            ),
-            Self::SamePose => (Code::DuplicateFace, "have the same pose".into(), VARY),
-            Self::Poses(keys) if keys.is_empty() => {
-                (Code::LookAlike, "are mirror images, and a mime is seen mirrored".into(), VARY)
-            }
-            Self::Poses(keys) if keys.len() == 1 => {
-                (Code::LookAlike, format!("differ only in `{}`", listed(keys)), VARY)
-            }
-            Self::Pictures(distance) if *distance < STANDS_OUT => {
-                (Code::LookAlike, "look much more alike than the others".into(), VARY)
-            }
-            _ => return None,
-        })
+impl Relation {
+    fn of(a: &Face, b: &Face) -> Option<Self> {
+        if is_same_picture(a, b) {
+            return Some(Self::SamePicture);
+        }
+        let (a, b) = (a.pose.as_ref()?, b.pose.as_ref()?);
+        if a.is_same_as(b) {
+            return Some(Self::SamePose);
+        }
+        let likeness = a.likeness(b);
+        let keys = || a.differences(b).into_iter().map(String::from).collect();
+        (likeness > Pose::UNRELATED).then(|| Self::Akin(likeness, keys()))
+    }
+
+    fn is_too_close(&self) -> bool {
+        !matches!(self, Self::Akin(_, keys) if keys.len() > 1)
+    }
+
+    fn problem(&self, one: &str, other: &str) -> Problem {
+        use say::alike::*;
+        let duplicate = |message: Message, hint| Problem::error(Code::DuplicateFace, message, hint);
+        let look_alike = |message: Message| Problem::warning(Code::LookAlike, message, VARY);
+        match self {
+            Self::SamePicture => duplicate(SamePicture { one, other }.into(), REPLACE),
+            Self::SamePose => duplicate(SamePose { one, other }.into(), VARY),
+            Self::Akin(_, keys) => match keys.first() {
+                Some(key) => look_alike(OneKey { one, other, key }.into()),
+                None => look_alike(Mirrored { one, other }.into()),
+            },
+        }
     }
 }
 
@@ -136,57 +108,4 @@ fn is_same_picture(a: &Face, b: &Face) -> bool {
         _ => false,
     };
     !are_other_parts && thumbnail(a).zip(thumbnail(b)).is_some_and(|(a, b)| a.is_same_picture(b))
-}
-
-/// Distances between pictures, and what is usual around each. Eighteen photos of one child are
-/// all close, so only a distance that is small for its deck means anything.
-struct Distances {
-    to_earlier: Vec<Vec<Option<f64>>>,
-    usual: Vec<f64>,
-}
-
-impl Distances {
-    fn new(faces: &[Face]) -> Self {
-        let is_needed = faces.iter().any(|face| face.pose.is_none());
-        let to_earlier = |(b, face): (usize, &Face)| {
-            let own = thumbnail(face).filter(|_| is_needed);
-            faces[..b].iter().map(|earlier| Some(thumbnail(earlier)?.distance(own?))).collect()
-        };
-        let mut all = Self {
-            to_earlier: faces.par_iter().enumerate().map(to_earlier).collect(),
-            usual: Vec::new(),
-        };
-        // Drawings that top up a deck of photos say nothing of what is usual for the photos.
-        let is_peer = |a: usize, b: usize| {
-            let kind = |face: &Face| (face.art.origin == Origin::Drawing, face.place.is_none());
-            kind(&faces[a]) == kind(&faces[b])
-        };
-        let third_nearest = |a: usize| {
-            let distances = sorted(
-                (0..faces.len()).filter(|&b| is_peer(a, b)).filter_map(|b| all.between(a, b)),
-            );
-            if distances.len() < LEAST_PEERS { ASSUMED_DISTANCE } else { distances[2] }
-        };
-        let own: Vec<f64> = (0..faces.len()).map(third_nearest).collect();
-        let capped = |a: usize| {
-            let peers = sorted((0..faces.len()).filter(|&b| is_peer(a, b)).map(|b| own[b]));
-            own[a].min(peers[peers.len() / 2])
-        };
-        all.usual = (0..faces.len()).map(capped).collect();
-        all
-    }
-
-    fn between(&self, a: usize, b: usize) -> Option<f64> {
-        *self.to_earlier[a.max(b)].get(a.min(b))?
-    }
-
-    fn relative(&self, a: usize, b: usize) -> Option<f64> {
-        Some(self.between(a, b)? / self.usual[a].min(self.usual[b]).max(0.1))
-    }
-}
-
-fn sorted(values: impl Iterator<Item = f64>) -> Vec<f64> {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values
 }

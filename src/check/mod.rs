@@ -8,12 +8,13 @@ mod settings;
 mod words;
 
 pub use art::crops;
-pub use composition::{Composition, composition, playable};
+pub use composition::{Composition, composition, has_enough_faces, playable};
 pub use likeness::Comparison;
 pub use settings::unused_settings;
 
 use crate::base::problem::{Code, Problem, Sink};
 use crate::deck::Deck;
+use crate::words::say;
 
 /// In Oklab. Below this, two inks pass for one across a table.
 const LEAST_INK_DISTANCE: f64 = 0.08;
@@ -33,12 +34,9 @@ pub fn deck(deck: &Deck, sink: &mut Sink) -> Comparison {
 fn inks(deck: &Deck, sink: &mut Sink) {
     for (a, b) in pairs(deck.teams.len()).map(|(a, b)| (&deck.teams[a], &deck.teams[b])) {
         if a.ink.distance(b.ink) < LEAST_INK_DISTANCE {
-            let message =
-                format!("The inks of “{}” and “{}” are too close to tell apart.", a.name, b.name);
-            sink.push(
-                Problem::warning(Code::SimilarColours, message, "Give one of them another `ink`.")
-                    .at(b.place.clone()),
-            );
+            let message = say::alike::Inks { one: &a.name, other: &b.name };
+            let problem = Problem::warning(Code::SimilarColours, message, say::alike::INKS_HINT);
+            sink.push(problem.at(b.place.clone()).under("colour"));
         }
     }
 }

@@ -1,97 +1,92 @@
-//! A simulation's findings on one screen of 80 by 24.
+//! A simulation's findings for the terminal: the verdict, plain words, and details on request.
 
-use std::path::Path;
+use unicode_width::UnicodeWidthStr;
 
-use super::terminal::{BAD, BOLD, GOOD, plain};
-use crate::check::findings::{self, Findings, Trouble};
+use super::terminal::{BAD, BOLD, GOOD, plain, wrapped};
+use crate::check::findings::{Confusion, Findings, details};
 use crate::game::sim::Tally;
 use crate::words::spelling::shorten;
+use crate::words::{Language, Message, say};
 
-const WIDTH: usize = 80;
-const COLUMN: usize = 24;
+/// The width of one chart, three of which fill a line.
+const COLUMN: usize = 25;
 const BAR_ROWS: usize = 3;
+const WIDEST_BAR: usize = 3;
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+/// The characters that one or two names may take in a table.
+const NAMES: usize = 24;
 
-pub fn text(verdict: &str, is_valid: bool, findings: &Findings, pdf: Option<&Path>) -> String {
+pub fn summary(
+    verdict: Message,
+    is_valid: bool,
+    findings: &Findings,
+    language: Language,
+) -> String {
     let style = if is_valid { GOOD } else { BAD };
-    let mut lines = vec![format!("{style}{verdict}{style:#}")];
-    lines.extend(wrap(&plain(findings.cards())));
-    if !findings.tallies.is_empty() {
-        let columns: Vec<Vec<String>> = findings.tallies.iter().map(column).collect();
-        for row in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
-            let cells: Vec<String> = columns
-                .iter()
-                .map(|column| format!("{:COLUMN$}", column.get(row).map_or("", String::as_str)))
-                .collect();
-            let line = cells.join("    ").trim_end().to_owned();
-            lines.push(if row == 0 { format!("{BOLD}{line}{BOLD:#}") } else { line });
-        }
-        if !findings.hardest.is_empty() {
-            let note = "(share of guesses; by pose, else pixels)";
-            lines.push(format!("{BOLD}Hardest faces and most confused pairs{BOLD:#} {note}"));
-        }
-        lines.extend(troubles("Missed", &findings.hardest));
-        lines.extend(troubles("Mixed up", &findings.confused));
-        lines.extend(wrap(&findings.players()));
+    let mut text = format!("{style}{}{style:#}\n", language.say(verdict));
+    if !findings.summary.is_empty() {
+        text += &format!("\n{}", wrapped(&language.say_all(&findings.summary)));
     }
-    lines.extend(pdf.map(|path| format!("Wrote {}", plain(path.display()))));
-    lines.join("\n") + "\n"
-}
-
-fn column(tally: &Tally) -> Vec<String> {
-    let shares = tally.score_shares();
-    let best = shares.len() - 1;
-    // Many scores share a bar; few scores get wide ones.
-    let bars: Vec<f64> =
-        shares.chunks(shares.len().div_ceil(COLUMN)).map(|group| group.iter().sum()).collect();
-    let (tallest, width) = (bars.iter().copied().fold(0.0, f64::max), (COLUMN / bars.len()).min(3));
-    let row = |level: usize| {
-        let block = |share: &f64| {
-            EIGHTHS[((share / tallest * (8 * BAR_ROWS) as f64).round() as usize)
-                .saturating_sub(8 * level)
-                .min(8)]
-        };
-        bars.iter().flat_map(|share| std::iter::repeat_n(block(share), width)).collect()
-    };
-    let axis = format!("0{:─>1$}", best, (bars.len() * width).saturating_sub(1));
-    let figures = findings::figures(tally)
-        .into_iter()
-        .map(|(name, figure)| format!("{name}{figure:>0$}", COLUMN - name.len()));
-    [findings::heading(tally.mode)]
-        .into_iter()
-        .chain((0..BAR_ROWS).rev().map(row))
-        .chain([axis])
-        .chain(figures)
-        .collect()
-}
-
-fn troubles(title: &str, troubles: &[Trouble]) -> Vec<String> {
-    let line = |(i, trouble): (usize, &Trouble)| {
-        let names: Vec<String> = trouble
-            .names
-            .iter()
-            .map(|name| plain(shorten(name, 24 / trouble.names.len())))
-            .collect();
-        let title = if i == 0 { title } else { "" };
-        format!(
-            "{BOLD}{title:9}{BOLD:#}{:27}{:>6}  {}",
-            names.join(" + "),
-            findings::percent(trouble.share, 1),
-            trouble.advice
-        )
-    };
-    troubles.iter().enumerate().map(line).collect()
-}
-
-fn wrap(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.replace(" %", "\u{a0}%").split(' ').filter(|word| !word.is_empty()) {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < WIDTH => {
-                line.extend([" ", word])
-            }
-            _ => lines.push(word.into()),
-        }
+    for confusion in findings.to_change() {
+        text += &format!("\n{}", wrapped(&language.say(confusion.advice())));
     }
-    lines.into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
+    text
+}
+
+pub fn details(findings: &Findings, language: Language) -> String {
+    if findings.tallies.is_empty() {
+        return String::new();
+    }
+    let charts: Vec<Vec<String>> = findings.tallies.iter().map(|it| chart(it, language)).collect();
+    let mut text = String::from("\n");
+    for row in 0..charts.iter().map(Vec::len).max().unwrap_or(0) {
+        let cell = |chart: &Vec<String>| padded(chart.get(row).map_or("", String::as_str), COLUMN);
+        let line = charts.iter().map(cell).collect::<Vec<_>>().join("  ");
+        let style = if row == 0 { BOLD } else { Default::default() };
+        text += &format!("{style}{}{style:#}\n", line.trim_end());
+    }
+    let tables =
+        [(say::details::HARDEST, &findings.hardest), (say::details::CONFUSED, &findings.confused)];
+    for (heading, rows) in tables.into_iter().filter(|(_, rows)| !rows.is_empty()) {
+        text += &format!("\n{BOLD}{}{BOLD:#}\n", language.say(heading));
+        text.extend(rows.iter().map(|confusion| table_row(confusion, language)));
+    }
+    text + "\n" + &wrapped(&language.say_all(&details::method(findings.trial)))
+}
+
+fn chart(tally: &Tally, language: Language) -> Vec<String> {
+    let mut lines = vec![language.say(details::heading(tally.mode))];
+    lines.extend(bars(&tally.score_shares()));
+    for (label, figure) in details::figures(tally) {
+        let figure = language.say(figure);
+        lines.push(padded(&language.say(label), COLUMN.saturating_sub(figure.width())) + &figure);
+    }
+    lines
+}
+
+/// Rows of blocks, and an axis. Many scores share a bar; few scores get wide ones.
+fn bars(shares: &[f64]) -> Vec<String> {
+    let groups = shares.chunks(shares.len().div_ceil(COLUMN));
+    let bars: Vec<f64> = groups.map(|group| group.iter().sum()).collect();
+    let tallest = bars.iter().copied().fold(0.0, f64::max);
+    let width = (COLUMN / bars.len()).min(WIDEST_BAR);
+    let block = |share: f64, row: usize| {
+        let eighths = (share / tallest * (8 * BAR_ROWS) as f64).round() as usize;
+        EIGHTHS[eighths.saturating_sub(8 * row).min(8)]
+    };
+    let row =
+        |row| bars.iter().flat_map(|&it| std::iter::repeat_n(block(it, row), width)).collect();
+    let (best, length) = (shares.len() - 1, bars.len() * width - 1);
+    (0..BAR_ROWS).rev().map(row).chain([format!("0{best:─>length$}")]).collect()
+}
+
+fn table_row(confusion: &Confusion, language: Language) -> String {
+    let room = NAMES / confusion.names.len();
+    let names: Vec<String> = confusion.names.iter().map(|it| plain(shorten(it, room))).collect();
+    let share = language.say(details::percent(confusion.share, 1));
+    format!("  {}{share:>7}\n", padded(&names.join(" + "), NAMES + 5))
+}
+
+fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }

@@ -2,104 +2,125 @@
 
 use std::path::Path;
 
-use super::terminal::{BOLD, GOOD, plain};
-use crate::base::problem::counted;
+use super::terminal::{BOLD, GOOD, plain, wrapped};
+use crate::base::geom::Size;
 use crate::base::units::PAPERS;
+use crate::deck::Deck;
 use crate::deck::print::{Backs, Print};
 use crate::draw::Flip;
-use crate::job::{File, Game, Target};
+use crate::job::{File, Game, Job, NewDeck};
+use crate::words::{Language, Message, Value, say};
 
-const ACTUAL_SIZE: &str = "at actual size (100 %, not “fit to page”)";
+pub struct Summary<'a> {
+    language: Language,
+    /// Where the files went.
+    folder: &'a Path,
+}
 
-pub fn build(folder: &Path, game: &Game) -> String {
-    let mut text = written(folder, &game.files);
-    let (cards, sheets) = (counted(game.cards.len(), "card"), counted(game.sheets, "sheet"));
-    text += &format!(
-        "\n{cards} on {sheets} of {}. Print {BOLD}{ACTUAL_SIZE}{BOLD:#},\n{}.\n",
-        paper(game.deck.print),
-        sides(game.deck.print.backs)
-    );
-    if game.deck.print.backs.flip().is_some() {
-        text += "To see first whether the backs will meet their fronts, run `grimaces-print calibrate`.\n";
+impl<'a> Summary<'a> {
+    pub fn of(job: &Job, folder: &'a Path) -> Self {
+        Self { language: job.language(), folder }
     }
-    if game.deck.print.booklet {
-        text += "Print the rulebook on both sides, flipping on the short edge; fold its sheets together.\n";
+
+    pub fn build(&self, Game { files, cards, sheets, deck, .. }: &Game) -> String {
+        let print = deck.print;
+        let count =
+            say::summary::Sheets { cards: cards.len(), sheets: *sheets, paper: paper(print.paper) };
+        let mut text = self.pdfs(files, &[which(deck), count.into()]);
+        text += &format!("{BOLD}{}{BOLD:#}", self.lines(&[how_to_print(print.backs)]));
+        if print.backs.flip().is_some() {
+            text += &self.lines(&[say::summary::TRY_CALIBRATE]);
+        }
+        if print.booklet && files.len() > 1 {
+            text += &self.lines(&[say::summary::BOOKLET]);
+        }
+        text
     }
-    text
-}
 
-pub fn calibrate(folder: &Path, files: &[File], print: Print) -> String {
-    let (written, paper, sides) = (written(folder, files), paper(print), sides(print.backs));
-    format!(
-        "{written}\nPrint it on the cards' own {paper} paper, {ACTUAL_SIZE},\n{sides}.\n\
-         Hold it to a light, and give the two numbers that you read to `build --back-offset X,Y`.\n"
-    )
-}
-
-pub fn init(folder: &Path, files: &[File], has_own_pictures: bool) -> String {
-    let shown = |name: &str| plain(folder.join(name).display());
-    let pictures =
-        counted(files.iter().filter(|file| file.path.starts_with("art")).count(), "file");
-    let art = if has_own_pictures {
-        "exact copies, with any location tags that the originals have"
-    } else {
-        "to edit or replace"
-    };
-    format!(
-        "{GOOD}Wrote{GOOD:#} {}, the deck's settings\n{GOOD}Wrote{GOOD:#} {}, {pictures}: {art}\n\
-         {GOOD}Wrote{GOOD:#} {}, grimaces to copy in front of a camera\n\n\
-         To make the PDFs of this deck: grimaces-print build \"{}\"\n",
-        shown("deck.toml"),
-        shown("art"),
-        shown("shot-list.pdf"),
-        plain(folder.display()),
-    )
-}
-
-pub fn export(folder: &Path, files: &[File], target: Target) -> String {
-    let next = match target {
-        Target::Png => "Each picture is one side of a card, at 300 dpi, with no bleed.",
-        Target::GameCrafter | Target::MakePlayingCards => {
-            "Upload each size as its own deck, and check the service's proof before you order."
-        }
-        Target::TabletopSimulator => {
-            "Copy tabletop-simulator.json into the game's Saves/Saved Objects folder."
-        }
-        Target::Cut => {
-            "Each file has the cuts for that sheet of cards.pdf, built with the same --paper and --backs."
-        }
-    };
-    format!(
-        "{GOOD}Wrote{GOOD:#} {} in {}\n{next}\n",
-        counted(files.len(), "file"),
-        plain(folder.display())
-    )
-}
-
-fn written(folder: &Path, files: &[File]) -> String {
-    let line = |file: &File| {
-        let (pages, kilobytes) = (
-            counted(file.pages.unwrap_or(0), "page"),
-            file.bytes().map_or(0, <[u8]>::len).div_ceil(1000),
-        );
-        format!(
-            "{GOOD}Wrote{GOOD:#} {} ({pages}, {kilobytes} kB)\n",
-            plain(folder.join(&file.path).display())
-        )
-    };
-    files.iter().map(line).collect()
-}
-
-fn paper(print: Print) -> String {
-    let name = PAPERS.iter().find(|(_, size)| size.matches(print.paper));
-    name.map_or(print.paper.to_string(), |(name, _)| name[..1].to_uppercase() + &name[1..])
-}
-
-fn sides(backs: Backs) -> &'static str {
-    match backs {
-        Backs::Duplex(Flip::LongEdge) => "on both sides, flipping on the long edge",
-        Backs::Duplex(Flip::ShortEdge) => "on both sides, flipping on the short edge",
-        Backs::Fold => "on one side. Fold each sheet on the dashes, glue it, then cut",
-        Backs::None => "on one side",
+    pub fn calibrate(&self, files: &[File], print: Print, advice: &[Message]) -> String {
+        let paper = say::summary::OwnPaper { paper: paper(print.paper) }.into();
+        self.pdfs(files, &[paper, how_to_print(print.backs)]) + &self.lines(advice)
     }
+
+    pub fn init(&self, NewDeck { files, faces }: &NewDeck, has_own_pictures: bool) -> String {
+        use say::summary::*;
+        let count = files.iter().filter(|file| file.path.starts_with("art")).count();
+        let art: Message = match has_own_pictures {
+            true => Copies { path: self.path("art"), count }.into(),
+            false => Drawings { path: self.path("art"), count }.into(),
+        };
+        let next = |step: Message, command: &str| {
+            let folder = plain(self.folder.display());
+            format!("{}\n  grimaces-print {command} \"{folder}\"\n", self.language.say(step))
+        };
+        [
+            self.wrote(DeckFile { path: self.path("deck.toml"), faces: *faces }),
+            self.wrote(art),
+            self.wrote(ShotList { path: self.path("shot-list.pdf") }),
+            "\n".to_owned(),
+            next(THEN_EDIT, "edit"),
+            next(THEN_BUILD, "build"),
+        ]
+        .concat()
+    }
+
+    pub fn export(&self, files: &[File], advice: &[Message]) -> String {
+        let folder = self.folder.display().to_string();
+        match files.iter().all(|file| file.pages.is_some()) {
+            true => self.pdfs(files, advice),
+            false => {
+                self.wrote(say::summary::Files { count: files.len(), folder }) + &self.lines(advice)
+            }
+        }
+    }
+
+    /// A line for each, and then the advice.
+    pub fn pdfs(&self, files: &[File], advice: &[Message]) -> String {
+        let line = |file: &File| {
+            let (path, pages) = (self.path(&file.path), file.pages.unwrap_or(0));
+            let kilobytes = file.bytes().map_or(0, <[u8]>::len).div_ceil(1000);
+            self.wrote(say::summary::Pdf { path, pages, kilobytes })
+        };
+        let gap = if advice.is_empty() { "" } else { "\n" };
+        files.iter().map(line).collect::<String>() + gap + &self.lines(advice)
+    }
+
+    fn wrote(&self, what: impl Into<Value>) -> String {
+        let (wrote, what) = (self.language.say(say::summary::WROTE), self.language.say(what));
+        format!("{GOOD}{wrote}{GOOD:#} {}\n", plain(what))
+    }
+
+    fn lines(&self, sentences: &[Message]) -> String {
+        sentences.iter().map(|sentence| wrapped(&self.language.say(sentence))).collect()
+    }
+
+    fn path(&self, file: impl AsRef<Path>) -> String {
+        self.folder.join(file).display().to_string()
+    }
+}
+
+/// Which deck was built, since a slip can give the stock game in place of one's own.
+fn which(deck: &Deck) -> Message {
+    let (title, faces) = (&deck.title, deck.faces.len());
+    let source = deck.place.as_ref().map(|place| place.file.display().to_string());
+    match (source, deck.own_faces()) {
+        (None, _) => say::summary::BuiltInDeck { title, faces }.into(),
+        (Some(source), 0) => say::summary::NoOwnFaces { title, source, faces }.into(),
+        (Some(source), own) => say::summary::OwnDeck { title, source, faces, own }.into(),
+    }
+}
+
+fn paper(paper: Size) -> Value {
+    let name = PAPERS.iter().find(|(_, size)| size.matches(paper));
+    name.map_or(paper.into(), |(name, _)| (name[..1].to_uppercase() + &name[1..]).into())
+}
+
+fn how_to_print(backs: Backs) -> Message {
+    let sides = match backs {
+        Backs::Duplex(Flip::LongEdge) => say::summary::LONG_EDGE,
+        Backs::Duplex(Flip::ShortEdge) => say::summary::SHORT_EDGE,
+        Backs::Fold => say::summary::FOLD,
+        Backs::None => say::summary::ONE_SIDE,
+    };
+    say::summary::Print { sides }.into()
 }

@@ -1,36 +1,50 @@
 //! Text for the terminal. anstream drops the colour in a pipe, and with `NO_COLOR`.
 
-use std::fmt::{Display, Write as _};
-use std::io::{ErrorKind, IsTerminal, Write};
-use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
 
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
-use indicatif::{ProgressBar, ProgressStyle};
+use unicode_width::UnicodeWidthStr;
 
-use crate::base::problem::Problem;
+use crate::base::problem::{Line, Problem};
+use crate::words::{Language, say};
 
 pub const BOLD: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
-const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
+
+const WIDTH: usize = 80;
 
 /// A user's text with its control characters spelled out, so that it cannot drive the terminal.
 pub fn plain(text: impl Display) -> String {
-    let is_control =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let text = text.to_string().replace('\t', " ");
-    text.chars()
-        .map(|c| if is_control(c) { c.escape_default().to_string() } else { c.to_string() })
-        .collect()
+    let turns_text = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let harmless = |c: char| match c {
+        '\t' => " ".to_owned(),
+        _ if c.is_control() || turns_text(c) => c.escape_default().to_string(),
+        _ => c.to_string(),
+    };
+    text.to_string().chars().map(harmless).collect()
+}
+
+/// A paragraph in plain lines that fit the terminal.
+pub fn wrapped(text: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in plain(text).split(' ').filter(|word| !word.is_empty()) {
+        match lines.last_mut() {
+            Some(line) if line.width() + word.width() < WIDTH => line.extend([" ", word]),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines.join("\n") + "\n"
 }
 
 /// Whether it was delivered. A reader that has closed the pipe has had all that it wanted.
-pub fn result(text: &str) -> bool {
+pub fn result(text: &str, language: Language) -> bool {
     let mut out = anstream::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            remark(&format!("The result could not be written to standard output: {error}."));
+            remark(&language.say(say::write::NoOutput { cause: error.to_string() }));
             false
         }
         _ => true,
@@ -42,70 +56,37 @@ pub fn remark(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
-pub fn problems(problems: &[Problem]) {
+pub fn problems(problems: &[Problem], language: Language) {
     for problem in problems {
-        let (style, severity) =
-            if problem.is_error() { (BAD, "error") } else { (DOUBTFUL, "warning") };
-        let mut text = format!(
-            "{style}{severity}[{}]{style:#}: {BOLD}{}{BOLD:#}\n",
-            problem.code(),
-            plain(&problem.0.message)
-        );
-        if let Some(place) = &problem.0.place {
-            let _ = writeln!(text, "  --> {}", plain(place));
-            text.extend(place.line.iter().map(|line| format!("   |  {}\n", plain(&line.excerpt))));
-        }
-        remark(&format!("{text}   =  {}\n", plain(&problem.0.hint)));
+        remark(&(Renderer::styled().render(&[diagnostic(problem, language)]) + "\n"));
     }
 }
 
-/// Progress, for tasks that take long enough to need it: a bar on a terminal, and else a line
-/// now and then.
-#[derive(Default)]
-pub struct Bar(Mutex<Option<Task>>);
-
-struct Task {
-    done: u64,
-    next_at: Instant,
-    bar: Option<ProgressBar>,
+fn diagnostic(problem: &Problem, language: Language) -> Group<'static> {
+    let (level, name) = match problem.is_error() {
+        true => (Level::ERROR, say::problem::ERROR),
+        false => (Level::WARNING, say::problem::WARNING),
+    };
+    let title = level.with_name(language.say(name));
+    let title = title.primary_title(plain(language.say(&problem.0.message))).id(problem.code());
+    let mut group = Group::with_title(title);
+    if let Some(place) = &problem.0.place {
+        let path = plain(place.file.display());
+        group = match &place.line {
+            Some(line) => group.element(snippet(line, path)),
+            None => group.element(Origin::path(path)),
+        };
+    }
+    let help = Level::HELP.with_name(language.say(say::problem::HELP));
+    group.element(help.message(plain(language.say(&problem.0.hint))))
 }
 
-impl Bar {
-    pub fn advance(&self, name: &crate::words::Message, steps: u64, total: u64) {
-        let is_terminal = std::io::stderr().is_terminal();
-        let pause = Duration::from_millis(if is_terminal { 100 } else { 2000 });
-        let mut current = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let task = current.get_or_insert_with(|| Task {
-            done: 0,
-            next_at: Instant::now() + pause,
-            bar: None,
-        });
-        task.done += steps;
-        let done = task.done;
-        if done == total {
-            return current
-                .take()
-                .and_then(|task| task.bar)
-                .into_iter()
-                .for_each(|bar| bar.finish_and_clear());
-        }
-        if Instant::now() < task.next_at {
-            return;
-        }
-        task.next_at = Instant::now() + pause;
-        if is_terminal {
-            let style = || {
-                ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}")
-                    .expect("a sound template")
-                    .progress_chars("=> ")
-            };
-            task.bar
-                .get_or_insert_with(|| {
-                    ProgressBar::new(total).with_style(style()).with_message(name.to_string())
-                })
-                .set_position(done);
-        } else {
-            remark(&format!("{name}: {done} of {total}"));
-        }
-    }
+fn snippet(line: &Line, path: String) -> Snippet<'static, annotate_snippets::Annotation<'static>> {
+    // What comes before the excerpt is blanked and not dropped, so that the column is right.
+    let before = " ".repeat(line.indent) + &plain(&line.excerpt[..line.span.start]);
+    let meant = plain(&line.excerpt[line.span.clone()]);
+    let span = before.len()..before.len() + meant.len();
+    let source = before + &meant + &plain(&line.excerpt[line.span.end..]);
+    let annotation = AnnotationKind::Primary.span(span);
+    Snippet::source(source).path(path).line_start(line.number).annotation(annotation)
 }

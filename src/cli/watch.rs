@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 
 use super::terminal;
 use crate::job::Job;
+use crate::words::{Message, say};
+use crate::world::Files;
 
 const PAUSE: Duration = Duration::from_millis(10);
 /// Between the look that finds a change and the one that confirms it.
@@ -17,29 +19,28 @@ const SETTLE: Duration = Duration::from_millis(5);
 const IDLE_SHARE: u32 = 50;
 
 pub fn for_ever(job: &mut Job, build: impl Fn(&mut Job) -> ExitCode) -> ! {
-    let mut builds = 0u64;
+    let mut number = 0u64;
     loop {
-        let outcome = if build(job) == ExitCode::SUCCESS {
-            "is done"
-        } else {
-            "failed, and the earlier PDFs are as they were"
+        number += 1;
+        let outcome: Message = match build(job) {
+            ExitCode::SUCCESS => say::watch::Done { number }.into(),
+            _ => say::watch::Failed { number }.into(),
         };
-        builds += 1;
-        terminal::remark(&format!("Build {builds} {outcome}. Watching for changes; Ctrl-C stops."));
-        // A file that is still being saved goes on changing, so wait for two looks to agree.
-        let mut last = Vec::new();
-        loop {
-            let started = Instant::now();
-            let changes = job.loader.files.changes();
-            if !changes.is_empty() && changes == last {
-                break;
-            }
-            sleep(if changes.is_empty() {
-                PAUSE.max(started.elapsed() * IDLE_SHARE)
-            } else {
-                SETTLE
-            });
-            last = changes;
+        terminal::remark(&job.language().say(outcome));
+        wait_for_change(&job.loader.files);
+    }
+}
+
+/// A file that is still being saved goes on changing, so this waits for two looks to agree.
+fn wait_for_change(files: &Files) {
+    let mut last = Vec::new();
+    loop {
+        let started = Instant::now();
+        let changes = files.changes();
+        if !changes.is_empty() && changes == last {
+            return;
         }
+        sleep(if changes.is_empty() { PAUSE.max(started.elapsed() * IDLE_SHARE) } else { SETTLE });
+        last = changes;
     }
 }

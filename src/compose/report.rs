@@ -1,85 +1,121 @@
-//! A simulation's findings on one page: the charts, and the troublesome faces side by side.
+//! A simulation's findings on one page: plain words, the faces to look at, and the charts.
 
 use super::{CANVAS, Kit, TEAL};
 use crate::base::colour::Rgb;
-use crate::base::geom::{Rect, rect};
-use crate::check::findings::{self, Findings, Trouble};
+use crate::base::geom::{Rect, Size, point, rect, size};
+use crate::check::findings::{Confusion, Findings, details};
 use crate::deck::Format;
-use crate::draw::Style;
-use crate::draw::{Document, Frame, Path, Stroke};
+use crate::draw::{Document, Frame, Path, Stroke, Style};
 use crate::game::sim::Tally;
+use crate::words::{Message, say};
 
-pub fn report(kit: &Kit, findings: &Findings, verdict: &str) -> Document {
-    let mut page = Frame::new(CANVAS);
-    page.heading(verdict, rect(0.0, 0.0, CANVAS.w, 10.0));
-    page.write(
-        &format!("{}: {}.", kit.deck.title, findings.cards()),
-        &Style::bold(3.8).backed_by(&kit.deck.fonts),
-        rect(0.0, 13.0, CANVAS.w, 10.0),
-    );
-    page.write(&findings.players(), &Style::body(3.4), rect(0.0, 23.0, CANVAS.w, 10.0));
-    for (tally, area) in
-        findings.tallies.iter().zip(rect(0.0, 36.0, CANVAS.w, 82.0).cells(3, 1, 4.0))
-    {
+/// The page's bands, from the top.
+const VERDICT: Rect = rect(0.0, 0.0, CANVAS.w, 11.0);
+const SUMMARY: Rect = rect(0.0, 16.0, CANVAS.w, 46.0);
+const FACES_HEADING: Rect = rect(0.0, 66.0, CANVAS.w, 9.0);
+const FACES: Rect = rect(0.0, 80.0, CANVAS.w, 66.0);
+const CHARTS_HEADING: Rect = rect(0.0, 152.0, CANVAS.w, 9.0);
+const CHARTS: Rect = rect(0.0, 166.0, CANVAS.w, 82.0);
+const METHOD: Rect = rect(0.0, 251.0, CANVAS.w, 15.0);
+
+const COLUMNS: usize = 3;
+const GAP: f64 = 4.0;
+const BODY: f64 = 4.6;
+const SMALL: f64 = 3.4;
+
+/// The parts of a column of faces, as its shares.
+const CARDS: Rect = rect(0.0, 0.0, 1.0, 0.6);
+const CAPTION: Rect = rect(0.0, 0.7, 1.0, 0.3);
+const NAME_HEIGHT: f64 = 5.0;
+
+/// The parts of a chart's panel, as its shares.
+const TITLE: Rect = rect(0.0, 0.0, 1.0, 0.08);
+const PLOT: Rect = rect(0.0, 0.15, 1.0, 0.34);
+const FIGURES: Rect = rect(0.0, 0.58, 1.0, 0.42);
+const FIGURE_ROWS: usize = 6;
+const BAR_LABEL: Size = size(9.0, 4.0);
+const MOST_BAR_LABELS: usize = 13;
+
+pub fn report(kit: &Kit, findings: &Findings, verdict: Message) -> Document {
+    let (mut page, language) = (Frame::new(CANVAS), kit.deck.language);
+    let body = Style::body(BODY).backed_by(&kit.deck.fonts);
+    page.heading(&language.say(verdict), VERDICT);
+    page.put(body.set(&language.say_all(&findings.summary), SUMMARY.size()), SUMMARY.origin());
+    faces(kit, &mut page, findings);
+
+    page.heading(&language.say(say::details::HEADING), CHARTS_HEADING);
+    for (tally, area) in findings.tallies.iter().zip(CHARTS.cells(COLUMNS, 1, GAP)) {
         chart(kit, &mut page, tally, area);
     }
-    let sections = [
-        ("Most confused pairs", &findings.confused, "mixed up", 124.0),
-        ("Hardest faces", &findings.hardest, "missed", 198.0),
-    ];
-    for (title, troubles, verb, top) in sections {
-        page.heading(title, rect(0.0, top, CANVAS.w, 9.0));
-        if troubles.is_empty() {
-            let note = "Blind and perfect players tell nothing about the faces: use --skill child or --skill adult.";
-            page.write(note, &Style::body(3.8), rect(0.0, top + 12.0, CANVAS.w, 8.0));
-        }
-        for (trouble, area) in
-            troubles.iter().zip(rect(0.0, top + 12.5, CANVAS.w, 55.5).cells(3, 1, 6.0))
-        {
-            show(kit, &mut page, trouble, verb, area);
-        }
+    page.write(&language.say_all(&details::method(findings.trial)), &Style::body(SMALL), METHOD);
+    kit.document(&language.say(say::details::TITLE), vec![page])
+}
+
+/// What needs a change; or else the closest pairs, which do not; or else the deck, to judge by eye.
+fn faces(kit: &Kit, page: &mut Frame, findings: &Findings) {
+    let (to_change, language) = (findings.to_change(), kit.deck.language);
+    let (heading, shown) = match (to_change.is_empty(), findings.confused.is_empty()) {
+        (false, _) => (say::plain::TO_CHANGE, to_change),
+        (true, false) => (say::plain::CLOSEST, findings.confused.iter().collect()),
+        (true, true) => (say::plain::BY_EYE, Vec::new()),
+    };
+    page.heading(&language.say(heading), FACES_HEADING);
+    if shown.is_empty() {
+        page.spread(kit.faces_up(0, Format::Small, 0..kit.deck.faces.len()), FACES);
     }
-    Document { language: "en", ..kit.document("Simulation", vec![page]) }
+    for (confusion, area) in shown.into_iter().zip(FACES.cells(COLUMNS, 1, 1.5 * GAP)) {
+        side_by_side(kit, page, confusion, area);
+    }
+}
+
+fn side_by_side(kit: &Kit, page: &mut Frame, confusion: &Confusion, area: Rect) {
+    let cards = kit.faces_up(0, Format::Large, confusion.faces.clone());
+    for (&face, card) in confusion.faces.iter().zip(page.spread(cards, area.part(CARDS))) {
+        kit.name(page, face, SMALL, Rect { y: card.bottom() + 0.5, h: NAME_HEIGHT, ..card });
+    }
+    let share = details::percent(confusion.share, 0);
+    let caption = match (confusion.needs_change, confusion.faces.len()) {
+        (false, _) => Message::from(say::plain::SeldomMixedUp { share }),
+        (true, 1) => say::plain::OftenMissed { share }.into(),
+        (true, _) => say::plain::OftenMixedUp { share }.into(),
+    };
+    let (caption, room) = (kit.deck.language.say(caption), area.part(CAPTION));
+    page.put(Style::body(1.1 * SMALL).centred().set(&caption, room.size()), room.origin());
 }
 
 fn chart(kit: &Kit, page: &mut Frame, tally: &Tally, area: Rect) {
+    let (inner, language) = (area.inset(GAP), kit.deck.language);
     kit.panel(page, area);
-    let inner = area.inset(4.0);
-    page.write(&findings::heading(tally.mode), &Style::heading(4.2), Rect { h: 5.5, ..inner });
-    let (shares, plot) = (tally.score_shares(), rect(inner.x, inner.y + 11.0, inner.w, 25.0));
-    let (tallest, label) = (shares.iter().copied().fold(0.0, f64::max), Style::body(2.8).centred());
-    for (score, (&share, column)) in shares.iter().zip(plot.cells(shares.len(), 1, 0.0)).enumerate()
-    {
-        let bar = column.part(rect(0.1, 1.0 - share / tallest, 0.8, share / tallest));
-        let beside = |y| rect(column.centre().x - 4.5, y, 9.0, 4.0);
-        page.fill(Path::rect(bar), TEAL);
-        if share == tallest {
-            page.write(&findings::percent(share, 0), &label, beside(bar.y - 4.0));
-        }
-        if score.is_multiple_of(shares.len().div_ceil(13)) {
-            page.write(&score.to_string(), &label, beside(plot.bottom() + 0.4));
-        }
-    }
-    page.stroke(Path::line(plot.at(0.0, 1.0), plot.at(1.0, 1.0)), Stroke::new(Rgb::LINE, 0.3));
-    for ((name, figure), row) in findings::figures(tally)
-        .into_iter()
-        .zip(rect(inner.x, plot.bottom() + 7.0, inner.w, 31.0).cells(1, 6, 0.0))
-    {
-        page.write(&name, &Style::body(3.4), row);
-        page.write(&figure, &Style::bold(3.4).flush_right(), row);
+    page.write(
+        &language.say(details::heading(tally.mode)),
+        &Style::heading(4.2),
+        inner.part(TITLE),
+    );
+    bars(kit, page, &tally.score_shares(), inner.part(PLOT));
+    let rows = inner.part(FIGURES).cells(1, FIGURE_ROWS, 0.0);
+    for ((label, figure), row) in details::figures(tally).into_iter().zip(rows) {
+        let [left, right] = [0.0, 0.5].map(|start| row.part(rect(start, 0.0, 0.5, 1.0)));
+        page.write(&language.say(label), &Style::body(SMALL), left);
+        page.write(&language.say(figure), &Style::bold(SMALL).flush_right(), right);
     }
 }
 
-fn show(kit: &Kit, page: &mut Frame, trouble: &Trouble, verb: &str, area: Rect) {
-    let places = page
-        .spread(kit.faces_up(0, Format::Large, trouble.faces.clone()), Rect { h: 38.5, ..area });
-    for (&face, place) in trouble.faces.iter().zip(places) {
-        kit.name(page, face, 3.4, rect(place.x, place.bottom() + 0.5, place.w, 5.0));
+/// A bar for each score, with the tallest one's share above it.
+fn bars(kit: &Kit, page: &mut Frame, shares: &[f64], plot: Rect) {
+    let (tallest, style) = (shares.iter().copied().fold(0.0, f64::max), Style::body(2.8).centred());
+    let half_label = point(0.0, BAR_LABEL.h / 2.0 + 0.2);
+    let columns = plot.cells(shares.len(), 1, 0.0);
+    for (score, (&share, column)) in shares.iter().zip(columns).enumerate() {
+        let bar = column.part(rect(0.1, 1.0 - share / tallest, 0.8, share / tallest));
+        page.fill(Path::rect(bar), TEAL);
+        if share == tallest {
+            let label = kit.deck.language.say(details::percent(share, 0));
+            page.write(&label, &style, Rect::around(bar.at(0.5, 0.0) - half_label, BAR_LABEL));
+        }
+        if score.is_multiple_of(shares.len().div_ceil(MOST_BAR_LABELS)) {
+            let below = Rect::around(column.at(0.5, 1.0) + half_label, BAR_LABEL);
+            page.write(&score.to_string(), &style, below);
+        }
     }
-    let text = format!("{} {verb}; {}.", findings::percent(trouble.share, 1), trouble.advice);
-    page.write(
-        &text,
-        &Style::body(3.4).centred(),
-        rect(area.x, area.y + 44.5, area.w, area.h - 44.5),
-    );
+    page.stroke(Path::line(plot.at(0.0, 1.0), plot.at(1.0, 1.0)), Stroke::new(Rgb::LINE, 0.3));
 }

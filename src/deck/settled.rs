@@ -108,6 +108,11 @@ impl Deck {
         (0..self.teams.len()).flat_map(|team| Format::ALL.map(|format| (team, format)))
     }
 
+    /// How many of its faces are not built in.
+    pub fn own_faces(&self) -> usize {
+        self.faces.iter().filter(|face| !face.is_built_in()).count()
+    }
+
     pub fn card_count(&self) -> usize {
         self.piles().count() * self.faces.len()
     }

@@ -42,7 +42,7 @@ impl Job<'_> {
     /// Finds every problem that a build would, and makes no PDF.
     pub fn rehearse(&mut self, asked: Option<Mode>) -> Option<Checked> {
         let checked = self.check(asked)?;
-        if !self.sink.has_errors() {
+        if !self.sink.has_errors() && crate::check::has_enough_faces(&checked.deck) {
             let documents = self.documents(&checked.deck, &checked.sheets);
             self.preflight(&documents);
         }

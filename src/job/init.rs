@@ -15,9 +15,14 @@ use crate::game::Rules;
 
 const ART: &str = "art";
 
+pub struct NewDeck {
+    pub files: Vec<File>,
+    pub faces: usize,
+}
+
 impl Job<'_> {
     /// With the built-in faces, or with the pictures that the job's input names.
-    pub fn init(&mut self) -> Option<Vec<File>> {
+    pub fn init(&mut self) -> Option<NewDeck> {
         let built_in = self.load(Input::BuiltIn)?;
         let mut files = match self.input {
             Input::Pictures { path, .. } => self.own_pictures(path)?,
@@ -28,7 +33,7 @@ impl Job<'_> {
             }
         };
         files.extend(self.pdfs(&[("shot-list.pdf", compose::shot_list(&Kit::new(&built_in)))])?);
-        Some(files)
+        Some(NewDeck { files, faces: 0 })
     }
 
     fn own_pictures(&mut self, path: &Path) -> Option<Vec<File>> {

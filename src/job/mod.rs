@@ -12,7 +12,9 @@ mod worksheet;
 
 pub use build::Game;
 pub use export::Target;
+pub use init::NewDeck;
 pub use workers::on_workers;
+pub use worksheet::Worksheet;
 
 use crate::base::problem::Sink;
 use crate::check::{self, Comparison, Composition};
@@ -72,10 +74,7 @@ impl<'a> Job<'a> {
     /// Checks the deck and its sheets, but no page. `asked` is the one way of playing that
     /// matters, if not all do.
     pub fn check(&mut self, asked: Option<Mode>) -> Option<Checked> {
-        let deck = self.load(self.input)?;
-        let comparison = check::deck(&deck, &mut self.sink);
-        let modes = check::playable(&deck, asked, &mut self.sink);
-        check::unused_settings(&deck, &self.loader.settings, &self.flags, &mut self.sink);
+        let (deck, comparison, modes) = self.check_deck(asked)?;
         let sheets = self.sink.take(impose::plan(&deck));
         let composition = sheets.as_ref().map_or_else(Vec::new, |sheets| {
             let cards = sheets.iter().flat_map(|sheet| &sheet.cards).map(|&(card, _)| card);
@@ -84,7 +83,21 @@ impl<'a> Job<'a> {
         Some(Checked { deck, sheets: sheets.unwrap_or_default(), composition, comparison, modes })
     }
 
-    /// The deck, if it has no errors.
+    fn check_deck(&mut self, asked: Option<Mode>) -> Option<(Deck, Comparison, Vec<Mode>)> {
+        let deck = self.load(self.input)?;
+        let comparison = check::deck(&deck, &mut self.sink);
+        let modes = check::playable(&deck, asked, &mut self.sink);
+        check::unused_settings(&deck, &self.loader.settings, &self.flags, &mut self.sink);
+        Some((deck, comparison, modes))
+    }
+
+    /// The deck, if it has no errors of its own, for what is not printed on its paper.
+    fn valid_deck(&mut self) -> Option<Deck> {
+        let (deck, ..) = self.check_deck(None)?;
+        self.sink.proceed().map(|()| deck)
+    }
+
+    /// The deck and its sheets, if they have no errors.
     fn valid(&mut self) -> Option<Checked> {
         self.check(None).filter(|_| !self.sink.has_errors())
     }

@@ -5,6 +5,7 @@ use crate::check::findings::{self, Findings};
 use crate::compose::{self, Kit};
 use crate::game::Mode;
 use crate::game::sim::{self, Trial};
+use crate::words::say;
 
 impl Job<'_> {
     /// Plays the way that is `asked` for, or every way. The PDF is made if it is given a name.
@@ -16,24 +17,20 @@ impl Job<'_> {
     ) -> (Findings, Option<File>) {
         let Some(Checked { deck, composition, comparison, modes, .. }) = self.rehearse(asked)
         else {
-            return (Findings::unplayed(Vec::new(), trial), None);
+            return (Findings::unplayed(None, Vec::new(), trial), None);
         };
-        let unplayed = Findings::unplayed(composition, trial);
+        let unplayed = Findings::unplayed(Some(&deck), composition, trial);
         if self.sink.has_errors() {
             return (unplayed, None);
         }
         let (likeness, total) = (comparison.likeness(), trial.games * modes.len() as u64);
-        let play = |mode| {
-            sim::run(deck.rules, mode, &likeness, trial, &|games| {
-                (self.progress)(&crate::words::say::progress::PLAYING, games, total)
-            })
-        };
-        let findings =
-            unplayed.with_games(modes.into_iter().map(play).collect(), &deck, &comparison);
+        let progress = |games| (self.progress)(&say::progress::PLAYING, games, total);
+        let play = |mode| sim::run(deck.rules, mode, &likeness, trial, &progress);
+        let tallies = modes.into_iter().map(play).collect();
+        let findings = unplayed.with_games(tallies, &deck, &comparison);
         let report = report.and_then(|name| {
-            let document =
-                compose::report(&Kit::new(&deck), &findings, &findings::verdict(&self.sink));
-            self.pdfs(&[(name, document)])?.pop()
+            let verdict = findings::verdict(&self.sink);
+            self.pdfs(&[(name, compose::report(&Kit::new(&deck), &findings, verdict))])?.pop()
         });
         (findings, report)
     }

@@ -18,6 +18,8 @@ pub enum Value {
     Text(String),
     /// Written with the language's decimal mark.
     Number(f64),
+    /// The same, with so many decimals.
+    Fixed(f64, usize),
     Message(Message),
     /// "a, b and c".
     List(Vec<Value>),
@@ -40,6 +42,11 @@ impl Language {
         Reader { language: self, is_in_editor: false }.value(&what.into())
     }
 
+    /// Sentences, as one paragraph.
+    pub fn say_all(self, sentences: &[Message]) -> String {
+        sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
+    }
+
     /// For someone who has the editor's controls before them, and no flags.
     pub fn say_in_editor(self, what: impl Into<Value>) -> String {
         Reader { language: self, is_in_editor: true }.value(&what.into())
@@ -50,12 +57,15 @@ impl Reader {
     fn value(self, value: &Value) -> String {
         match value {
             Value::Text(text) => text.clone(),
-            Value::Number(number) => {
-                number.to_string().replace('.', &self.message(&say::grammar::DECIMAL_MARK))
-            }
+            Value::Number(number) => self.decimal(&number.to_string()),
+            Value::Fixed(number, decimals) => self.decimal(&format!("{number:.decimals$}")),
             Value::Message(message) => self.message(message),
             Value::List(items) => self.list(items),
         }
+    }
+
+    fn decimal(self, number: &str) -> String {
+        number.replace('.', &self.message(&say::grammar::DECIMAL_MARK))
     }
 
     fn message(self, Message { key, values }: &Message) -> String {
@@ -89,6 +99,7 @@ impl Reader {
                 self.message(&say::grammar::SINGULAR).split(' ').any(|n| n == number.to_string())
             }
             Value::List(items) => items.len() == 1,
+            Value::Fixed(..) => false,
             Value::Text(_) | Value::Message(_) => true,
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::built_in::{self, BuiltIn};
 use super::cache::Loaded;
 use super::draft::Draft;
-use super::pictures::{Order, Taking};
+use super::pictures::{Cutting, Order, Taking};
 use super::{links, names};
 use crate::art::{Crop, Finish, Request};
 use crate::base::geom::{Rect, Size, rect};
@@ -32,8 +32,8 @@ enum Naming {
     Typed,
     /// After its file, by someone.
     Derived,
-    /// By a camera, so that it is not fit to print.
-    Machine,
+    /// By a camera, or turned off with an empty `name`.
+    Unprinted,
 }
 
 /// `wanted` is how many the built-in deck is to have.
@@ -67,12 +67,25 @@ impl Entry {
             Request { crop: Crop::Auto, finish: Finish::Auto, ..Request::untouched(room) };
         Self {
             name,
-            naming: if prints { Naming::Derived } else { Naming::Machine },
+            naming: if prints { Naming::Derived } else { Naming::Unprinted },
             pose: original.map(|face| face.pose.clone()),
             index: None,
             place: file.path().map(Place::file),
             problems: Vec::new(),
             order: Order { file, page: None, request, taking: Taking::Frames },
+        }
+    }
+
+    /// The name of one of the `count` faces that it gave, and whether that is printed.
+    fn name_of(&self, cutting: &Cutting, count: usize, earlier: &[Face]) -> (String, bool) {
+        // The name of a class photo, a scan or a worksheet is not that of anyone on it.
+        let is_a_part = count > 1 || cutting.page.or(cutting.request.frame).is_some();
+        let shares_its_file = earlier.iter().any(|face| face.file == self.order.file);
+        match self.naming {
+            Naming::Typed => (self.name.clone(), true),
+            Naming::Derived if !is_a_part && !shares_its_file => (self.name.clone(), true),
+            Naming::Derived => (numbered(&self.name, earlier), !is_a_part),
+            Naming::Unprinted => (numbered(&self.name, earlier), false),
         }
     }
 
@@ -114,7 +127,8 @@ impl Entry {
                 (entry.name, entry.naming) = (name.clone(), Naming::Typed)
             }
             _ if entry.name.is_empty() => entry.name = format!("face {}", index + 1),
-            _ => {}
+            Some(_) => entry.naming = Naming::Unprinted,
+            None => {}
         }
         Self {
             pose: keys.pose.clone().or(entry.pose),
@@ -151,23 +165,11 @@ pub fn settle(
     sink: &mut Sink,
 ) {
     let loaded: Vec<Arc<Loaded>> = loaded.take(entries.len()).collect();
-    let faces_from = |file: &ArtFile| -> usize {
-        let sharing = entries.iter().zip(&loaded).filter(|(entry, _)| entry.order.file == *file);
-        sharing.map(|(_, loaded)| loaded.cuttings.len()).sum()
-    };
     for (entry, loaded) in entries.iter().zip(&loaded) {
         sink.extend(loaded.problems.clone());
         let file = &entry.order.file;
         for cutting in &loaded.cuttings {
-            // The name of a class photo or of a worksheet is not that of anyone on it.
-            let is_one_of_many =
-                file.path().is_some() && (cutting.request.frame.is_some() || faces_from(file) > 1);
-            let prints_name = match entry.naming {
-                Naming::Typed => true,
-                Naming::Derived => !is_one_of_many,
-                Naming::Machine => false,
-            };
-            let name = if prints_name { entry.name.clone() } else { numbered(&entry.name, faces) };
+            let (name, prints_name) = entry.name_of(cutting, loaded.cuttings.len(), faces);
             let problems = entry.problems.iter().chain(&cutting.problems).cloned();
             sink.extend(problems.map(|problem| problem.about(faces.len(), &name)));
             faces.push(Face {
@@ -185,7 +187,7 @@ pub fn settle(
     }
 }
 
-/// A name that is not printed serves to tell faces apart in messages, so it is kept unique.
+/// Made unique, where a name has only to tell faces apart.
 fn numbered(name: &str, faces: &[Face]) -> String {
     let mut candidates =
         std::iter::once(name.to_owned()).chain((2..).map(|n| format!("{name} {n}")));

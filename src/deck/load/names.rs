@@ -1,58 +1,140 @@
-//! Names: tidied as typed, or made from a file's.
+//! A face's name, made from its file's. Only what a known camera or app puts there is dropped.
 
+use std::ops::Range;
 use std::path::Path;
 
 use crate::words::spelling::tidy;
 
-/// What cameras, phones, scanners and apps call their files, before the number.
-const DEVICES: &str = "img image images imagen immagine bild dsc dscn dscf dcim pxl mvimg photo foto pic pict picture \
-    scan scanned cimg gopr dji win wp fb vid mg p screenshot screen capture captura bildschirmfoto whatsapp signal \
-    snapchat received untitled fullsizerender fullsizeoutput download camscanner numérisation";
+/// What devices and apps put before a number, and nobody would call a child.
+const DEVICES: &str = "img dsc dscn dscf dsci dcim pxl mvimg cimg imag pict gopr gh gx dji vid pano \
+    mmexport whatsapp snapchat signal telegram received camscanner fullsizeoutput fullsizerender";
+/// These count only at the start, since people use them too.
+const EVERYDAY: &str = "image images imagen immagine bild photo foto pic picture scan scanned \
+    numérisation untitled download unnamed";
+/// These count only at the start and in capitals, since Sam and Win are also names.
+const INITIALS: &str = "SAM WIN WP FB MG P";
+/// Whatever follows one of these is the name of an app or a window.
+const SCREENSHOTS: &str = "screenshot screen capture captura bildschirmfoto schermata";
+/// What stands round and between a device's numbers.
+const FILLERS: &str = "copy of copie de kopie von copia di at on from am pm um à a las alle hdr \
+    portrait night mp ts burst cover edited effects original wa e document video";
+/// A whole name that an app gives to every picture.
+const NAMELESS: &str = "image fullsizerender untitled unnamed download screenshot";
+
+/// A run of letters or of digits.
+struct Word<'a> {
+    text: &'a str,
+    span: Range<usize>,
+}
 
 /// A face's name from its file's, and whether that is fit to print.
 pub fn from_file(path: &Path) -> (String, bool) {
     let stem = tidy(&path.file_stem().unwrap_or_default().to_string_lossy());
-    if is_machine_made(&stem) {
-        return (stem, false);
+    let personal = without_machine_parts(without_copy_number(&stem));
+    match personal.contains(|c: char| !c.is_ascii() || c.is_alphabetic()) {
+        true => (presentable(without_order_number(&personal)), true),
+        false => (stem, false),
     }
-    // A number in front only sets the order.
-    let unnumbered = stem.trim_start_matches(|c: char| c.is_ascii_digit());
-    let words = unnumbered.trim_start_matches(['-', '_', '.', ')', ' ']);
-    let words = if stem.len() - unnumbered.len() <= 3 && words.len() < unnumbered.len() {
-        words
-    } else {
-        &stem
-    };
-    // A hyphen before a capital belongs to a name, as in Jean-Luc.
-    let is_lower_case = !words.chars().any(char::is_uppercase);
-    let words = tidy(&words.replace(|c| c == '_' || (c == '-' && is_lower_case), " "));
-    let mut letters = words.chars();
-    (letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(), true)
 }
 
-fn is_machine_made(stem: &str) -> bool {
-    let lower = stem.to_lowercase();
-    let words: Vec<&str> =
-        lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let digits = |text: &str| text.chars().filter(char::is_ascii_digit).count();
-    let is_device = |word: &&str| {
-        DEVICES
-            .split(' ')
-            .any(|device| word.trim_end_matches(|c: char| c.is_ascii_digit()) == device)
+/// `Dad (2)`, as Windows and browsers number files of one name.
+fn without_copy_number(stem: &str) -> &str {
+    let parts = stem.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    let is_count = |text: &str| (1..=2).contains(&text.len()) && text.parse::<u8>().is_ok();
+    parts.filter(|(_, count)| is_count(count)).map_or(stem, |(name, _)| name.trim_end())
+}
+
+/// A short number in front only sets the order.
+fn without_order_number(stem: &str) -> &str {
+    let unnumbered = stem.trim_start_matches(|c: char| c.is_ascii_digit());
+    let name = unnumbered.trim_start_matches(['-', '_', '.', ')', ' ']);
+    let is_order = stem.len() - unnumbered.len() <= 3 || stem.starts_with('0');
+    if is_order && name.len() < unnumbered.len() { name } else { stem }
+}
+
+fn presentable(name: &str) -> String {
+    // A hyphen before a capital belongs to a name, as in Jean-Luc.
+    let is_lower_case = !name.chars().any(char::is_uppercase);
+    let name = tidy(&name.replace(|c| c == '_' || (c == '-' && is_lower_case), " "));
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn without_machine_parts(stem: &str) -> String {
+    let words = words(stem);
+    let is_screenshot = words.first().is_some_and(|word| word.is_in(SCREENSHOTS))
+        && words.iter().any(|word| word.digits() >= 4);
+    if is_screenshot || is_random(stem) || matches!(&words[..], [only] if only.is_in(NAMELESS)) {
+        return String::new();
+    }
+    let Some(first) = (0..words.len()).find(|&index| starts_machine_part(&words, index)) else {
+        return stem.to_owned();
     };
-    let is_code = |word: &&str| {
-        digits(word) >= 4
-            || word
-                .chars()
-                .all(|c| c.is_ascii_hexdigit() && digits(stem) >= 3 || c.is_ascii_digit())
+    let before = words[..first].iter().rposition(|word| !word.is_filler());
+    let after = words[first + 1..].iter().find(|word| !word.continues_machine_part());
+    let before = before.map_or("", |last| &stem[..words[last].span.end]);
+    let after = after.map_or("", |word| &stem[word.span.start..]);
+    format!("{before} {after}").trim().to_owned()
+}
+
+fn starts_machine_part(words: &[Word], index: usize) -> bool {
+    let (word, rest) = (&words[index], &words[index + 1..]);
+    let mut following = rest.iter().take_while(|word| word.continues_machine_part());
+    let number = following.find(|word| word.digits() > 0).map_or(0, Word::digits);
+    let is_first = words[..index].iter().all(Word::is_filler);
+    let lengths: Vec<usize> = words[index..].iter().take(3).map(Word::digits).collect();
+    let is_timestamp = word.digits() >= 8 || (is_first && lengths == [4, 2, 2]);
+    is_timestamp
+        || (word.is_in(DEVICES) && number > 0)
+        || (is_first && word.is_in(EVERYDAY) && number > 0)
+        || (is_first && INITIALS.split(' ').any(|it| it == word.text) && number >= 4)
+}
+
+/// A UUID, a hash, or an iPhone export's `fullsizeoutput_1a2b`.
+fn is_random(stem: &str) -> bool {
+    const LEAST: usize = 16;
+    let mut runs = stem.split(|c: char| !c.is_ascii_hexdigit() && c != '-');
+    let is_code = |run: &str| {
+        run.len() >= LEAST
+            && run.contains(|c: char| c.is_ascii_alphabetic())
+            && run.matches(|c: char| c.is_ascii_digit()).count() > 4
+            && (run.len() == stem.len() || run.len() >= 2 * LEAST)
     };
-    let is_dated = words.first().is_some_and(|word| digits(word) >= 6);
-    // Samsung's prefix is also a child's name.
-    let is_samsung = stem.starts_with("SAM_");
-    is_dated
-        || is_samsung
-        || (digits(stem) >= 3 && words.iter().any(is_device))
-        || words.iter().all(|word| is_device(word) || is_code(word))
+    stem.starts_with("fullsizeoutput_") || runs.any(is_code)
+}
+
+fn words(stem: &str) -> Vec<Word<'_>> {
+    let mut spans: Vec<(Range<usize>, bool)> = Vec::new();
+    for (at, c) in stem.char_indices().filter(|(_, c)| c.is_alphanumeric() || !c.is_ascii()) {
+        let end = at + c.len_utf8();
+        match spans.last_mut() {
+            Some((span, is_number)) if span.end == at && *is_number == c.is_ascii_digit() => {
+                span.end = end
+            }
+            _ => spans.push((at..end, c.is_ascii_digit())),
+        }
+    }
+    spans.into_iter().map(|(span, _)| Word { text: &stem[span.clone()], span }).collect()
+}
+
+impl Word<'_> {
+    /// `list` is parted by spaces.
+    fn is_in(&self, list: &str) -> bool {
+        let word = self.text.to_lowercase();
+        list.split(' ').any(|listed| listed == word)
+    }
+
+    fn digits(&self) -> usize {
+        self.text.matches(|c: char| c.is_ascii_digit()).count()
+    }
+
+    fn is_filler(&self) -> bool {
+        self.is_in(FILLERS)
+    }
+
+    fn continues_machine_part(&self) -> bool {
+        self.digits() > 0 || self.is_filler() || self.is_in(DEVICES) || self.is_in(EVERYDAY)
+    }
 }
 
 #[cfg(test)]
@@ -63,24 +145,35 @@ mod tests {
     fn file_names_become_names() {
         let cases = [
             ("01-big_grin.svg", "Big grin"),
+            ("001-dad.jpg", "Dad"),
+            ("0012 abe.jpg", "Abe"),
             ("fish-lips.png", "Fish lips"),
             ("Jean-Luc.JPG", "Jean-Luc"),
             ("zoe\u{301}.heic", "Zoé"),
-            ("Noël 2026.jpg", "Noël 2026"),
-            ("face10.svg", "Face10"),
-            ("Dad.jpg", "Dad"),
-            ("Sam.jpg", "Sam"),
+            ("Dad (2).jpg", "Dad"),
+            ("IMG_1234 Mia.jpg", "Mia"),
+            ("mia_20261224_181530.jpg", "Mia"),
+            ("2026-12-24 Grandpa.jpg", "Grandpa"),
         ];
         for (file, name) in cases {
             assert_eq!(from_file(Path::new(file)), (name.into(), true));
+        }
+        let whole = "Noël 2026|Face10|Dad|Sam|Sam 2019|Win|Win 2026|Dad 2026|Ada 2019|Ada2019|Pic|Photo|\
+            Mum at the photo booth 2026|Mum photo 2026|Bea 100|Ed|Abe-Fae 2019|Screen queen|Аня|😀|2026 Dad";
+        for name in whole.split('|') {
+            assert_eq!(from_file(Path::new(&format!("{name}.jpg"))), (name.into(), true));
         }
     }
 
     #[test]
     fn a_devices_names_are_not_printed() {
-        let files = "IMG_1234.HEIC|IMG_E1234 (1).JPG|_DSC0042.jpg|PXL_20261224_181530123.PORTRAIT.jpg|20261224_181530_HDR.jpg|\
-            IMG-20261224-WA0003.jpg|WhatsApp Image 2026-12-24 at 18.15.30.jpeg|Capture d’écran 2026-12-24.png|P1010042.JPG|\
-            0B5C9E1A-77AF-4C2D-BEEF-1234567890AB.jpeg|FullSizeRender.jpg|scan 3.png|7.png|SAM_0042.JPG|Copy of IMG_0001.jpg";
+        let files = "IMG_1234.HEIC|IMG_E1234 (1).JPG|_DSC0042.jpg|_MG_0042.jpg|P1010042.JPG|7.png|\
+            PXL_20261224_181530123.PORTRAIT.jpg|20261224_181530_HDR.jpg|IMG-20261224-WA0003.jpg|\
+            WhatsApp Image 2026-12-24 at 18.15.30.jpeg|Capture d’écran 2026-12-24.png|scan 3.png|\
+            0B5C9E1A-77AF-4C2D-BEEF-1234567890AB.jpeg|FullSizeRender.jpg|SAM_0042.JPG|image.jpg|\
+            Copy of IMG_0001.jpg|Screenshot_20261224-181530_Chrome.png|FB_IMG_1608822930123.jpg|\
+            Photo on 24-12-2026 at 18.15.jpg|signal-2026-12-24-181530.jpg|fullsizeoutput_1a2b.jpeg|\
+            photo_2026-12-24_18-15-30.jpg|image0.jpeg|IMG_1234-edited.jpg|2026-12-24 18.15.30.jpg";
         for file in files.split('|') {
             assert!(!from_file(Path::new(file)).1, "{file}");
         }

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use dice::Dice;
 use play::Table;
-pub use player::Skill;
+pub use player::{Model, Skill};
 use rayon::prelude::*;
 pub use tally::{Estimate, Mistakes, Tally};
 

@@ -1,0 +1,110 @@
+//! What a simulation found, in the words that the terminal, the PDF and the editor all use.
+
+pub mod details;
+mod plain;
+
+pub use plain::verdict;
+
+use super::{Comparison, Composition};
+use crate::deck::Deck;
+use crate::game::sim::{Mistakes, Tally, Trial};
+use crate::words::{Message, say};
+
+/// As many as one screen holds.
+const LISTED: usize = 3;
+/// A face missed this much more often than its deck's mean is worth changing.
+const STANDS_OUT: f64 = 1.6;
+
+pub struct Findings {
+    pub composition: Vec<Composition>,
+    pub trial: Trial,
+    /// A few plain sentences: what the deck holds, whether it is fair, and how it plays.
+    pub summary: Vec<Message>,
+    /// Empty for an invalid deck.
+    pub tallies: Vec<Tally>,
+    /// These two lists hold only faces whose poses have something in common.
+    pub hardest: Vec<Confusion>,
+    pub confused: Vec<Confusion>,
+}
+
+/// A face that was often missed, or two that were taken for each other.
+pub struct Confusion {
+    pub faces: Vec<usize>,
+    pub names: Vec<String>,
+    /// Of the guesses made at these faces.
+    pub share: f64,
+    pub needs_change: bool,
+}
+
+impl Findings {
+    pub fn unplayed(deck: Option<&Deck>, composition: Vec<Composition>, trial: Trial) -> Self {
+        let summary = deck.into_iter().map(plain::contents).collect();
+        let (tallies, hardest, confused) = Default::default();
+        Self { composition, trial, summary, tallies, hardest, confused }
+    }
+
+    pub fn with_games(mut self, tallies: Vec<Tally>, deck: &Deck, comparison: &Comparison) -> Self {
+        let mut mistakes = Mistakes::new(deck.faces.len());
+        if self.trial.skill.is_human() {
+            tallies.iter().for_each(|tally| mistakes.merge(&tally.mistakes));
+        }
+        let confusion = |faces: &[usize], share, needs_change| Confusion {
+            faces: faces.to_vec(),
+            names: faces.iter().map(|&face| deck.faces[face].name.clone()).collect(),
+            share,
+            needs_change,
+        };
+
+        let mut missed = mistakes.hardest();
+        missed.retain(|&(face, _)| comparison.are_related(&[face]));
+        let mean = missed.iter().map(|(_, share)| share).sum::<f64>() / missed.len() as f64;
+        let hard = |(face, share): (usize, f64)| {
+            confusion(&[face], share, share > STANDS_OUT * mean && !deck.faces[face].is_built_in())
+        };
+        self.hardest = missed.into_iter().take(LISTED).map(hard).collect();
+
+        let mixed_up = mistakes.most_confused().into_iter();
+        let mixed_up = mixed_up.filter(|(pair, _)| comparison.are_related(pair)).take(LISTED);
+        let mixed = |(pair, share): ([usize; 2], f64)| {
+            confusion(&pair, share, comparison.look_alikes().any(|alike| alike == pair))
+        };
+        self.confused = mixed_up.map(mixed).collect();
+
+        self.summary.extend(plain::play(&tallies, deck, self.trial.skill));
+        Self { tallies, ..self }
+    }
+
+    /// The look-alikes worth changing, then the hard faces that those do not explain.
+    pub fn to_change(&self) -> Vec<&Confusion> {
+        let mut found: Vec<&Confusion> = Vec::new();
+        for confusion in self.confused.iter().chain(&self.hardest).filter(|it| it.needs_change) {
+            let is_explained = |earlier: &&Confusion| {
+                confusion.faces.iter().all(|face| earlier.faces.contains(face))
+            };
+            if !found.iter().any(is_explained) {
+                found.push(confusion);
+            }
+        }
+        found
+    }
+}
+
+impl Confusion {
+    /// A sentence for a parent, about one that needs a change.
+    pub fn advice(&self) -> Message {
+        match &self.names[..] {
+            [one, other] => say::plain::MixedUp { one, other }.into(),
+            names => say::plain::Missed { name: names.concat() }.into(),
+        }
+    }
+
+    /// A few words, for a table.
+    pub fn remark(&self) -> Message {
+        match (self.faces.len(), self.needs_change) {
+            (1, true) => say::details::CHANGE_FACE,
+            (1, false) => say::details::KEEP_FACE,
+            (_, true) => say::details::CHANGE_PAIR,
+            (_, false) => say::details::KEEP_PAIR,
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Each command: runs its job, writes the files, and tells how it went.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+
+use super::args::{Build, Calibrate, Cli, Export, Init, Simulate, Worksheet};
+use super::summary::Summary;
+use super::write::{self, Existing};
+use super::{json, report, terminal};
+use crate::base::problem::Problem;
+use crate::check::findings;
+use crate::game::sim::Trial;
+use crate::job::{File, Job};
+use crate::words::say;
+
+const WRONG_CALL: u8 = 2;
+/// What only some builds write.
+const EXTRAS: [&str; 2] = ["box.pdf", "leaflet.pdf"];
+
+pub fn refuse(error: &clap::Error) -> ExitCode {
+    // A closed pipe leaves nobody to tell.
+    let _ = error.print();
+    if error.use_stderr() { WRONG_CALL.into() } else { ExitCode::SUCCESS }
+}
+
+pub fn build(job: &mut Job, args: &Build) -> ExitCode {
+    let (out, summary) = (&args.out.folder, Summary::of(job, &args.out.folder));
+    let game = job.build(&args.only).filter(|game| save(job, out, &game.files, Existing::Replace));
+    if let Some(game) = game.as_ref().filter(|_| args.only.is_empty()) {
+        job.sink.extend(write::stale(out, &EXTRAS, &game.files));
+    }
+    conclude(job, |problems| match args.json {
+        true => Some(json::build(out, game.as_ref(), problems)),
+        false => Some(summary.build(&game?)),
+    })
+}
+
+pub fn worksheet(job: &mut Job, args: &Worksheet) -> ExitCode {
+    let (out, summary) = (&args.out.folder, Summary::of(job, &args.out.folder));
+    let made = job.worksheet().filter(|made| save(job, out, &made.files, Existing::Replace));
+    conclude(job, |problems| match args.json {
+        true => Some(json::worksheet(out, made.as_ref(), problems)),
+        false => Some(summary.pdfs(&made?.files, &[])),
+    })
+}
+
+pub fn simulate(job: &mut Job, args: &Simulate) -> ExitCode {
+    let (trial, language) =
+        (Trial { skill: args.skill, games: args.games, seed: args.seed }, job.language());
+    let name = args.report.as_ref().and_then(|path| path.file_name()?.to_str());
+    let (findings, pdf) = job.simulate(args.mode(), trial, name);
+    let (verdict, is_valid) = (findings::verdict(&job.sink), !job.sink.has_errors());
+    let folder = args.report.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
+    let pdf = pdf.map(|pdf| [pdf]).filter(|pdf| save(job, folder, pdf, Existing::Replace));
+    if args.report.is_some() && !is_valid {
+        terminal::remark(&language.say(say::plain::NO_REPORT));
+    }
+    let summary = Summary::of(job, folder);
+    conclude(job, |problems| {
+        if args.json {
+            return Some(json::simulate(is_valid, &findings, problems));
+        }
+        let mut text = report::summary(verdict, is_valid, &findings, language);
+        text.extend(args.details.then(|| report::details(&findings, language)));
+        text.extend(pdf.map(|pdf| format!("\n{}", summary.pdfs(&pdf, &[]))));
+        Some(text)
+    })
+}
+
+pub fn init(job: &mut Job, args: &Init) -> ExitCode {
+    let summary = Summary::of(job, &args.dir);
+    let made = job.init().filter(|made| save(job, &args.dir, &made.files, Existing::Keep));
+    conclude(job, |_| Some(summary.init(&made?, args.from.is_some())))
+}
+
+pub fn calibrate(job: &mut Job, args: &Calibrate) -> ExitCode {
+    let (out, print) = (&args.out.folder, job.print());
+    let Some(flip) = print.backs.flip() else {
+        let message = job.language().say(say::summary::ONLY_DUPLEX);
+        return refuse(&Cli::command().error(clap::error::ErrorKind::InvalidValue, message));
+    };
+    let summary = Summary::of(job, out);
+    let files = job.calibrate(flip).filter(|files| save(job, out, files, Existing::Replace));
+    conclude(job, |_| Some(summary.calibrate(&files?, print, &[])))
+}
+
+pub fn export(job: &mut Job, args: &Export) -> ExitCode {
+    let (out, summary) = (&args.out.folder, Summary::of(job, &args.out.folder));
+    let absolute = std::path::absolute(out).unwrap_or_else(|_| out.clone());
+    let url = args.url.clone().unwrap_or_else(|| format!("file://{}", absolute.display()));
+    let made = job.export(args.target, &url).filter(|made| save(job, out, made, Existing::Replace));
+    conclude(job, |_| Some(summary.export(&made?, &[])))
+}
+
+pub fn completions(job: &mut Job, shell: clap_complete::Shell) -> ExitCode {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "grimaces-print", &mut script);
+    conclude(job, |_| String::from_utf8(script).ok())
+}
+
+fn save(job: &mut Job, folder: &Path, files: &[File], existing: Existing) -> bool {
+    let written = write::all_or_none(folder, files, existing, &job.loader.picture_files());
+    job.sink.take(written).is_some()
+}
+
+/// Problems go to standard error, and the result, if there is one, to standard output.
+fn conclude(job: &mut Job, result: impl FnOnce(&[Problem]) -> Option<String>) -> ExitCode {
+    let (problems, language) = (std::mem::take(&mut job.sink).finish(), job.language());
+    terminal::problems(&problems, language);
+    let is_told = terminal::result(&result(&problems).unwrap_or_default(), language);
+    let is_done = is_told && !problems.iter().any(Problem::is_error);
+    if is_done { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
