@@ -4,7 +4,8 @@
 use std::collections::BTreeSet;
 
 use super::pairs;
-use crate::art::{Origin, Thumbnail};
+use crate::art::Thumbnail;
+use crate::base::geom::Rect;
 use crate::base::problem::{Code, Problem, Sink};
 use crate::deck::{Face, Pose};
 use crate::game::sim::Likeness;
@@ -101,11 +102,8 @@ fn thumbnail(face: &Face) -> Option<&Thumbnail> {
 
 /// Two children cut from one group photo are not the same picture.
 fn is_same_picture(a: &Face, b: &Face) -> bool {
-    let are_other_parts = match (a.art.origin, b.art.origin) {
-        (Origin::Photo(Some(a)), Origin::Photo(Some(b))) => {
-            a.overlap(b) < 0.6 * a.area().max(b.area())
-        }
-        _ => false,
-    };
+    let [one, other] = [a, b].map(|face| face.art.framing().map(|framing| framing.crop));
+    let are_apart = |(a, b): (Rect, Rect)| a.overlap(b) < 0.6 * a.area().max(b.area());
+    let are_other_parts = one.zip(other).is_some_and(are_apart);
     !are_other_parts && thumbnail(a).zip(thumbnail(b)).is_some_and(|(a, b)| a.is_same_picture(b))
 }

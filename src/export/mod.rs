@@ -1,6 +1,7 @@
 //! From frames to files. Nothing here knows the game.
 
 pub mod cut;
+pub mod deck_folder;
 mod file;
 pub mod pdf;
 pub mod png;

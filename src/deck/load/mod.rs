@@ -77,7 +77,7 @@ impl Loader {
         self.library.folder = draft.folder.clone();
         let deck = self.settle(&draft, flags, progress, sink);
         // What is inside a zip changes only with the zip, which has been noted.
-        if Arc::ptr_eq(&draft.files.world, &self.files.world) {
+        if !self.is_in_zip() {
             self.files.absorb(&draft.files);
             self.cache.files().for_each(|files| self.files.absorb(files));
         }
@@ -157,8 +157,12 @@ impl Loader {
         paths
     }
 
-    /// The world that those files are in, and the folder there that the deck's paths start from.
-    pub fn picture_folder(&self) -> (&Arc<dyn World>, &std::path::Path) {
-        (&self.library.world, &self.library.folder)
+    /// Where those were read from.
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn is_in_zip(&self) -> bool {
+        !Arc::ptr_eq(&self.library.world, &self.files.world)
     }
 }

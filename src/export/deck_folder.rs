@@ -1,0 +1,137 @@
+//! A deck as a folder of its own: `deck.toml`, and copies of its pictures in `art`.
+
+use std::path::{Path, PathBuf};
+
+use super::{Content, File};
+use crate::art::{Crop, Framing, Part};
+use crate::deck::file::{Angle, Count, DECK_FILE, DeckFile, FaceKeys, Link, Manuscript, Name};
+use crate::deck::load::{Loader, names};
+use crate::deck::{ArtFile, Deck, Face};
+use crate::game::Rules;
+use crate::words::spelling::folded;
+use crate::world::file_name;
+
+const ART: &str = "art";
+
+/// `loader` has just loaded `deck`. The `settings` are written into the deck file.
+pub fn files(deck: &Deck, settings: &DeckFile, loader: &Loader) -> Vec<File> {
+    let copies = Copies::plan(loader);
+    let starter = Manuscript::starter(DECK_FILE.as_ref());
+    let mut file = starter.file.clone().overruled_by(settings);
+    file.top.fill = (deck.faces.len() < Rules::STANDARD.faces).then_some(true);
+    file.rules.faces = Some(Count(deck.faces.len().max(Rules::STANDARD.faces)));
+    file.faces = deck.faces.iter().map(|face| keys(face, &copies)).collect();
+
+    let built_in = deck.faces.iter().filter_map(|face| match face.file {
+        ArtFile::BuiltIn((_, svg)) => Some(File::new(Path::new(ART).join(face.file.name()), svg)),
+        _ => None,
+    });
+    let deck_file = File::new(DECK_FILE, starter.saved(&file));
+    [deck_file].into_iter().chain(built_in).chain(copies.files()).collect()
+}
+
+fn keys(face: &Face, copies: &Copies) -> FaceKeys {
+    let copy = face.file.path().and_then(|path| copies.name_of(path));
+    let copy = copy.map_or_else(|| face.file.name(), String::from);
+    // An empty name keeps the file's off the card, where it is not this face's own.
+    let has_printable_file = names::from_file(copy.as_ref()).1;
+    let name = face.printed_name().or(has_printable_file.then_some(""));
+    let request =
+        face.request.narrowed_to(face.art.framing().map_or(Part::WHOLE, Framing::settled));
+    FaceKeys {
+        name: name.map(|name| Name(name.into())),
+        art: Some(Link(format!("{ART}/{copy}"))),
+        page: face.page.map(|page| Count(page + 1)),
+        frame: request.frame.map(|frame| Count(frame + 1)),
+        pose: face.pose.clone(),
+        rotate: request.rotate.map(Angle),
+        crop: Some(request.crop).filter(|&crop| crop != Crop::Auto),
+        finish: None,
+    }
+}
+
+/// The user's pictures and the files that they link to, each with its name inside `art`.
+struct Copies<'a> {
+    loader: &'a Loader,
+    names: Vec<(PathBuf, String)>,
+}
+
+impl<'a> Copies<'a> {
+    fn plan(loader: &'a Loader) -> Self {
+        let mut copies = Self { loader, names: Vec::new() };
+        for original in loader.picture_files() {
+            if copies.name_of(&original).is_none() {
+                let name = copies.unused(copies.wanted_name(&original));
+                copies.names.extend(copies.real(&original).map(|real| (real, name)));
+            }
+        }
+        copies
+    }
+
+    /// A file keeps its place under its folder. A zip's entries do not choose where they go.
+    fn wanted_name(&self, original: &Path) -> String {
+        let folder = &self.loader.library().folder;
+        if self.loader.is_in_zip() {
+            harmless(&file_name(original))
+        } else if original.parent() == Some(folder) {
+            file_name(original)
+        } else {
+            self.below(folder, original).unwrap_or_else(|| file_name(original))
+        }
+    }
+
+    /// The way from `folder` down to `file`.
+    fn below(&self, folder: &Path, file: &Path) -> Option<String> {
+        let (folder, file) = (self.real(folder)?, self.real(file)?);
+        let steps = file.strip_prefix(folder).ok()?.iter().map(|step| step.to_string_lossy());
+        Some(steps.collect::<Vec<_>>().join("/"))
+    }
+
+    fn unused(&self, wanted: String) -> String {
+        let (stem, extension) = wanted.split_at(wanted.rfind('.').unwrap_or(wanted.len()));
+        let numbered = (2..).map(|number| format!("{stem} ({number}){extension}"));
+        let is_free =
+            |name: &String| self.names.iter().all(|(_, taken)| folded(taken) != folded(name));
+        std::iter::once(wanted.clone()).chain(numbered).find(is_free).unwrap_or_default()
+    }
+
+    fn real(&self, path: &Path) -> Option<PathBuf> {
+        self.loader.library().world.real_path(path)
+    }
+
+    fn name_of(&self, original: &Path) -> Option<&str> {
+        let real = self.real(original)?;
+        self.names.iter().find(|(own, _)| *own == real).map(|(_, name)| name.as_str())
+    }
+
+    fn files(&self) -> impl Iterator<Item = File> {
+        self.names.iter().map(|(original, name)| {
+            let exact = || Content::CopyOf(self.loader.library().world.clone(), original.clone());
+            let content = self.relinked(original).map_or_else(exact, Content::Bytes);
+            File { path: Path::new(ART).join(name), content, pages: None }
+        })
+    }
+
+    /// A drawing with its links pointed at the copies, if they do not find them as they are.
+    fn relinked(&self, _original: &Path) -> Option<Vec<u8>> {
+        None
+    }
+}
+
+/// A name that every system takes for one ordinary file.
+fn harmless(name: &str) -> String {
+    const LONGEST: usize = 60;
+    const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+    let safe = |text: &str, longest: usize| -> String {
+        let is_safe = |c: char| !c.is_control() && !r#"<>:"/\|?*"#.contains(c);
+        let safe: String =
+            text.chars().map(|c| if is_safe(c) { c } else { '_' }).take(longest).collect();
+        safe.trim_matches(['.', ' ']).to_owned()
+    };
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let (stem, extension) = (safe(stem, LONGEST), safe(extension, 4));
+    let first_word = stem.split('.').next().unwrap_or_default().to_lowercase();
+    let is_reserved = DEVICES.contains(&first_word.trim_end_matches(|c: char| c.is_ascii_digit()));
+    let prefix = if is_reserved || stem.is_empty() { "_" } else { "" };
+    format!("{prefix}{stem}.{extension}").trim_end_matches('.').to_owned()
+}
