@@ -80,6 +80,14 @@ pub fn render(tree: &usvg::Tree, [width, height]: [u32; 2]) -> RgbaImage {
     RgbaImage::from_raw(width, height, plain.into_flattened()).expect("four bytes a pixel")
 }
 
+/// Rounds and clamps. Unlike `as u8`, it lets the compiler take several values at once.
+#[inline(always)]
+pub fn nearest_byte(value: f32) -> u8 {
+    /// A float this large has no fraction, and keeps the units in its lowest bits.
+    const WHOLE: f32 = (1 << 23) as f32;
+    (value.clamp(0.0, 255.0) + WHOLE).to_bits() as u8
+}
+
 /// For pixels of `N` samples, the last of which is alpha.
 pub fn premultiply<const N: usize>(data: &mut [u8]) {
     for pixel in data.as_chunks_mut::<N>().0.iter_mut().filter(|pixel| pixel[N - 1] < u8::MAX) {

@@ -1,186 +1,118 @@
 //! A decoded photo as it was stored. Turning it and converting its colours wait until a part
 //! of it has been scaled down, when there are far fewer pixels.
 
-use std::sync::Arc;
+use std::sync::OnceLock;
 
-use crate::draw::pixels::Filter;
-use image::metadata::Orientation;
-use image::{DynamicImage, RgbaImage};
-use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor};
+use image::RgbaImage;
+use moxcms::ColorProfile;
 
-use crate::base::geom::{Point, Rect, Size, point};
-use crate::draw::pixels::{self, Samples, pixel_size};
+use super::colour::{Conversion, Model};
+use super::layer::{self, Layer, Plane};
+use super::orientation::Orientation;
+use crate::base::geom::{Point, Rect, Size, point, size};
+use crate::draw::pixels::{self, ALL, Filter, pixel_size};
 
 pub struct Source {
-    /// One plane of interleaved samples, or a JPEG's three, of which the first is full size.
-    pub planes: Vec<Plane>,
-    pub model: Model,
-    pub orientation: Orientation,
-    pub to_srgb: Option<Arc<Transform8BitExecutor>>,
-}
-
-pub struct Plane {
-    pub data: Vec<u8>,
-    pub width: u32,
-    pub height: u32,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Model {
-    Grey,
-    GreyAlpha,
-    Rgb,
-    Rgba,
-    /// Four samples, of which the last means nothing.
-    #[cfg_attr(not(feature = "heic"), expect(dead_code))]
-    Rgbx,
-    YCbCr,
-    /// As Adobe stores it, with 0 for full ink.
-    Cmyk,
-}
-
-impl Plane {
-    /// Alpha is multiplied in, so that hidden colours stay out of a scaled edge.
-    pub fn interleaved(mut data: Vec<u8>, width: u32, height: u32, model: Model) -> Vec<Self> {
-        match model {
-            Model::GreyAlpha => pixels::premultiply::<2>(&mut data),
-            Model::Rgba => pixels::premultiply::<4>(&mut data),
-            _ => {}
-        }
-        vec![Self { data, width, height }]
-    }
+    /// One of interleaved samples, or one for each of three channels.
+    layers: Vec<Box<dyn Layer>>,
+    /// Of all that is stored, in square pixels.
+    stored: Size,
+    /// The part of it that is the picture, in fractions.
+    window: Rect,
+    pub(super) model: Model,
+    /// Whether each sample is stored as 255 less its value.
+    pub(super) is_negative: bool,
+    pub(super) orientation: Orientation,
+    pub(super) profile: Option<ColorProfile>,
+    conversion: OnceLock<Conversion>,
 }
 
 impl Source {
     /// The bytes of memory that it holds.
     pub fn weight(&self) -> usize {
-        self.planes.iter().map(|plane| plane.data.len()).sum()
+        self.layers.iter().map(|layer| layer.weight()).sum()
     }
 
     /// Upright, in pixels.
     pub fn size(&self) -> Size {
-        self.turned(pixel_size(self.planes[0].width, self.planes[0].height))
+        self.orientation.turned(self.stored.rect().part(self.window).size())
     }
 
-    /// A `part` of the upright photo, given in fractions, scaled to `size` pixels.
+    /// A `part` of the upright photo, given in fractions, scaled to `size` pixels of sRGB.
     pub fn view(&self, part: Rect, size: Size, filter: Filter) -> RgbaImage {
-        let part =
-            Rect::enclosing(part.corners().map(|corner| self.stored(corner))).unwrap_or(part);
-        let [width, height] = pixels::whole_pixels(self.turned(size));
-        let scale = |plane: &Plane| {
-            Samples { data: &plane.data, width: plane.width, height: plane.height }.scaled(
-                part,
-                [width, height],
-                filter,
-            )
-        };
-        let rgba = self.in_srgb(self.four_channels(self.planes.iter().map(scale).collect()));
-        let mut image = DynamicImage::from(
-            RgbaImage::from_raw(width, height, rgba).expect("four bytes a pixel"),
-        );
-        image.apply_orientation(self.orientation);
-        image.into_rgba8()
-    }
-
-    fn turned(&self, size: Size) -> Size {
-        if self.orientation.to_exif() > 4 { size.turned() } else { size }
-    }
-
-    /// Where a point of the upright photo lies in the stored one.
-    fn stored(&self, Point { x, y }: Point) -> Point {
-        let (x, y) = (x.clamp(0.0, 1.0), y.clamp(0.0, 1.0));
-        match self.orientation {
-            Orientation::NoTransforms => point(x, y),
-            Orientation::FlipHorizontal => point(1.0 - x, y),
-            Orientation::Rotate180 => point(1.0 - x, 1.0 - y),
-            Orientation::FlipVertical => point(x, 1.0 - y),
-            Orientation::Rotate90FlipH => point(y, x),
-            Orientation::Rotate90 => point(y, 1.0 - x),
-            Orientation::Rotate270FlipH => point(1.0 - y, 1.0 - x),
-            Orientation::Rotate270 => point(1.0 - y, x),
-        }
-    }
-
-    fn four_channels(&self, planes: Vec<Vec<u8>>) -> Vec<[u8; 4]> {
-        let first = &planes[0];
-        match self.model {
-            Model::Grey => first.iter().map(|&v| [v, v, v, 255]).collect(),
-            Model::GreyAlpha => first
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&[v, alpha]| pixels::demultiplied([v, v, v, alpha]))
-                .collect(),
-            Model::Rgb => first.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, 255]).collect(),
-            Model::Rgba => first.as_chunks().0.iter().copied().map(pixels::demultiplied).collect(),
-            Model::Rgbx => first.as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b, 255]).collect(),
-            Model::YCbCr => first
-                .iter()
-                .zip(&planes[1])
-                .zip(&planes[2])
-                .map(|((&y, &cb), &cr)| from_ycbcr(y, cb, cr))
-                .collect(),
-            Model::Cmyk => {
-                first.as_chunks::<4>().0.iter().map(|inks| inks.map(|ink| 255 - ink)).collect()
-            }
-        }
-    }
-
-    fn in_srgb(&self, pixels: Vec<[u8; 4]>) -> Vec<u8> {
-        let mut converted = pixels.clone();
-        let managed = self
-            .to_srgb
-            .as_ref()
-            .and_then(|to| to.transform(pixels.as_flattened(), converted.as_flattened_mut()).ok());
-        if self.model == Model::Cmyk {
-            for (rgba, [c, m, y, k]) in converted.iter_mut().zip(pixels) {
-                let plain = |ink: u8| (u16::from(255 - ink) * u16::from(255 - k) / 255) as u8;
-                *rgba = if managed.is_some() {
-                    [rgba[0], rgba[1], rgba[2], 255]
-                } else {
-                    [plain(c), plain(m), plain(y), 255]
-                };
-            }
-        }
-        converted.into_flattened()
+        let stored = pixels::whole_pixels(self.orientation.turned(size));
+        let converted = self.conversion().apply(self.samples(part, stored, filter));
+        let upright = self.orientation.upright(converted, stored);
+        let [width, height] = pixels::whole_pixels(size);
+        RgbaImage::from_raw(width, height, upright.into_flattened()).expect("four bytes a pixel")
     }
 }
 
-/// As JFIF defines it, in 16-bit fixed point.
-fn from_ycbcr(y: u8, cb: u8, cr: u8) -> [u8; 4] {
-    let (y, cb, cr) = ((i32::from(y) << 16) + (1 << 15), i32::from(cb) - 128, i32::from(cr) - 128);
-    let byte = |value: i32| (value >> 16).clamp(0, 255) as u8;
-    [byte(y + 91_881 * cr), byte(y - 22_554 * cb - 46_802 * cr), byte(y + 116_130 * cb), 255]
-}
-
-/// A profile that is damaged, or is for other channels, is ignored, as viewers ignore it.
-pub fn to_srgb(profile: Option<ColorProfile>, model: Model) -> Option<Arc<Transform8BitExecutor>> {
-    let srgb = ColorProfile::new_srgb();
-    let profile = match (profile?, model) {
-        (
-            ColorProfile { color_space: DataColorSpace::Gray, gray_trc, .. },
-            Model::Grey | Model::GreyAlpha,
-        ) => {
-            let mut grey = srgb.clone();
-            (grey.red_trc, grey.green_trc, grey.blue_trc, grey.cicp) =
-                (gray_trc.clone(), gray_trc.clone(), gray_trc, None);
-            grey
+/// What the decoders need.
+impl Source {
+    pub(super) fn new(layers: Vec<Box<dyn Layer>>, size: [u32; 2], model: Model) -> Self {
+        Self {
+            layers,
+            stored: pixel_size(size[0], size[1]),
+            window: ALL,
+            model,
+            is_negative: false,
+            orientation: Orientation::default(),
+            profile: None,
+            conversion: OnceLock::new(),
         }
-        (profile, Model::Cmyk) if profile.color_space == DataColorSpace::Cmyk => profile,
-        (profile, _) if profile.color_space == DataColorSpace::Rgb && model != Model::Cmyk => {
-            profile
+    }
+
+    /// Alpha is multiplied in here, so that hidden colours stay out of a scaled edge.
+    pub(super) fn interleaved(mut data: Vec<u8>, size: [u32; 2], model: Model) -> Self {
+        match model {
+            Model::GreyAlpha => pixels::premultiply::<2>(&mut data),
+            Model::Rgba => pixels::premultiply::<4>(&mut data),
+            _ => {}
         }
-        _ => return None,
-    };
-    profile.create_transform_8bit(Layout::Rgba, &srgb, Layout::Rgba, Default::default()).ok()
-}
+        Self::new(layer::boxed([Plane { data, size }]), size, model)
+    }
 
-pub fn icc(bytes: Option<&[u8]>) -> Option<ColorProfile> {
-    ColorProfile::new_from_slice(bytes?).ok()
-}
+    /// Keeps only a `part` of the upright photo.
+    pub(super) fn crop(&mut self, part: Rect) {
+        self.window = self.stored_part(part);
+    }
 
-pub fn orientation(exif: Option<&[u8]>) -> Orientation {
-    // WebP files often keep the prefix that JPEG needs.
-    let chunk = exif.map(|exif| exif.strip_prefix(b"Exif\0\0").unwrap_or(exif));
-    chunk.and_then(Orientation::from_exif_chunk).unwrap_or(Orientation::NoTransforms)
+    /// For pixels that are not square, as a fax has. `aspect` is a stored one's width over its
+    /// height.
+    pub(super) fn stretch(&mut self, aspect: f64) {
+        /// Less is rounding, and more is a mistake.
+        const LEAST_AND_MOST: std::ops::Range<f64> = 1.01..16.0;
+        if LEAST_AND_MOST.contains(&aspect.max(aspect.recip())) {
+            let Size { w, h } = self.stored;
+            self.stored = size(w * aspect.max(1.0), h / aspect.min(1.0));
+        }
+    }
+
+    /// RGBA or CMYK, neither turned nor converted to sRGB.
+    pub(super) fn samples(&self, part: Rect, size: [u32; 2], filter: Filter) -> Vec<[u8; 4]> {
+        let part = self.stored_part(part);
+        let scaled = self.layers.iter().enumerate().map(|(index, layer)| {
+            let is_chroma = index > 0 && matches!(self.model, Model::YCbCr(_));
+            layer.scaled(part, size, if is_chroma { Filter::Bilinear } else { filter })
+        });
+        let mut pixels = self.model.four_channels(&scaled.collect::<Vec<_>>());
+        if self.is_negative {
+            let colours = if self.model == Model::Cmyk { 4 } else { 3 };
+            pixels.iter_mut().flat_map(|pixel| &mut pixel[..colours]).for_each(|v| *v = !*v);
+        }
+        pixels
+    }
+
+    pub(super) fn conversion(&self) -> &Conversion {
+        const GLANCE: [u32; 2] = [48, 48];
+        let glance = || self.samples(ALL, GLANCE, Filter::Box);
+        self.conversion.get_or_init(|| Conversion::new(self.profile.as_ref(), self.model, glance))
+    }
+
+    fn stored_part(&self, part: Rect) -> Rect {
+        let inside = |Point { x, y }| point(x.clamp(0.0, 1.0), y.clamp(0.0, 1.0));
+        let corners = part.corners().map(|corner| self.orientation.stored(inside(corner)));
+        self.window.part(Rect::enclosing(corners).unwrap_or(ALL))
+    }
 }

@@ -1,0 +1,89 @@
+//! From a photo's own colours to sRGB.
+
+mod hdr;
+mod inks;
+mod model;
+pub mod profile;
+
+use std::sync::Arc;
+
+use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor};
+
+use hdr::ToneMap;
+use inks::Inks;
+pub use model::{Matrix, Model};
+
+pub enum Conversion {
+    AlreadySrgb,
+    Rgb(Arc<Transform8BitExecutor>),
+    Cmyk(Arc<Transform8BitExecutor>),
+    Hdr(Box<ToneMap>),
+    /// CMYK with no profile.
+    Guess(Inks),
+}
+
+impl Conversion {
+    /// A profile that is damaged, or is for other channels, is ignored, as viewers ignore it.
+    /// `glance` gives some of the photo's pixels.
+    pub fn new(
+        profile: Option<&ColorProfile>,
+        model: Model,
+        glance: impl FnOnce() -> Vec<[u8; 4]>,
+    ) -> Self {
+        let described = profile.and_then(|profile| Self::described_by(profile, model));
+        described.unwrap_or_else(|| match model {
+            Model::Cmyk => Self::Guess(Inks::of(&glance())),
+            _ => Self::AlreadySrgb,
+        })
+    }
+
+    fn described_by(profile: &ColorProfile, model: Model) -> Option<Self> {
+        match (profile.color_space, model) {
+            (DataColorSpace::Cmyk, Model::Cmyk) => to_srgb(profile).map(Self::Cmyk),
+            (_, Model::Cmyk) => None,
+            (DataColorSpace::Gray, Model::Grey | Model::GreyAlpha) => {
+                to_srgb(&profile::with_curve(profile.gray_trc.clone()?)).map(Self::Rgb)
+            }
+            (DataColorSpace::Rgb, _) => match ToneMap::new(profile) {
+                Some(map) => Some(Self::Hdr(Box::new(map))),
+                None => to_srgb(profile).map(Self::Rgb),
+            },
+            _ => None,
+        }
+    }
+
+    pub fn is_guess(&self) -> bool {
+        matches!(self, Self::Guess(_))
+    }
+
+    /// Takes RGBA or CMYK, and gives RGBA.
+    pub fn apply(&self, mut pixels: Vec<[u8; 4]>) -> Vec<[u8; 4]> {
+        match self {
+            Self::AlreadySrgb => {}
+            Self::Rgb(transform) => transform_in_place(transform, &mut pixels),
+            Self::Cmyk(transform) => {
+                transform_in_place(transform, &mut pixels);
+                pixels.iter_mut().for_each(|pixel| pixel[3] = u8::MAX);
+            }
+            Self::Hdr(map) => pixels.iter_mut().for_each(|pixel| *pixel = map.apply(*pixel)),
+            Self::Guess(inks) => pixels.iter_mut().for_each(|pixel| *pixel = inks.apply(*pixel)),
+        }
+        pixels
+    }
+}
+
+fn to_srgb(profile: &ColorProfile) -> Option<Arc<Transform8BitExecutor>> {
+    let srgb = ColorProfile::new_srgb();
+    profile.create_transform_8bit(Layout::Rgba, &srgb, Layout::Rgba, Default::default()).ok()
+}
+
+fn transform_in_place(transform: &Arc<Transform8BitExecutor>, pixels: &mut [[u8; 4]]) {
+    const BATCH: usize = 4096;
+    let mut stored = [0; 4 * BATCH];
+    for batch in pixels.chunks_mut(BATCH).map(<[_]>::as_flattened_mut) {
+        let stored = &mut stored[..batch.len()];
+        stored.copy_from_slice(batch);
+        // It fails only on slices of unequal length.
+        let _ = transform.transform(stored, batch);
+    }
+}

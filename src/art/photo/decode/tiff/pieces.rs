@@ -1,0 +1,139 @@
+//! The strips or tiles in which a page is stored, and how they join up.
+
+use super::compression::{Compression, Piece};
+use crate::art::photo::decode::directory::{Directory, tag};
+use crate::art::photo::decode::fault::{Fault, Outcome, admit, reserve};
+use crate::art::photo::decode::packed::Packing;
+use crate::base::problem::Sink;
+use crate::words::say;
+
+/// Colours, alpha, and a few masks that an editor has saved.
+const MOST_CHANNELS: u32 = 16;
+
+pub struct Pieces<'a> {
+    page: Directory<'a>,
+    size: [u32; 2],
+    /// Of each piece. A tile is padded to it, and the last strip is not.
+    piece_size: [u32; 2],
+    channels: usize,
+    /// Whether each channel has pieces of its own.
+    is_planar: bool,
+    pub packing: Packing,
+    pub compression: Compression,
+}
+
+/// The tags that tell where a page's pieces are, and how long.
+pub fn place_tags(page: Directory) -> [u16; 2] {
+    match page.entry(tag::TILE_OFFSETS) {
+        Some(_) => [tag::TILE_OFFSETS, tag::TILE_LENGTHS],
+        None => [tag::STRIP_OFFSETS, tag::STRIP_LENGTHS],
+    }
+}
+
+/// Each piece's bytes, or as many of them as the file has.
+pub fn stored(page: Directory<'_>) -> impl Iterator<Item = &[u8]> {
+    let [offsets, mut lengths] = place_tags(page).map(|tag| page.numbers(tag));
+    offsets.map(move |offset| {
+        let rest = &page.file[offset.min(page.file.len() as u64) as usize..];
+        &rest[..lengths.next().unwrap_or(u64::MAX).min(rest.len() as u64) as usize]
+    })
+}
+
+impl<'a> Pieces<'a> {
+    pub fn of(page: Directory<'a>, size: [u32; 2]) -> Outcome<Self> {
+        const UNSIGNED: u32 = 1;
+        const UNDEFINED: u32 = 4;
+        const SEPARATE: u32 = 2;
+        let bits = page.number(tag::BITS_PER_SAMPLE).unwrap_or(1);
+        let packing = Packing::new(bits, page.endian)?;
+        let is_even = page.numbers(tag::BITS_PER_SAMPLE).all(|each| each == u64::from(bits));
+        let is_whole = matches!(page.number(tag::SAMPLE_FORMAT), None | Some(UNSIGNED | UNDEFINED));
+        let channels = page.number(tag::SAMPLES_PER_PIXEL).unwrap_or(1);
+        if !is_even || !is_whole || channels > MOST_CHANNELS {
+            return Err(Fault::Unsupported(say::decode::RARE_COLOURS));
+        }
+        let rows = page.number(tag::ROWS_PER_STRIP).filter(|rows| (1..size[1]).contains(rows));
+        let tile = page.number(tag::TILE_WIDTH).zip(page.number(tag::TILE_HEIGHT));
+        let piece_size = tile.map_or([size[0], rows.unwrap_or(size[1])], Into::into);
+        admit(piece_size)?;
+        Ok(Self {
+            page,
+            size,
+            piece_size,
+            channels: channels as usize,
+            is_planar: page.number(tag::PLANAR) == Some(SEPARATE),
+            packing,
+            compression: Compression::of(page)?,
+        })
+    }
+
+    /// The page's first `wanted` channels, interleaved and unpacked.
+    pub fn samples(&self, wanted: usize, sink: &mut Sink) -> Outcome<Vec<u8>> {
+        if wanted > self.channels {
+            return Err(Fault::Damaged);
+        }
+        let mut samples = reserve(admit(self.size)?, wanted)?;
+        let (planes, channels) = if self.is_planar { (wanted, 1) } else { (1, self.channels) };
+        let [width, height] = self.size.map(|side| side as usize);
+        let [across, down] = self.piece_size.map(|side| side as usize);
+        let mut unpacked = reserve(across, channels)?;
+        let mut stored = stored(self.page);
+
+        for plane in 0..planes {
+            for (top, left) in corners(height, down, width, across) {
+                let rows = down.min(height - top);
+                let data = stored.next().ok_or(Fault::EndsTooSoon)?;
+                let mut packed = self.decompress(data, rows, channels, sink)?;
+                let packed = packed.chunks_exact_mut(self.packing.row_length(unpacked.len()));
+                for (packed, row) in packed.zip(samples.chunks_exact_mut(width * wanted).skip(top))
+                {
+                    self.unpack(packed, channels, &mut unpacked);
+                    interleave(&unpacked, channels, &mut row[left * wanted..], wanted, plane);
+                }
+            }
+        }
+        Ok(samples)
+    }
+
+    fn decompress(
+        &self,
+        data: &[u8],
+        rows: usize,
+        channels: usize,
+        sink: &mut Sink,
+    ) -> Outcome<Vec<u8>> {
+        let size = [self.piece_size[0], rows as u32];
+        let row_length = self.packing.row_length(size[0] as usize * channels);
+        let piece = Piece { data, size, channels, row_length };
+        self.compression.undo(piece, self.page, sink)
+    }
+
+    fn unpack(&self, packed: &mut [u8], channels: usize, samples: &mut [u8]) {
+        if self.compression.has_differences(self.page) {
+            self.packing.accumulate(packed, channels);
+        }
+        self.packing.unpack(packed, samples);
+    }
+}
+
+/// The top and the left of each piece, in the order in which they are stored.
+fn corners(
+    height: usize,
+    down: usize,
+    width: usize,
+    across: usize,
+) -> impl Iterator<Item = (usize, usize)> {
+    let row = move |top| (0..width).step_by(across).map(move |left| (top, left));
+    (0..height).step_by(down).flat_map(row)
+}
+
+/// Copies pixels of `given` channels into pixels of `wanted` channels, from the `first` on.
+fn interleave(from: &[u8], given: usize, to: &mut [u8], wanted: usize, first: usize) {
+    if given == wanted {
+        let length = from.len().min(to.len());
+        return to[..length].copy_from_slice(&from[..length]);
+    }
+    for (from, to) in from.chunks_exact(given).zip(to.chunks_exact_mut(wanted)) {
+        to[first..].iter_mut().zip(from).for_each(|(to, from)| *to = *from);
+    }
+}
