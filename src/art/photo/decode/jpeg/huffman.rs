@@ -5,56 +5,80 @@
 #[inline(always)]
 pub fn peek(data: &[u8], position: u32) -> u64 {
     let at = position as usize / 8;
-    let word = data.get(at..at + 8).and_then(|bytes| bytes.try_into().ok());
-    word.map_or(0, u64::from_be_bytes) << (position % 8)
+    let Some(word) = data.get(at..).and_then(<[u8]>::first_chunk) else { return 0 };
+    u64::from_be_bytes(*word) << (position % 8)
 }
 
+pub struct Cursor<'a> {
+    data: &'a [u8],
+    pub position: u32,
+    /// The bits from there on: enough for any code and its coefficient.
+    pub window: u64,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(data: &'a [u8], position: u32) -> Self {
+        Self { data, position, window: peek(data, position) }
+    }
+
+    #[inline(always)]
+    pub fn advance(&mut self, bits: u8) {
+        // Read from the old position, so that the read need not wait for `bits` to be looked up.
+        self.window = peek(self.data, self.position) << bits;
+        self.position += u32::from(bits);
+    }
+}
+
+/// The coefficients of a block.
+pub const BLOCK: usize = 64;
+
 /// A code, and the bits of a coefficient that follow it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
+#[repr(align(4))]
 pub struct Code {
-    /// Its own bits. It has none if it is not in the table.
-    length: u8,
-    symbol: u8,
+    /// Of both, and so at most 31. A code that is not in the table has none.
+    pub bits: u8,
+    /// The coefficients that it stands for: some zeros and then its own, or all that are left.
+    pub span: u8,
+    /// Picks out the coefficient's bits.
+    mask: u16,
 }
 
 impl Code {
-    /// With the coefficient's, and so at most 31.
-    pub fn bits(self) -> u32 {
-        u32::from(self.length) + self.value_bits()
-    }
+    const UNKNOWN: Self = Self { bits: 0, span: BLOCK as u8, mask: 0 };
 
-    fn value_bits(self) -> u32 {
-        u32::from(self.symbol & 15)
-    }
-
-    pub fn is_sound(self) -> bool {
-        self.length > 0
-    }
-
-    /// How many coefficients it stands for: some zeros, and then its own.
-    pub fn span(self) -> usize {
-        usize::from(self.symbol >> 4) + 1
-    }
-
-    /// Whether all the block's other coefficients are zero.
-    pub fn ends_block(self) -> bool {
+    fn new(length: u8, symbol: u8) -> Self {
         const SIXTEEN_ZEROS: u8 = 0xf0;
-        self.value_bits() == 0 && self.symbol != SIXTEEN_ZEROS
+        let (zeros, value_bits) = (symbol >> 4, symbol & 15);
+        let ends_block = value_bits == 0 && symbol != SIXTEEN_ZEROS;
+        Self {
+            bits: length + value_bits,
+            span: if ends_block { BLOCK as u8 } else { zeros + 1 },
+            mask: (1 << value_bits) - 1,
+        }
+    }
+
+    pub fn is_known(self) -> bool {
+        self.bits > 0
+    }
+
+    /// Without the coefficient's bits.
+    fn length(self) -> u8 {
+        self.bits - self.mask.count_ones() as u8
     }
 
     /// The coefficient, from the `window` that begins with this code.
     #[inline(always)]
     pub fn value(self, window: u64) -> i32 {
-        let rest = window << self.length;
-        let bits = (rest >> 32 >> (32 - self.value_bits())) as i32;
-        // A first bit of 0 means a negative number.
-        let if_negative = !(rest as i64 >> 63) as i32;
-        bits - (if_negative & ((1 << self.value_bits()) - 1))
+        let mask = i32::from(self.mask);
+        let bits = window.rotate_left(self.bits.into()) as i32 & mask;
+        // The lower half of the range stands for negative numbers.
+        bits - (mask & (2 * bits - mask) >> 31)
     }
 }
 
 /// Codes up to this long are looked up at once.
-const QUICK_BITS: u8 = 10;
+const QUICK_BITS: u8 = 11;
 
 #[derive(Clone)]
 pub struct Table {
@@ -66,12 +90,12 @@ pub struct Table {
 impl Table {
     /// `counts` are of the codes of each length, from 1 to 16.
     pub fn new(counts: &[u8; 16], symbols: &[u8]) -> Option<Self> {
-        let mut table = Self { quick: [Code::default(); _], slow: Vec::new() };
+        let mut table = Self { quick: [Code::UNKNOWN; _], slow: Vec::new() };
         let lengths =
             (1..).zip(counts).flat_map(|(length, &count)| (0..count).map(move |_| length));
         let mut start = 0u32;
         for (length, &symbol) in lengths.zip(symbols) {
-            let (code, end) = (Code { length, symbol }, start + (1 << (16 - length)));
+            let (code, end) = (Code::new(length, symbol), start + (1 << (16 - length)));
             if length <= QUICK_BITS {
                 let [start, end] = [start, end].map(|bits| bits as usize >> (16 - QUICK_BITS));
                 table.quick.get_mut(start..end)?.fill(code);
@@ -86,20 +110,18 @@ impl Table {
     #[inline(always)]
     pub fn code(&self, window: u64) -> Code {
         let code = self.quick[(window >> (64 - QUICK_BITS)) as usize];
-        if code.is_sound() { code } else { self.long_code(window) }
+        if code.is_known() { code } else { self.long_code(window) }
     }
 
     #[cold]
     fn long_code(&self, window: u64) -> Code {
         let index = self.slow.partition_point(|&(end, _)| u64::from(end) <= window >> 48);
-        self.slow.get(index).map_or(Code::default(), |&(_, code)| code)
+        self.slow.get(index).map_or(Code::UNKNOWN, |&(_, code)| code)
     }
 }
 
 /// The bits that one leap looks at.
 const LEAP_BITS: u32 = 12;
-/// The coefficients of a block.
-pub const BLOCK: usize = 64;
 
 /// Passes over several codes at a time, without reading their values.
 pub struct Skipper<'a> {
@@ -124,11 +146,11 @@ impl Leap {
         let mut leap = Self::default();
         while leap.span < BLOCK as u8 {
             let code = table.code(window << leap.bits);
-            if !code.is_sound() || u32::from(leap.bits + code.length) > LEAP_BITS {
+            if !code.is_known() || u32::from(leap.bits + code.length()) > LEAP_BITS {
                 break;
             }
-            leap.bits += code.bits() as u8;
-            leap.span += if code.ends_block() { Self::ENDS } else { code.span() as u8 };
+            leap.bits += code.bits;
+            leap.span += if code.span < BLOCK as u8 { code.span } else { Self::ENDS };
         }
         if leap.bits == 0 { Self::NONE } else { leap }
     }
@@ -140,31 +162,27 @@ impl<'a> Skipper<'a> {
         Self { table, leaps: Box::new(std::array::from_fn(leap)) }
     }
 
-    /// Where a block ends whose second coefficient is at `position`. None if a code is unknown.
+    /// From a block's second coefficient to its end. None if a code is unknown.
     #[inline(always)]
-    pub fn end_of_block(&self, data: &[u8], mut position: u32) -> Option<u32> {
+    pub fn finish_block(&self, cursor: &mut Cursor) -> Option<()> {
         let mut next = 1;
-        'refill: loop {
-            let mut window = peek(data, position);
-            // A leap takes at most 27 bits, so a window holds two.
-            for _ in 0..2 {
-                let leap = self.leaps[(window >> (64 - LEAP_BITS)) as usize];
-                let reached = next + usize::from(leap.span);
-                if reached < BLOCK {
-                    (next, position) = (reached, position + u32::from(leap.bits));
-                    window <<= leap.bits;
-                    continue;
-                }
-                if leap.span >= Leap::ENDS && reached < BLOCK + usize::from(Leap::ENDS) {
-                    return Some(position + u32::from(leap.bits));
-                }
+        loop {
+            let leap = self.leaps[(cursor.window >> (64 - LEAP_BITS)) as usize];
+            let reached = next + usize::from(leap.span);
+            if reached < BLOCK {
+                cursor.advance(leap.bits);
+                next = reached;
+            } else if leap.span >= Leap::ENDS && reached < BLOCK + usize::from(Leap::ENDS) {
+                cursor.advance(leap.bits);
+                return Some(());
+            } else {
                 // A full block has no end code, so the leap may have run into the next one.
-                let code = self.table.code(window);
-                (next, position) = (next + code.span(), position + code.bits());
-                if code.ends_block() || next >= BLOCK {
-                    return code.is_sound().then_some(position);
+                let code = self.table.code(cursor.window);
+                cursor.advance(code.bits);
+                next += usize::from(code.span);
+                if next >= BLOCK {
+                    return code.is_known().then_some(());
                 }
-                continue 'refill;
             }
         }
     }

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::blocks::{Blocks, SIDE};
-use super::huffman::{BLOCK, Skipper, Table, peek};
+use super::blocks::Blocks;
+use super::cosine::SIDE;
+use super::huffman::{BLOCK, Cursor, Skipper, Table};
 use super::outline::{Component, Frame, Outline};
 use super::segments::{Segment, marker};
 use crate::base::geom::size;
@@ -105,18 +106,18 @@ impl<'a> Plain<'a> {
         let interval = if self.interval == 0 { across * down } else { self.interval };
         let mut units = (0..down).flat_map(|y| (0..across).map(move |x| [x, y]));
 
-        let mut position = 0;
+        let mut cursor = Cursor::new(&data, 0);
         for &end in ends.get(..(across * down).div_ceil(interval))? {
             for unit in units.by_ref().take(interval) {
                 for reader in &mut readers {
-                    position = reader.read_unit(&data, position, unit)?;
+                    reader.read_unit(&mut cursor, unit)?;
                 }
-                if position > end {
+                if cursor.position > end {
                     return None;
                 }
             }
             readers.iter_mut().for_each(|reader| reader.mean = 0);
-            position = end;
+            cursor = Cursor::new(&data, end);
         }
         Some(readers.into_iter().map(|reader| reader.blocks).collect())
     }
@@ -158,23 +159,22 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// Notes this channel's blocks in a unit, and gives the position after them.
+    /// Notes this channel's blocks in a unit.
     #[inline(always)]
-    fn read_unit(&mut self, data: &[u8], mut position: u32, [x, y]: [usize; 2]) -> Option<u32> {
+    fn read_unit(&mut self, cursor: &mut Cursor, [x, y]: [usize; 2]) -> Option<()> {
         let [across, down] = self.channel.sampling;
         for row in y * down..(y + 1) * down {
             let first = row * self.blocks.columns + x * across;
             for block in first..first + across {
-                let window = peek(data, position);
-                let code = Some(self.channel.dc.code(window)).filter(|code| code.is_sound())?;
-                self.mean = self.mean.wrapping_add(code.value(window) as i16);
-                position += code.bits();
+                let code = Some(self.channel.dc.code(cursor.window)).filter(|it| it.is_known())?;
+                self.mean = self.mean.wrapping_add(code.value(cursor.window) as i16);
+                cursor.advance(code.bits);
                 self.blocks.means[block] = self.mean;
-                self.blocks.starts[block] = position;
-                position = self.skipper.end_of_block(data, position)?;
+                self.blocks.starts[block] = cursor.position;
+                self.skipper.finish_block(cursor)?;
             }
         }
-        Some(position)
+        Some(())
     }
 }
 

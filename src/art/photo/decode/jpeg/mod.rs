@@ -2,6 +2,7 @@
 //! crate offers. Every other kind is decoded whole.
 
 mod blocks;
+mod cosine;
 mod huffman;
 mod index;
 mod outline;

@@ -1,8 +1,8 @@
 //! Scaling pixels, and moving them between the forms that libraries want.
 
+mod scale;
+
 pub use fast_image_resize::FilterType as Filter;
-use fast_image_resize::images::{Image, ImageRef};
-use fast_image_resize::{PixelType, ResizeAlg, ResizeOptions, Resizer};
 use image::{Rgb, RgbImage, RgbaImage};
 use resvg::tiny_skia::Pixmap;
 
@@ -30,26 +30,9 @@ impl<'a> Samples<'a> {
     }
 
     /// The `part` given in fractions, at a new size.
-    pub fn scaled(self, part: Rect, [width, height]: [u32; 2], filter: Filter) -> Vec<u8> {
-        const SOUND: &str = "the samples are as many as the size says";
-        let channels = self.data.len() / (self.width as usize * self.height as usize);
-        let pixel =
-            [PixelType::U8, PixelType::U8x2, PixelType::U8x3, PixelType::U8x4][channels - 1];
-        let whole = pixel_size(self.width, self.height);
-        let part = whole.rect().part(part);
-        let options = ResizeOptions::new()
-            .resize_alg(ResizeAlg::Convolution(filter))
-            .crop(
-                part.x,
-                part.y,
-                part.w.min(whole.w - part.x - 1e-9),
-                part.h.min(whole.h - part.y - 1e-9),
-            )
-            .use_alpha(false);
-        let mut scaled = Image::new(width, height, pixel);
-        let source = ImageRef::new(self.width, self.height, self.data, pixel).expect(SOUND);
-        Resizer::new().resize(&source, &mut scaled, &options).expect(SOUND);
-        scaled.into_vec()
+    pub fn scaled(self, part: Rect, size: [u32; 2], filter: Filter) -> Vec<u8> {
+        let part = pixel_size(self.width, self.height).rect().part(part);
+        scale::scaled(self.data, [self.width, self.height], part, size, filter)
     }
 }
 
