@@ -42,7 +42,7 @@ pub fn worksheet(job: &mut Job, args: &Worksheet) -> ExitCode {
     let made = job.worksheet().filter(|made| save(job, out, &made.files, Existing::Replace));
     conclude(job, |problems| match args.json {
         true => Some(json::worksheet(out, made.as_ref(), problems)),
-        false => Some(summary.pdfs(&made?.files, &[])),
+        false => made.map(|made| summary.pdfs(&made.files, &[made.advice])),
     })
 }
 

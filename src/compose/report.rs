@@ -1,6 +1,7 @@
 //! A simulation's findings on one page: plain words, the faces to look at, and the charts.
 
-use super::{CANVAS, Kit, TEAL};
+use super::composer::Composer;
+use super::parts::{CANVAS, TEAL};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, Size, point, rect, size};
 use crate::check::findings::{Confusion, Findings, details};
@@ -36,24 +37,24 @@ const FIGURE_ROWS: usize = 6;
 const BAR_LABEL: Size = size(9.0, 4.0);
 const MOST_BAR_LABELS: usize = 13;
 
-pub fn report(kit: &Kit, findings: &Findings, verdict: Message) -> Document {
-    let (mut page, language) = (Frame::new(CANVAS), kit.deck.language);
-    let body = Style::body(BODY).backed_by(&kit.deck.fonts);
+pub fn report(composer: &Composer, findings: &Findings, verdict: Message) -> Document {
+    let (mut page, language) = (Frame::new(CANVAS), composer.deck.language);
+    let body = Style::body(BODY).backed_by(&composer.deck.fonts);
     page.heading(&language.say(verdict), VERDICT);
     page.put(body.set(&language.say_all(&findings.summary), SUMMARY.size()), SUMMARY.origin());
-    faces(kit, &mut page, findings);
+    faces(composer, &mut page, findings);
 
     page.heading(&language.say(say::details::HEADING), CHARTS_HEADING);
     for (tally, area) in findings.tallies.iter().zip(CHARTS.cells(COLUMNS, 1, GAP)) {
-        chart(kit, &mut page, tally, area);
+        chart(composer, &mut page, tally, area);
     }
     page.write(&language.say_all(&details::method(findings.trial)), &Style::body(SMALL), METHOD);
-    kit.document(&language.say(say::details::TITLE), vec![page])
+    composer.document(&language.say(say::details::TITLE), vec![page])
 }
 
 /// What needs a change; or else the closest pairs, which do not; or else the deck, to judge by eye.
-fn faces(kit: &Kit, page: &mut Frame, findings: &Findings) {
-    let (to_change, language) = (findings.to_change(), kit.deck.language);
+fn faces(composer: &Composer, page: &mut Frame, findings: &Findings) {
+    let (to_change, language) = (findings.to_change(), composer.deck.language);
     let (heading, shown) = match (to_change.is_empty(), findings.confused.is_empty()) {
         (false, _) => (say::plain::TO_CHANGE, to_change),
         (true, false) => (say::plain::CLOSEST, findings.confused.iter().collect()),
@@ -61,17 +62,17 @@ fn faces(kit: &Kit, page: &mut Frame, findings: &Findings) {
     };
     page.heading(&language.say(heading), FACES_HEADING);
     if shown.is_empty() {
-        page.spread(kit.faces_up(0, Format::Small, 0..kit.deck.faces.len()), FACES);
+        page.spread(composer.faces_up(0, Format::Small, 0..composer.deck.faces.len()), FACES);
     }
     for (confusion, area) in shown.into_iter().zip(FACES.cells(COLUMNS, 1, 1.5 * GAP)) {
-        side_by_side(kit, page, confusion, area);
+        side_by_side(composer, page, confusion, area);
     }
 }
 
-fn side_by_side(kit: &Kit, page: &mut Frame, confusion: &Confusion, area: Rect) {
-    let cards = kit.faces_up(0, Format::Large, confusion.faces.clone());
+fn side_by_side(composer: &Composer, page: &mut Frame, confusion: &Confusion, area: Rect) {
+    let cards = composer.faces_up(0, Format::Large, confusion.faces.clone());
     for (&face, card) in confusion.faces.iter().zip(page.spread(cards, area.part(CARDS))) {
-        kit.name(page, face, SMALL, Rect { y: card.bottom() + 0.5, h: NAME_HEIGHT, ..card });
+        composer.name(page, face, SMALL, Rect { y: card.bottom() + 0.5, h: NAME_HEIGHT, ..card });
     }
     let share = details::percent(confusion.share, 0);
     let caption = match (confusion.needs_change, confusion.faces.len()) {
@@ -79,19 +80,19 @@ fn side_by_side(kit: &Kit, page: &mut Frame, confusion: &Confusion, area: Rect) 
         (true, 1) => say::plain::OftenMissed { share }.into(),
         (true, _) => say::plain::OftenMixedUp { share }.into(),
     };
-    let (caption, room) = (kit.deck.language.say(caption), area.part(CAPTION));
+    let (caption, room) = (composer.deck.language.say(caption), area.part(CAPTION));
     page.put(Style::body(1.1 * SMALL).centred().set(&caption, room.size()), room.origin());
 }
 
-fn chart(kit: &Kit, page: &mut Frame, tally: &Tally, area: Rect) {
-    let (inner, language) = (area.inset(GAP), kit.deck.language);
-    kit.panel(page, area);
+fn chart(composer: &Composer, page: &mut Frame, tally: &Tally, area: Rect) {
+    let (inner, language) = (area.inset(GAP), composer.deck.language);
+    composer.panel(page, area);
     page.write(
         &language.say(details::heading(tally.mode)),
         &Style::heading(4.2),
         inner.part(TITLE),
     );
-    bars(kit, page, &tally.score_shares(), inner.part(PLOT));
+    bars(composer, page, &tally.score_shares(), inner.part(PLOT));
     let rows = inner.part(FIGURES).cells(1, FIGURE_ROWS, 0.0);
     for ((label, figure), row) in details::figures(tally).into_iter().zip(rows) {
         let [left, right] = [0.0, 0.5].map(|start| row.part(rect(start, 0.0, 0.5, 1.0)));
@@ -101,7 +102,7 @@ fn chart(kit: &Kit, page: &mut Frame, tally: &Tally, area: Rect) {
 }
 
 /// A bar for each score, with the tallest one's share above it.
-fn bars(kit: &Kit, page: &mut Frame, shares: &[f64], plot: Rect) {
+fn bars(composer: &Composer, page: &mut Frame, shares: &[f64], plot: Rect) {
     let (tallest, style) = (shares.iter().copied().fold(0.0, f64::max), Style::body(2.8).centred());
     let half_label = point(0.0, BAR_LABEL.h / 2.0 + 0.2);
     let columns = plot.cells(shares.len(), 1, 0.0);
@@ -109,7 +110,7 @@ fn bars(kit: &Kit, page: &mut Frame, shares: &[f64], plot: Rect) {
         let bar = column.part(rect(0.1, 1.0 - share / tallest, 0.8, share / tallest));
         page.fill(Path::rect(bar), TEAL);
         if share == tallest {
-            let label = kit.deck.language.say(details::percent(share, 0));
+            let label = composer.deck.language.say(details::percent(share, 0));
             page.write(&label, &style, Rect::around(bar.at(0.5, 0.0) - half_label, BAR_LABEL));
         }
         if score.is_multiple_of(shares.len().div_ceil(MOST_BAR_LABELS)) {

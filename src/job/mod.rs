@@ -120,3 +120,6 @@ impl<'a> Job<'a> {
         Some(documents.iter().zip(pdfs).map(file).collect())
     }
 }
+
+#[cfg(test)]
+mod tests;

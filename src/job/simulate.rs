@@ -2,7 +2,7 @@
 
 use super::{Checked, File, Job};
 use crate::check::findings::{self, Findings};
-use crate::compose::{self, Kit};
+use crate::compose::{self, Composer};
 use crate::game::Mode;
 use crate::game::sim::{self, Trial};
 use crate::words::say;
@@ -30,7 +30,7 @@ impl Job<'_> {
         let findings = unplayed.with_games(tallies, &deck, &comparison);
         let report = report.and_then(|name| {
             let verdict = findings::verdict(&self.sink);
-            self.pdfs(&[(name, compose::report(&Kit::new(&deck), &findings, verdict))])?.pop()
+            self.pdfs(&[(name, compose::report(&Composer::new(&deck), &findings, verdict))])?.pop()
         });
         (findings, report)
     }

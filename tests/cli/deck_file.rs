@@ -106,7 +106,7 @@ fn what_is_ambiguous_or_not_toml_has_its_cause_named() {
         ("[cards]\nlarge = \"63x88\"", "Add the unit"),
         ("[rules]\ndraw = 0", "from 1 up"),
         ("[[face]]\nart = \"builtin:fsh\"", "Did you mean `fish`?"),
-        ("[[face]]\nart = \"builtin:fish\"\ncrop = [0.5, 0, 0.6, 1]", "within the photo"),
+        ("[[face]]\nart = \"builtin:fish\"\ncrop = [50, 0, 600, 900]", "within the photo"),
         ("format = 2", "update it"),
     ];
     for (lines, cause) in cases {
@@ -142,4 +142,17 @@ fn format_one_opens() {
         (result["problems"].as_array().unwrap().len(), result["cards"].as_array().unwrap().len()),
         (0, 3 * 2 * 12)
     );
+}
+
+#[test]
+fn a_crop_that_runs_off_the_photo_is_moved_back_in() {
+    let desk = Desk::new();
+    desk.write("face.jpg", pictures::jpeg(&pictures::quarters(1200, 1200)));
+    let built = |crop: &str| {
+        let result = desk.deck(&format!("[[face]]\nart = \"face.jpg\"\ncrop = {crop}")).build("");
+        (result["problems"].as_array().unwrap().clone(), desk.read("out/cards.pdf"))
+    };
+    let ((warnings, moved), (none, inside)) =
+        (built("[0.75, -0.1, 0.5, 0.75]"), built("[0.5, 0, 0.5, 0.75]"));
+    assert!(moved == inside && none.is_empty() && only(&warnings, "check-crop")["line"] == 4);
 }

@@ -1,5 +1,7 @@
 //! A folder as a deck, and `init`.
 
+use std::process::Stdio;
+
 use crate::support::pictures::*;
 use crate::support::*;
 
@@ -12,7 +14,7 @@ fn a_folder_is_read_in_natural_order_without_its_litter() {
         desk.write(&format!("faces/{name}"), smiley(5 * n));
     }
     for litter in
-        ["._face10.svg", ".DS_Store", "Thumbs.db", "IMG_1234.AAE", "IMG_1234.MOV", "old/one.svg"]
+        ["._face10.svg", ".DS_Store", "Thumbs.db", "IMG_1234.AAE", "IMG_1234.MOV", "old/notes.txt"]
     {
         desk.write(&format!("faces/{litter}"), "litter");
     }
@@ -76,8 +78,96 @@ fn init_from_a_folder_gives_that_folders_cards() {
             && desk.read("shots/IMG_0001.JPG") == photo
             && desk.list("shots").len() == 4
     );
-    assert!(holds(&desk.read("mine/deck.toml"), "crop = [0.0, 0.0, 1.0, 1.0]"));
-    desk.build("mine");
-    desk.build("shots --fill -o direct");
+    let doubts = |call: &str| {
+        let problems = desk.build(call)["problems"].as_array().unwrap().clone();
+        codes(&problems).iter().filter(|&&code| code == "check-crop").count()
+    };
+    assert_eq!([doubts("mine"), doubts("shots --fill -o direct")], [1, 1]);
     assert!(desk.read("out/rulebook.pdf") == desk.read("direct/rulebook.pdf"));
+}
+
+#[test]
+fn init_keeps_every_kind_of_link_working() {
+    let desk = Desk::new();
+    let nose = desk
+        .write("shots/parts/my nose.jpg", jpeg(&quarters(90, 60)))
+        .path("shots/parts/my nose.jpg");
+    let absolute = nose.display().to_string();
+    let url = format!("file:///{}", absolute.trim_start_matches('/').replace(' ', "%20"));
+    for (n, href) in [absolute.as_str(), &url, "../shots/parts/my nose.jpg"].into_iter().enumerate()
+    {
+        let image = format!(r#"<image x="{}" width="40" height="60" href="{href}"/>"#, 25 * n);
+        desk.write(&format!("shots/{n}.svg"), svg(&image));
+    }
+    desk.build("shots --fill -o direct");
+    desk.ok("init mine --from shots");
+    std::fs::remove_dir_all(desk.path("shots")).unwrap();
+    desk.build("mine");
+    assert!(desk.read("out/cards.pdf") == desk.read("direct/cards.pdf"));
+}
+
+#[test]
+fn the_summary_says_whose_faces_were_built() {
+    let desk = Desk::new();
+    let built = |call: &str| {
+        let run = desk.ok(call);
+        (squeezed(&run.out), run.err)
+    };
+    assert!(built("build").0.contains(&squeezed("the built-in deck")));
+
+    desk.write("party/cake/Mia.svg", smiley(0));
+    let (summary, problems) = built("build party --fill");
+    assert!(summary.contains(&squeezed("from party: 18 built-in faces, none of them yours")));
+    assert!(problems.contains("subfolder cake"), "{problems}");
+
+    desk.write("party/deck.toml.txt", "fill = true\n[[face]]\nart = \"cake/Mia.svg\"");
+    let (summary, problems) = built("build party");
+    assert!(summary.contains(&squeezed("deck.toml.txt: 18 faces, 1 of them yours")));
+    assert!(problems.contains("Rename it deck.toml"), "{problems}");
+}
+
+#[test]
+fn a_folder_needs_no_deck_file() {
+    let desk = Desk::new();
+    for (n, name) in ["01-Dad", "02-Dad", "Dad (3)"].into_iter().enumerate() {
+        desk.write(&format!("faces/{name}.svg"), smiley(5 * n));
+    }
+    let result = desk.build("faces --fill --title Ours --captions --large tarot --small 50x70mm");
+    let cards = result["cards"].as_array().unwrap();
+    let short_side = |size: &str| {
+        let card = Area::of(cards.iter().find(|card| card["size"] == size).unwrap());
+        card.w.min(card.h)
+    };
+    assert_eq!((short_side("large"), short_side("small")), (69.85, 50.0));
+    assert_eq!(cards.iter().filter(|card| card["face"] == "Dad").count(), 12);
+    assert_eq!(desk.text("out/cards.pdf").matches("Dad").count(), 12);
+    assert!(desk.text("out/rulebook.pdf").contains("Ours"));
+}
+
+#[test]
+fn the_built_in_deck_can_be_shorter() {
+    let result = Desk::new().build("--faces 12");
+    assert_eq!(
+        (result["cards"].as_array().unwrap().len(), &result["problems"]),
+        (48, &serde_json::json!([]))
+    );
+}
+
+#[test]
+fn watch_sees_a_new_picture_with_no_extension() {
+    use std::io::BufRead;
+    let desk = Desk::new();
+    let mut command =
+        desk.write("faces/Mia.svg", smiley(0)).command("build faces --fill --watch --json");
+    let mut watcher = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let output = std::io::BufReader::new(watcher.stdout.take().unwrap());
+    let (sender, builds) = std::sync::mpsc::channel();
+    std::thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+    let next_build =
+        || builds.recv_timeout(std::time::Duration::from_secs(120)).unwrap_or_default();
+    let first = next_build();
+    std::fs::rename(desk.write("Zoe", smiley(6)).path("Zoe"), desk.path("faces/Zoe")).unwrap();
+    let second = next_build();
+    watcher.kill().and_then(|()| watcher.wait()).unwrap();
+    assert!(first.contains("Mia") && !first.contains("Zoe") && second.contains("Zoe"));
 }

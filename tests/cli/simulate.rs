@@ -1,6 +1,6 @@
 //! The verdict on a deck.
 
-use image::imageops::{FilterType, flip_horizontal, resize};
+use image::imageops::{FilterType, resize};
 use serde_json::json;
 
 use crate::support::pictures::*;
@@ -20,20 +20,20 @@ fn likeness_problems(desk: &Desk) -> Vec<serde_json::Value> {
 }
 
 #[test]
-fn the_built_in_deck_is_valid_and_its_report_fills_one_screen() {
+fn the_verdict_leads_in_plain_words_and_the_details_wait_to_be_asked_for() {
     let desk = Desk::new();
-    let run = desk.ok("simulate --games 2000 --report there/report.pdf");
-    assert!(
-        run.err.is_empty()
-            && run.out.starts_with("The deck is valid")
-            && run.out.contains("assumptions")
-    );
-    assert!(
-        run.out.lines().count() <= 24 && run.out.lines().all(|line| line.chars().count() <= 80),
-        "{}",
-        run.out
-    );
-    assert!(desk.text("there/report.pdf").contains("Mostconfusedpairs"));
+    let plain = desk.ok("simulate --games 2000 --report there/report.pdf");
+    assert!(plain.err.is_empty() && plain.out.starts_with("The deck is valid"));
+    for words in ["18 built-in faces on 72 cards", "The game is fair", "out of 12", "imagined"] {
+        assert!(squeezed(&plain.out).contains(&squeezed(words)), "{}", plain.out);
+        assert!(desk.text("there/report.pdf").contains(&squeezed(words)), "{words}");
+    }
+    assert!(["±", "█", "keep", "change"].iter().all(|detail| !plain.out.contains(detail)));
+    for language in ["en", "fr", "de", "es", "it"] {
+        let details = desk.ok(&format!("simulate --games 2000 --details --lang {language}")).out;
+        assert!(details.contains('±') && details.contains('█'));
+        assert!(details.lines().all(|line| line.chars().count() <= 80), "{details}");
+    }
     assert_eq!(desk.run("simulate --report deck.toml").status, 2);
 }
 
@@ -44,11 +44,11 @@ fn json_has_the_exact_values_within_its_intervals() {
         (&report["valid"], &report["composition"][1]),
         (&json!(true), &json!({"colour": "green", "large": 18, "small": 18}))
     );
-    for (result, (players, exact)) in report["results"].as_array().unwrap().iter().zip([
-        (3, 0.793590),
-        (4, 4.258425),
-        (5, 1.621235),
-    ]) {
+    let results: [serde_json::Value; 3] =
+        serde_json::from_value(report["results"].clone()).unwrap();
+    for (result, (players, exact)) in
+        results.iter().zip([(3, 0.793590), (4, 4.258425), (5, 1.621235)])
+    {
         let number = |value: &serde_json::Value| value.as_f64().unwrap();
         let width = number(&result["mean_points_ci95"][1]) - number(&result["mean_points_ci95"][0]);
         assert!(
@@ -119,33 +119,52 @@ fn the_same_picture_twice_is_an_error_however_it_was_saved() {
 #[test]
 fn a_look_alike_lowers_the_score_and_tops_the_list() {
     let desk = folder_of("svg", |n| smiley(n).into());
-    let report = || desk.ok("simulate faces --players 4 --games 30000 --json").json();
-    let before = report();
-    desk.write(
-        "faces/face17.svg",
-        smiley(3).replace("</svg>", r##"<circle cx="20" cy="55" r="3" fill="#c50"/></svg>"##),
-    );
-    let after = report();
+    let deck = |last: &str| {
+        let pose = |n| if n < 17 { format!("eyes = 'e{n}', mouth = 'm{n}'") } else { last.into() };
+        let face = |n| format!("[[face]]\nart = 'faces/face{n}.svg'\npose = {{ {} }}\n", pose(n));
+        desk.deck(&(0..18).map(face).collect::<String>())
+    };
+    let call = "simulate --players 4 --games 30000";
+    let before = deck("eyes = 'shut', mouth = 'open'").ok(&format!("{call} --json")).json();
+    let after = deck("eyes = 'e3', mouth = 'open'").ok(&format!("{call} --json")).json();
+    let pair = json!(["Face3", "Face17"]);
+    assert_eq!(only(after["problems"].as_array().unwrap(), "look-alike")["faces"], pair);
     assert_eq!(
-        only(after["problems"].as_array().unwrap(), "look-alike")["faces"],
-        json!(["Face3", "Face17"])
+        (&before["confused_pairs"], &after["confused_pairs"][0]["faces"]),
+        (&json!([]), &pair)
     );
-    assert_eq!(after["confused_pairs"][0]["faces"], json!(["Face3", "Face17"]));
     assert!(
-        after["results"][0]["mean_points_ci95"][1].as_f64()
-            < before["results"][0]["mean_points_ci95"][0].as_f64()
+        after["results"][0]["mean_points_ci95"][1].as_f64().unwrap()
+            < before["results"][0]["mean_points_ci95"][0].as_f64().unwrap()
     );
+    assert!(desk.ok(call).out.contains("“Face3” and “Face17” are easily mixed up"));
 }
 
 #[test]
-fn a_mirrored_photo_is_a_look_alike() {
-    let winking = rendered(&smiley(0).replace("M30 32v12", "M20 38h20"), 300);
-    let desk = folder_of("jpg", |n| match n {
-        0 => jpeg(&winking),
-        1 => jpeg(&flip_horizontal(&winking)),
-        _ => jpeg(&rendered(&smiley(n), 300)),
-    });
-    assert_eq!(only(&likeness_problems(&desk), "look-alike")["faces"], json!(["Face0", "Face1"]));
+fn without_poses_nothing_is_ranked_and_it_says_so() {
+    let desk = folder_of("svg", |n| smiley(n).into());
+    let speck = r##"<circle cx="20" cy="55" r="3" fill="#c50"/></svg>"##;
+    desk.write("faces/face17.svg", smiley(3).replace("</svg>", speck));
+    let report = desk.ok("simulate faces --games 9000 --json").json();
+    for list in ["problems", "confused_pairs", "hardest_faces"] {
+        assert_eq!(report[list], json!([]));
+    }
+    assert!(squeezed(&desk.ok("simulate faces --games 9").out).contains("18faceshavenopose"));
+}
+
+#[test]
+fn poses_that_share_nothing_are_not_look_alikes() {
+    let desk = folder_of("svg", |n| smiley(n).into());
+    let face = |n| format!("[[face]]\nart = 'faces/face{n}.svg'\npose = {{ mime = 'word{n}' }}\n");
+    assert_eq!(desk.deck(&(0..18).map(face).collect::<String>()).problems(""), [json!(null); 0]);
+}
+
+#[test]
+fn a_deck_of_one_colour_needs_only_the_faces_of_a_race() {
+    let desk = Desk::new();
+    let problems = desk.deck("rules.faces = 7\n[[colour]]").build("")["problems"].clone();
+    assert_says(only(problems.as_array().unwrap(), "unplayable"), "only the race");
+    assert_eq!(desk.run("simulate --games 9 --players 4").status, 1);
 }
 
 #[test]
@@ -164,7 +183,7 @@ fn each_fault_of_a_deck_is_found() {
             "look-alike",
             "warning",
         ),
-        (two("name = \"Zoé\"", "name = \"zoé\""), "duplicate-name", "error"),
+        ("colour = [{ name = \"Zoé\" }, { name = \"zoé\" }]".into(), "duplicate-name", "error"),
         ("[[face]]\nart = \"blank.svg\"".into(), "blank-art", "error"),
         (
             "[[colour]]\nink = \"#d7352f\"\n[[colour]]\nink = \"#d04030\"".into(),

@@ -7,7 +7,9 @@ use crate::support::*;
 #[test]
 fn every_help_has_an_example_and_a_wrong_call_exits_with_two() {
     let desk = Desk::new();
-    for command in ["", "build", "simulate", "init", "calibrate", "export", "completions"] {
+    for command in
+        ["", "build", "edit", "worksheet", "simulate", "init", "calibrate", "export", "completions"]
+    {
         let help = desk.ok(&format!("{command} --help")).out;
         assert!(
             help.split("Example").nth(1).unwrap().contains(&format!("grimaces-print {command}")),
@@ -70,4 +72,68 @@ fn only_our_own_colour_reaches_a_terminal() {
         !stderr(&[]).contains('\x1b')
             && !stderr(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]).contains('\x1b')
     );
+}
+
+#[test]
+fn problems_and_summaries_follow_the_language_and_json_does_not() {
+    let desk = Desk::new();
+    let run = |call: &str, locale: &str| {
+        Run::of(desk.command(call).env_remove("LANGUAGE").env("LC_ALL", locale))
+    };
+    assert!(run("build", "de_DE.UTF-8").out.contains("72 Karten auf 6 Bögen A4"));
+    assert!(run("simulate --games 9 --lang it", "C").out.starts_with("Il mazzo è valido"));
+
+    desk.deck("[print]\n  ink = \"savr\"");
+    let french = run("build --json --lang fr", "de_DE.UTF-8");
+    let drawn = ["erreur[bad-value]", "deck.toml:3:9", "ink = \"savr\"", "^^^^^^", "dire `saver`"];
+    assert!(drawn.iter().all(|part| french.err.contains(part)), "{}", french.err);
+    assert_says(&french.json()["problems"][0], "Did you mean `saver`?");
+}
+
+#[test]
+fn a_slip_in_a_call_is_understood_or_named() {
+    let desk = Desk::new();
+    let home = desk.path("home");
+    let run =
+        Run::of(desk.command("calibrate -o ~/sheets").env("HOME", &home).env("USERPROFILE", &home));
+    assert_eq!(
+        (run.status, desk.list(""), desk.list("home/sheets").len()),
+        (0, vec!["home".into()], 1)
+    );
+
+    desk.write("class.jpg", [pictures::jpeg(&pictures::quarters(9, 9)), vec![0; 2 << 20]].concat());
+    assert_says(only(&desk.problems("class.jpg"), "unreadable-deck"), "a picture, not a deck");
+    assert_eq!(
+        print::paper(&(desk.ok("build --paper a6"), desk.read("out/cards.pdf")).1),
+        [105.0, 148.0]
+    );
+}
+
+#[test]
+fn a_setting_that_does_nothing_is_a_warning() {
+    let desk = Desk::new();
+    desk.write("faces/IMG_0001.svg", pictures::smiley(0));
+    let calls = [
+        ("--sleeves", "--sleeves"),
+        ("--stock 0.3", "--stock"),
+        ("--backs fold --back-angle 0.5", "back angle"),
+        ("faces --fill --captions", "none of your faces has a name"),
+    ];
+    for (flags, words) in calls {
+        assert_says(
+            only(desk.build(flags)["problems"].as_array().unwrap(), "unused-setting"),
+            words,
+        );
+    }
+    assert_says(only(&desk.deck("cover = [\"Lyon\"]").problems(""), "unused-setting"), "`Lion`");
+}
+
+#[test]
+fn what_an_earlier_run_left_is_cleared_or_mentioned() {
+    let desk = Desk::new();
+    desk.write("out/.grimaces-k1lled/new-0", "half a PDF").write("out/box.pdf", "an earlier box");
+    let result = desk.build("");
+    let stale = only(result["problems"].as_array().unwrap(), "stale-file");
+    assert!(stale["file"].as_str().unwrap().ends_with("box.pdf"));
+    assert_eq!(desk.list("out"), ["box.pdf", "cards.pdf", "rulebook.pdf", "scorepad.pdf"]);
 }

@@ -1,0 +1,111 @@
+//! Whole jobs, with no disk.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use jpeg_encoder::{ColorType, Encoder};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::base::problem::Problem;
+use crate::game::sim::{Skill, Trial};
+use crate::world::{Entry, Locale, Memory, World};
+
+/// Coloured cells, so that each part of it is another picture.
+fn photo() -> Vec<u8> {
+    let cell =
+        |x: u32, y: u32| [x / 90 * 37, y / 70 * 59, x / 130 * (y / 110) * 83].map(|v| v as u8);
+    let pixels: Vec<u8> = (0..900).flat_map(|y| (0..1200).flat_map(move |x| cell(x, y))).collect();
+    let mut jpeg = Vec::new();
+    Encoder::new(&mut jpeg, 90).encode(&pixels, 1200, 900, ColorType::Rgb).unwrap();
+    jpeg
+}
+
+fn two_crops(left: f64) -> String {
+    let face = |x: f64| format!("[[face]]\nart = 'art/us.jpg'\ncrop = [{x}, 0, 0.5, 0.97]\n");
+    format!("fill = true\n{}{}", face(left), face(0.5))
+}
+
+/// Counts how often a photo is read whole.
+#[derive(Default)]
+struct Counting(Memory, AtomicUsize);
+
+impl World for Counting {
+    fn entry(&self, path: &Path) -> std::io::Result<Entry> {
+        self.0.entry(path)
+    }
+
+    fn read(&self, path: &Path, most: u64) -> std::io::Result<Vec<u8>> {
+        let bytes = self.0.read(path, most)?;
+        self.1.fetch_add(usize::from(bytes == photo()), Ordering::Relaxed);
+        Ok(bytes)
+    }
+
+    fn list(&self, folder: &Path) -> std::io::Result<Vec<std::path::PathBuf>> {
+        self.0.list(folder)
+    }
+
+    fn real_path(&self, path: &Path) -> Option<std::path::PathBuf> {
+        self.0.real_path(path)
+    }
+
+    fn locale(&self) -> Locale {
+        Locale::new(["fr"], "fr-CA")
+    }
+}
+
+#[test]
+fn a_photo_deck_is_built_wholly_in_memory_and_its_photo_read_once() {
+    let world = Arc::new(Counting::default());
+    world.0.write("ours/art/us.jpg", photo());
+    let mut loader = Loader::new(world.clone()).keeping_originals(50 << 20);
+    let mut cards = |left: f64| {
+        world.0.write("ours/deck.toml", two_crops(left).into_bytes());
+        let mut job = Job::new(&mut loader, Input::Path("ours".as_ref()));
+        let game = on_workers(|| job.build(&[])).unwrap_or_else(|| panic!("{:?}", job.sink));
+        assert_eq!((game.deck.own_faces(), game.cards.len()), (2, 72));
+        assert_eq!((game.deck.language.code(), game.deck.print.paper.w), ("fr", 215.9));
+        game.files[0].bytes().unwrap().to_vec()
+    };
+    let (first, moved) = (cards(0.0), cards(0.05));
+    assert!(first != moved && first.windows(9).any(|name| name == b"DCTDecode"));
+    assert_eq!(world.1.load(Ordering::Relaxed), 1);
+}
+
+prop_compose! {
+    fn deck_file()(
+        paper in select(&["a4", "letter", "a5", "a6", "4x6in", "60x90mm"][..]),
+        backs in select(&["duplex-long", "duplex-short", "fold", "none"][..]),
+        offset in select(&[0, 0, 2, 9][..]), gutter in select(&[0, 0, 6, 90][..]),
+        faces in select(&[4, 7, 12, 18][..]), colours in 1..3usize, has_box: bool, booklet: bool,
+    ) -> String {
+        format!(
+            "fill = true\nrules.faces = {faces}\n[print]\npaper = '{paper}'\nbacks = '{backs}'\n\
+             back_offset = [0, {offset}]\ngutter = {gutter}\nbox = {has_box}\nbooklet = {booklet}\n{}",
+            "[[colour]]\n".repeat(colours)
+        )
+    }
+}
+
+#[test]
+fn simulate_and_build_find_the_same_problems() {
+    let world = Arc::new(Memory::default());
+    let loader = std::sync::Mutex::new(Loader::new(world.clone()));
+    let problems = |work: &(dyn Fn(&mut Job) + Sync)| -> Vec<Problem> {
+        let mut loader = loader.lock().unwrap();
+        let mut job = Job::new(&mut loader, Input::Default);
+        on_workers(|| work(&mut job));
+        job.sink.finish()
+    };
+    let refused = AtomicUsize::new(0);
+    proptest!(crate::seeded(40), |(deck in deck_file())| {
+        world.write("deck.toml", deck.into_bytes());
+        let trial = Trial { skill: Skill::Child, games: 1, seed: 1 };
+        let simulated = problems(&|job| drop(job.simulate(None, trial, None)));
+        prop_assert_eq!(&simulated, &problems(&|job| drop(job.build(&[]))));
+        refused.fetch_add(usize::from(simulated.iter().any(Problem::is_error)), Ordering::Relaxed);
+    });
+    assert!((5..35).contains(&refused.into_inner()), "both outcomes are tried");
+}
