@@ -1,0 +1,89 @@
+// The photo booth: the camera's comings and goings, round the stage where the photos are taken.
+
+import { button, heading, row } from "../kit/controls.js";
+import { el, fill } from "../kit/dom.js";
+import { PICTURES, add, pick } from "../kit/files.js";
+import { drawing } from "../kit/picture.js";
+import { go } from "../kit/route.js";
+import { say } from "../kit/words.js";
+import { closeCamera, nextCamera, openCamera } from "./camera.js";
+import { finale } from "./finale.js";
+import { Session } from "./session.js";
+import { hush } from "./sounds.js";
+import { stage } from "./stage.js";
+
+/** @import { BuiltIn } from "../bridge/protocol.js" */
+/** @import { Route } from "../kit/route.js" */
+/** @import { Failure } from "./camera.js" */
+
+/**
+ * @param {Route} route
+ * @param {AbortSignal} left
+ */
+export function boothScreen({ face }, left) {
+  const element = el("div", { class: "booth rays" });
+  const session = new Session(face);
+  /** Ends the scene, and with it any use of the camera. */
+  let scene = new AbortController();
+
+  /** @param {(over: AbortSignal) => HTMLElement} draw */
+  function show(draw) {
+    const hadFocus = element.isConnected;
+    scene.abort();
+    scene = new AbortController();
+    fill(element, draw(scene.signal));
+    const first = element.querySelector(".shutter") ?? element.querySelector("h1");
+    if (hadFocus && first instanceof HTMLElement) first.focus({ preventScroll: true });
+  }
+
+  /** @type {(pose: BuiltIn | undefined, camera?: string) => Promise<void>} */
+  async function start(pose, camera) {
+    if (!pose) return show(() => finale(start));
+    show(() => message("camera", "asking"));
+    const asking = scene.signal;
+    const stream = await openCamera(camera);
+    if (typeof stream === "string") return show(() => noCamera(stream, () => start(pose)));
+    const other = await nextCamera(stream);
+    if (asking.aborted) return closeCamera(stream);
+    show((over) => {
+      over.addEventListener("abort", () => closeCamera(stream));
+      stream.getVideoTracks()[0].onended = () => show(() => noCamera("absent", () => start(pose)));
+      const swap = other ? (/** @type {BuiltIn} */ pose) => start(pose, other) : undefined;
+      return stage({ stream, session, pose, over, swap, finish: () => start(undefined) });
+    });
+  }
+
+  left.addEventListener("abort", () => {
+    scene.abort();
+    hush();
+  });
+  void start(session.first());
+  return element;
+}
+
+/**
+ * @param {string} emblem
+ * @param {string} words
+ * @param {HTMLElement} [ways]
+ */
+function message(emblem, words, ways) {
+  const text = el("p", {}, say(`booth.${words}-note`));
+  return el("div", { class: "message" }, drawing(emblem), heading(say(`booth.${words}`)), text, ways);
+}
+
+/**
+ * @param {Failure} failure
+ * @param {() => unknown} retry
+ */
+function noCamera(failure, retry) {
+  const addInstead = () =>
+    pick({ accept: PICTURES, multiple: true }, (files) => {
+      go({ screen: "faces" });
+      return add({ files });
+    });
+  const ways = row(
+    button(say("booth.retry"), retry, { icon: "again", style: "big" }),
+    button(say("faces.add"), addInstead, { icon: "picture", style: "big sun" }),
+  );
+  return message("player-think", failure, ways);
+}

@@ -1,0 +1,168 @@
+// The face to copy beside the live picture. One key or tap counts down, and the same one keeps.
+
+import { button, heading } from "../kit/controls.js";
+import { deck } from "../kit/deck.js";
+import { el, fill } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { announce } from "../kit/notices.js";
+import { builtInPicture } from "../kit/picture.js";
+import { language, say } from "../kit/words.js";
+import { takeStill } from "./camera.js";
+import { hush, play, soundIsOn, speak, toggleSound } from "./sounds.js";
+import { strip } from "./strip.js";
+
+/** @import { BuiltIn } from "../bridge/protocol.js" */
+/** @import { Still } from "./camera.js" */
+/** @import { Session } from "./session.js" */
+
+const COUNT_FROM = 3;
+const BEAT_MS = 900;
+/** With those that a slide clicker sends. */
+const ON_KEYS = [" ", "Enter", "PageDown"];
+const BACK_KEYS = ["Backspace", "Escape", "ArrowLeft", "PageUp"];
+
+/**
+ * @param {object} parts
+ * @param {MediaStream} parts.stream
+ * @param {Session} parts.session
+ * @param {BuiltIn} parts.pose The first to pull.
+ * @param {AbortSignal} parts.over
+ * @param {((pose: BuiltIn) => unknown) | undefined} parts.swap Goes on with another camera.
+ * @param {() => unknown} parts.finish
+ */
+export function stage({ stream, session, pose, over, swap, finish }) {
+  const video = el("video", { autoplay: true, playsinline: true, "aria-hidden": "true" });
+  const canvas = el("canvas");
+  const [title, how] = [heading(""), el("p", { class: "how" })];
+  const [model, count] = [el("div", { class: "model" }), el("div", { class: "count" })];
+  const shutter = el("button", { type: "button", class: "button shutter", onclick: goOn });
+  const other = el("button", { type: "button", class: "button big other", onclick: goAside });
+  const poses = strip(offer);
+  const live = el(
+    "div",
+    { class: "live", onclick: goOn },
+    el("div", { class: "window" }, video, canvas),
+    el("div", { class: "card-frame" }),
+    count,
+  );
+  const element = el(
+    "div",
+    { class: "booth-stage" },
+    el("div", { class: "booth-words" }, title, how),
+    model,
+    live,
+    el("div", { class: "booth-buttons" }, shutter, other, el("p", {}, say("booth.keys"))),
+    el("div", { class: "booth-tools" }, soundButton(), swap && swapButton(() => swap(pose))),
+    poses.element,
+  );
+
+  /** @type {Still | undefined} */
+  let still;
+  let timer = 0;
+
+  /** @param {"ready" | "counting" | "taken"} phase */
+  function enter(phase) {
+    clearTimeout(timer);
+    element.dataset.phase = phase;
+    fill(count);
+    fill(shutter, icon(phase === "taken" ? "tick" : "camera"), say(`booth.${phase}`));
+    fill(other, icon(phase === "ready" ? "right" : "again"), say(`booth.${phase}-other`));
+  }
+
+  /** @param {BuiltIn | undefined} next */
+  function offer(next) {
+    if (!next) return void finish();
+    pose = next;
+    still = undefined;
+    title.textContent = pose.name;
+    how.textContent = say(`how.${pose.stem}`);
+    fill(model, builtInPicture(pose.stem));
+    poses.mark(pose.stem);
+    enter("ready");
+    announce(`${pose.name}. ${how.textContent}`);
+    speak(`${pose.name}. ${how.textContent}`, language());
+  }
+
+  /** @param {number} number */
+  async function countDown(number) {
+    if (number > 0) {
+      fill(count, el("span", {}, String(number)));
+      announce(String(number));
+      play("count");
+      timer = setTimeout(countDown, BEAT_MS, number - 1);
+      return;
+    }
+    play("shutter");
+    const taken = await takeStill(video, canvas);
+    if (element.dataset.phase !== "counting") return;
+    still = taken;
+    enter(still ? "taken" : "ready");
+    announce(say("booth.question"));
+  }
+
+  function goOn() {
+    if (still) {
+      play("kept");
+      void session.keep(pose, still);
+      offer(session.after(pose));
+    } else if (element.dataset.phase === "ready") {
+      hush();
+      enter("counting");
+      void countDown(COUNT_FROM);
+    }
+  }
+
+  function goAside() {
+    if (element.dataset.phase !== "ready") return retake();
+    offer(session.after(pose) ?? nextInGallery(pose));
+  }
+
+  function retake() {
+    still = undefined;
+    enter("ready");
+    shutter.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const { key, target } = event;
+    const isOnButton = target instanceof HTMLButtonElement && target !== shutter;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (ON_KEYS.includes(key) && !isOnButton) void (event.repeat || goOn());
+    else if (BACK_KEYS.includes(key)) retake();
+    else if (key === "ArrowRight" && element.dataset.phase === "ready") goAside();
+    else return;
+    event.preventDefault();
+  }
+
+  // After a tap elsewhere on the stage, the space bar is still the shutter's.
+  element.addEventListener("click", ({ detail }) => detail && shutter.focus({ preventScroll: true }));
+  addEventListener("keydown", press, { signal: over });
+  over.addEventListener("abort", () => clearTimeout(timer));
+  Object.assign(video, { muted: true, srcObject: stream });
+  const { facingMode } = stream.getVideoTracks()[0].getSettings();
+  video.classList.toggle("mirrored", facingMode !== "environment");
+  offer(pose);
+  return element;
+}
+
+/** @param {BuiltIn} pose */
+function nextInGallery({ stem }) {
+  const gallery = deck()?.gallery ?? [];
+  return gallery[(gallery.findIndex((pose) => pose.stem === stem) + 1) % gallery.length];
+}
+
+function soundButton() {
+  const show = () => {
+    element.setAttribute("aria-pressed", String(soundIsOn()));
+    fill(element, icon(soundIsOn() ? "sound" : "mute"));
+  };
+  const element = button(say("booth.sound"), () => [toggleSound(), show()], { style: "round" });
+  show();
+  return element;
+}
+
+/** @param {() => unknown} swap */
+function swapButton(swap) {
+  return button(say("booth.swap"), swap, { icon: "swap", style: "round" });
+}

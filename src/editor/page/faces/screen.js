@@ -1,0 +1,98 @@
+// The first screen: the ways to bring pictures in, and the deck as it stands.
+
+import { button, heading, row } from "../kit/controls.js";
+import { redraw } from "../kit/deck.js";
+import { el, measure } from "../kit/dom.js";
+import { PICTURES, add, isHidden, pick } from "../kit/files.js";
+import { icon } from "../kit/icons.js";
+import { drawing } from "../kit/picture.js";
+import { problemList } from "../kit/problems.js";
+import { go } from "../kit/route.js";
+import { say } from "../kit/words.js";
+import { grid } from "./grid.js";
+
+/** @import { State } from "../bridge/protocol.js" */
+
+export function facesScreen() {
+  const hasTouch = matchMedia("(pointer: coarse)").matches;
+  const welcome = el(
+    "div",
+    { class: "welcome rays" },
+    drawing("player-mime"),
+    el(
+      "div",
+      { class: "welcome-body" },
+      heading(say("faces.title")),
+      el("p", {}, say(hasTouch ? "faces.lead-touch" : "faces.lead")),
+      row(
+        pictureInput(),
+        button(say("faces.booth"), () => go({ screen: "booth" }), {
+          icon: "camera",
+          style: "big teal",
+        }),
+      ),
+    ),
+    drawing("player-guess"),
+  );
+  const otherWays = row(
+    hasTouch
+      ? button(say("faces.camera"), pickFromCamera, { icon: "camera", style: "slim" })
+      : button(say("faces.folder"), pickFolder, { icon: "folder", style: "slim" }),
+    button(say("gallery.title"), () => go({ screen: "gallery" }), { icon: "cards", style: "slim" }),
+    button(say("faces.draw"), () => go({ screen: "print", reveal: "worksheet" }), {
+      icon: "pencil",
+      style: "slim",
+    }),
+  );
+  return el(
+    "div",
+    { class: "stack" },
+    welcome,
+    el("div", { class: "deck-bar" }, tally(), otherWays),
+    problemList((state) => state.problems),
+    grid(),
+  );
+}
+
+function pictureInput() {
+  const input = el("input", { type: "file", multiple: true, accept: `${PICTURES},.zip` });
+  input.addEventListener("change", () => {
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    void add({ files });
+  });
+  const label = el("span", {}, say("faces.add"));
+  return el("label", { class: "button big sun" }, input, icon("picture"), label);
+}
+
+function pickFromCamera() {
+  pick({ accept: "image/*", capture: "environment" }, (files) => add({ files }));
+}
+
+function pickFolder() {
+  pick({ webkitdirectory: true }, (all) => {
+    const inside = (/** @type {File} */ file) => file.webkitRelativePath.replace(/^[^/]*\//, "");
+    const files = all.filter((file) => !isHidden(inside(file)));
+    files.sort((a, b) => inside(a).localeCompare(inside(b), undefined, { numeric: true }));
+    return add({ files });
+  });
+}
+
+/** How many faces are the user's own, and how many are still to come. */
+function tally() {
+  /** @param {State} state */
+  const counts = ({ faces, missing }) => {
+    const own = faces.filter((face) => face.kind !== "built-in").length;
+    return { own, missing, lacking: own + missing - faces.length };
+  };
+  return redraw(el("div", { class: "tally" }), counts, ({ own, missing, lacking }) => {
+    const meter = el("span", { class: "meter" });
+    measure(meter, { share: own / Math.max(1, own + missing) });
+    const rest = lacking > 0 ? "lacking" : own === 0 ? "all-built-in" : missing ? "rest" : "whole";
+    return [
+      el("h2", {}, say("faces.tally", { own, count: own + missing })),
+      meter,
+      el("p", { class: "note" }, say(`faces.${rest}`, { missing, lacking })),
+    ];
+  });
+}

@@ -1,0 +1,196 @@
+// Fields that show one value of the deck, and save it as soon as it is changed.
+
+import { set } from "./commands.js";
+import { note } from "./controls.js";
+import { deck, follow } from "./deck.js";
+import { el, freshId } from "./dom.js";
+import { say, sayIfAny } from "./words.js";
+
+/** @import { Keys, Settings, State } from "../bridge/protocol.js" */
+
+/**
+ * @template Value
+ * @typedef {object} Binding
+ * @property {string} key What problems call it.
+ * @property {string} label
+ * @property {string} [note]
+ * @property {(state: State) => Value} read
+ * @property {(value: Value) => Promise<unknown>} write
+ */
+
+/** @typedef {{ value: string, label: string, note?: string, picture?: Element }} Option */
+
+/**
+ * A key of the deck file. Its words are in the table of the same name.
+ * @template {keyof Settings} Key
+ * @param {Key} key
+ * @returns {Binding<Settings[Key]>}
+ */
+export function setting(key) {
+  return {
+    key,
+    label: say(`${key}.label`),
+    note: sayIfAny(`${key}.note`),
+    read: (state) => state.settings[key],
+    write: (value) => set(/** @type {Keys} */ ({ [key]: value === "" ? null : value })),
+  };
+}
+
+/**
+ * @param {string} table Of the words.
+ * @param {string[]} values
+ * @param {(value: string) => Element} [pictureOf]
+ * @returns {Option[]}
+ */
+export function options(table, values, pictureOf) {
+  return values.map((value) => ({
+    value,
+    label: say(`${table}.${value}`),
+    note: sayIfAny(`${table}.${value}-note`),
+    picture: pictureOf?.(value),
+  }));
+}
+
+/**
+ * Ties a control to the deck. What is being typed or saved is not overwritten, and a value that
+ * is refused gives way to the one in force.
+ * @template Value
+ * @template {HTMLElement} Control
+ * @param {Control} control
+ * @param {Binding<Value>} binding
+ * @param {() => Value} entered
+ * @param {(value: Value) => void} show
+ */
+export function bind(control, binding, entered, show) {
+  let [isTyping, saving] = [false, 0];
+  const update = () => {
+    const state = deck();
+    if (state && !isTyping && saving === 0) show(binding.read(state));
+  };
+  control.dataset.key = binding.key;
+  control.addEventListener("input", () => (isTyping = true));
+  control.addEventListener("blur", () => (isTyping = false));
+  control.addEventListener("change", async () => {
+    isTyping = false;
+    saving += 1;
+    await binding.write(entered());
+    saving -= 1;
+    update();
+  });
+  return follow(control, update);
+}
+
+/**
+ * @param {{ label: string, note?: string }} words
+ * @param {HTMLElement} control
+ */
+export function labelled(words, control) {
+  const remark = words.note ? Object.assign(note(words.note), { id: freshId() }) : undefined;
+  control.id = freshId();
+  if (remark) control.setAttribute("aria-describedby", remark.id);
+  const label = el("label", { for: control.id }, words.label);
+  return el("div", { class: "field" }, label, control, remark);
+}
+
+/** @param {Binding<string>} binding */
+export function textInput(binding) {
+  const input = el("input", { type: "text", autocomplete: "off", dir: "auto" });
+  const entered = () => input.value.trim();
+  return bind(input, binding, entered, (value) => (input.value = value));
+}
+
+/** @param {Binding<string>} binding */
+export function textField(binding) {
+  return labelled(binding, textInput(binding));
+}
+
+/**
+ * @param {Binding<number>} binding
+ * @param {{ min: number, max: number, step?: number }} range
+ */
+export function numberField(binding, range) {
+  const input = el("input", { type: "number", ...range });
+  const write = async (/** @type {number} */ value) => Number.isNaN(value) || binding.write(value);
+  const entered = () => input.valueAsNumber;
+  bind(input, { ...binding, write }, entered, (value) => (input.value = String(value)));
+  return labelled(binding, input);
+}
+
+/**
+ * A value in force that is not on the list is added to it.
+ * @param {Binding<string>} binding
+ * @param {Option[]} list
+ */
+export function selectField(binding, list) {
+  const select = el("select", {}, ...list.map(({ label, value }) => new Option(label, value)));
+  const show = (/** @type {string} */ value) => {
+    const isListed = [...select.options].some((option) => option.value === value);
+    if (!isListed) select.add(new Option(value, value));
+    select.value = value;
+  };
+  const entered = () => select.value;
+  return labelled(binding, bind(select, binding, entered, show));
+}
+
+/**
+ * A switch, or a tile to tick if it has a picture.
+ * @param {Binding<boolean>} binding
+ * @param {Element} [picture]
+ */
+export function toggle(binding, picture) {
+  const input = el("input", { type: "checkbox" });
+  const entered = () => input.checked;
+  bind(input, binding, entered, (value) => (input.checked = value));
+  if (picture) return tile(input, { ...binding, picture });
+  return el("label", { class: "switch" }, input, el("span", {}, binding.label));
+}
+
+/**
+ * One of a few, each on a tile.
+ * @template {string} Value
+ * @param {Binding<Value>} binding
+ * @param {Option[]} list
+ * @param {string} [style]
+ */
+export function choice(binding, list, style = "") {
+  const name = freshId();
+  const inputs = list.map(({ value }) => el("input", { type: "radio", name, value }));
+  const tiles = list.map((option, place) => tile(inputs[place], option));
+  const group = tileGroup(binding, tiles, style);
+  return bind(
+    group,
+    binding,
+    () => /** @type {Value} */ (inputs.find((input) => input.checked)?.value),
+    (value) => inputs.forEach((input) => (input.checked = input.value === value)),
+  );
+}
+
+/**
+ * @param {{ label: string, note?: string }} words
+ * @param {Element[]} tiles
+ * @param {string} [style]
+ */
+export function tileGroup(words, tiles, style = "") {
+  return el(
+    "fieldset",
+    { class: style },
+    el("legend", {}, words.label),
+    words.note && note(words.note),
+    el("div", { class: "tiles" }, tiles),
+  );
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {Omit<Option, "value">} option
+ */
+export function tile(input, { label, note, picture }) {
+  return el(
+    "label",
+    { class: "tile" },
+    input,
+    picture,
+    el("span", { class: "tile-label" }, label),
+    note && el("span", { class: "note" }, note),
+  );
+}

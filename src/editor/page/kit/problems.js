@@ -1,0 +1,88 @@
+// A problem, with a button for its way out.
+
+import { attempt, problemText, set } from "./commands.js";
+import { button, row } from "./controls.js";
+import { deck, position, redraw } from "./deck.js";
+import { el } from "./dom.js";
+import { PICTURES, add, pick, pickFont } from "./files.js";
+import { go } from "./route.js";
+import { say } from "./words.js";
+
+/** @import { Problem, State } from "../bridge/protocol.js" */
+/** @typedef {[words: string, action: () => unknown]} WayOut */
+
+/** The setting to look at, for problems that name none. @type {Record<string, string>} */
+const USUAL_KEYS = {
+  "does-not-fit": "print.paper",
+  "dead-margin": "print.backs",
+  "similar-colours": "colour.0.ink",
+  "small-text": "title",
+  unplayable: "rules.draw",
+};
+
+/**
+ * @param {(state: State) => Problem[]} problemsOf
+ * @param {string} [face] The id of the face that they are shown on.
+ */
+export function problemList(problemsOf, face) {
+  return redraw(el("div", { class: "problems" }), problemsOf, (problems, state) =>
+    problems.map((problem) => problemBox(problem, face ?? state.faces[problem.faces[0]]?.id)),
+  );
+}
+
+/**
+ * @param {Problem} problem
+ * @param {string} [face]
+ */
+function problemBox(problem, face) {
+  const isReadable = deck()?.readable;
+  const ways = isReadable ? waysOut(problem, face) : [];
+  return el(
+    "div",
+    { class: `problem ${problem.severity}`, "data-code": problem.code },
+    problemText(problem),
+    !isReadable && problem.line && el("code", {}, problem.line.excerpt),
+    row(ways.map(([words, action]) => button(say(`problem.${words}`), action, { style: "slim" }))),
+  );
+}
+
+/**
+ * @param {Problem} problem
+ * @param {string} [face]
+ * @returns {WayOut[]}
+ */
+function waysOut({ code, key }, face) {
+  if (["missing-glyph", "missing-font"].includes(code)) return [["font", pickFont]];
+  if (code === "face-count") return [["count", playWithThese]];
+  if (face) return waysOutFor(face, code, key);
+  const reveal = USUAL_KEYS[code] && !key?.includes(".") ? USUAL_KEYS[code] : key;
+  if (!reveal) return [];
+  const screen = reveal.startsWith("print.") ? "print" : "look";
+  return [["setting", () => go({ screen, reveal })]];
+}
+
+/**
+ * @param {string} face
+ * @param {string} code
+ * @param {string | null} key
+ * @returns {WayOut[]}
+ */
+function waysOutFor(face, code, key) {
+  /** @type {(words: string, reveal: string) => WayOut} */
+  const open = (words, reveal) => [words, () => go({ screen: "card", face, reveal })];
+  /** @type {WayOut} */
+  const replace = ["replace", () => pickReplacement(face)];
+  if (code === "duplicate-name" || key === "name") return [open("rename", "name")];
+  if (code === "check-crop" || key === "crop") return [open("crop", "crop")];
+  if (key === "pose") return [open("pose", "pose"), replace];
+  return [replace, ["remove", () => attempt("remove", { face: position(face) })]];
+}
+
+/** @param {string} face */
+export function pickReplacement(face) {
+  pick({ accept: PICTURES }, (files) => add({ files, replace: position(face) }));
+}
+
+function playWithThese() {
+  return set({ "rules.faces": deck()?.faces.length ?? null });
+}

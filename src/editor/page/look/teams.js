@@ -1,0 +1,89 @@
+// Each team's colour, name and back.
+
+import { set } from "../kit/commands.js";
+import { button, enable, panel, row } from "../kit/controls.js";
+import { deck, follow, redraw } from "../kit/deck.js";
+import { el, measure } from "../kit/dom.js";
+import { bind, choice, labelled, textField } from "../kit/fields.js";
+import { PICTURES, add, pick } from "../kit/files.js";
+import { say } from "../kit/words.js";
+
+/** @import { State } from "../bridge/protocol.js" */
+
+const MOST_TEAMS = 8;
+
+export function teamsPanel() {
+  const teams = redraw(
+    el("div", { class: "stack" }),
+    (state) => state.teams.length,
+    (count) => Array.from({ length: count }, (_, team) => teamControls(team)),
+  );
+  /** @type {(words: string, step: number, icon: "plus" | "minus") => Element} */
+  const counter = (words, step, icon) => {
+    const wanted = () => (deck()?.teams.length ?? 0) + step;
+    const element = button(say(words), () => set({ colours: wanted() }), { icon, style: "slim" });
+    return follow(element, () => enable(element, wanted() >= 1 && wanted() <= MOST_TEAMS));
+  };
+  const counters = row(counter("teams.more", 1, "plus"), counter("teams.fewer", -1, "minus"));
+  return panel(say("teams.title"), teams, counters);
+}
+
+/** @param {number} team */
+function teamControls(team) {
+  const [number, key, inks] = [team + 1, `colour.${team}`, deck()?.inks ?? []];
+
+  /** A team that is called after its colour changes its name with it. @param {string} ink */
+  function setInk(ink) {
+    const isCalledByInk = inks.some(({ label }) => label === deck()?.teams[team]?.label);
+    const name = isCalledByInk && inks.find((named) => named.ink === ink)?.name;
+    return set({ [`${key}.ink`]: ink, ...(name && { [`${key}.name`]: name }) });
+  }
+
+  const ink = {
+    key: `${key}.ink`,
+    label: say("teams.colour", { number }),
+    read: (/** @type {State} */ state) => state.teams[team]?.ink ?? "#000000",
+    write: setInk,
+  };
+  const swatches = inks.map(({ ink, label }) => {
+    const picture = el("span", { class: "swatch", title: label });
+    measure(picture, { swatch: ink });
+    return { value: ink, label, picture };
+  });
+  const mixer = el("input", { type: "color" });
+  const mixed = () => mixer.value;
+  bind(mixer, ink, mixed, (value) => (mixer.value = value));
+  const name = textField({
+    key: `${key}.name`,
+    label: say("teams.name", { number }),
+    read: (state) => state.teams[team]?.label ?? "",
+    write: (name) => set({ [`${key}.name`]: name || null }),
+  });
+  return el(
+    "div",
+    { class: "team" },
+    choice(ink, swatches, "swatches"),
+    el(
+      "div",
+      { class: "row team-details" },
+      name,
+      labelled({ label: say("teams.other-colour") }, mixer),
+      backControls(team),
+    ),
+  );
+}
+
+/** @param {number} team */
+function backControls(team) {
+  const style = "slim";
+  const choose = () => pick({ accept: PICTURES }, (files) => add({ files, back: team }));
+  const reset = () => set({ [`colour.${team}.back`]: null });
+  return redraw(
+    row(),
+    (state) => state.teams[team]?.hasOwnBack,
+    (hasOwnBack) => [
+      button(say("teams.back"), choose, { icon: "picture", style }),
+      hasOwnBack && button(say("teams.back-reset"), reset, { icon: "undo", style }),
+    ],
+  );
+}

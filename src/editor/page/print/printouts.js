@@ -1,0 +1,105 @@
+// Each PDF: to download, with how to print it, and to leaf through.
+
+import { attempt } from "../kit/commands.js";
+import { button, enable, note, panel, row } from "../kit/controls.js";
+import { deck, follow } from "../kit/deck.js";
+import { el, fill, measure } from "../kit/dom.js";
+import { labelled } from "../kit/fields.js";
+import { download } from "../kit/files.js";
+import { picture } from "../kit/picture.js";
+import { say } from "../kit/words.js";
+
+/** @import { Printout } from "../bridge/protocol.js" */
+
+/** These have folds of their own. */
+const ASIDE = ["calibration", "worksheet"];
+
+export function printouts() {
+  const rows = el("ul", { class: "downloads" });
+  const whole = button(say("printing.everything"), () => download({ kind: "game" }), {
+    icon: "download",
+    style: "sun",
+  });
+  const list = panel(say("printing.files"), rows, row(whole));
+  const { element: viewer, offer } = pageViewer();
+  let [asked, listed] = ["", ""];
+
+  follow(list, async ({ revision, printable, settings }) => {
+    enable(whole, printable);
+    if (revision === asked) return;
+    asked = revision;
+    const documents = await attempt("documents", {});
+    const description = JSON.stringify([documents, settings["print.backs"]]);
+    if (!documents || revision !== asked || description === listed) return;
+    listed = description;
+    fill(rows, documents.filter(({ document }) => !ASIDE.includes(document)).map(downloadRow));
+    offer(documents);
+  });
+  return { list, viewer };
+}
+
+/** @param {Printout} printout */
+function downloadRow({ document, pages, duplex }) {
+  const name = say(`document.${document}`);
+  const sides = duplex ? `duplex-${duplex}` : "none";
+  const way = document === "cards" ? deck()?.settings["print.backs"] : sides;
+  const count = say("printing.pages", { count: pages });
+  return el(
+    "li",
+    {},
+    el("div", {}, el("strong", {}, name), " · ", count, note(say(`how-to-print.${way}`))),
+    button("PDF", () => download({ kind: "pdf", document }), {
+      icon: "download",
+      style: "slim",
+      name: say("printing.pdf", { name }),
+    }),
+  );
+}
+
+function pageViewer() {
+  /** @type {Printout[]} */
+  let documents = [];
+  let page = 0;
+  const chooser = el("select", { onchange: () => turnTo(0) });
+  const sheet = el("div", { class: "sheet" }, el("div", { class: "page" }));
+  const place = el("span", { "aria-live": "polite" });
+  /** @type {(words: string, step: number, icon: "left" | "right") => HTMLElement} */
+  const turner = (words, step, icon) =>
+    button(say(words), () => turnTo(page + step), { icon, style: "round" });
+  const [back, on] = [turner("printing.previous", -1, "left"), turner("printing.next", 1, "right")];
+
+  /** @param {number} wanted */
+  function turnTo(wanted) {
+    const printout = documents.find(({ document }) => document === chooser.value);
+    if (!printout) return;
+    const { document, pages, size } = printout;
+    const shown = (page = Math.min(wanted, pages - 1));
+    place.textContent = say("printing.page", { number: page + 1, count: pages });
+    const alt = `${say(`document.${document}`)}, ${place.textContent}`;
+    const image = picture("page", () => ({ kind: "page", document, page: shown }), alt);
+    fill(sheet, image);
+    measure(sheet, { aspect: size[0] / size[1] });
+    enable(back, page > 0);
+    enable(on, page < pages - 1);
+  }
+
+  /** @param {Printout[]} all */
+  function offer(all) {
+    const chosen = ASIDE.includes(documents[0]?.document) ? "" : chooser.value;
+    documents = all;
+    const entries = all.map(({ document: value }) =>
+      el("option", { value, selected: value === chosen }, say(`document.${value}`)),
+    );
+    fill(chooser, entries);
+    turnTo(chooser.value === chosen ? page : 0);
+  }
+
+  const element = el(
+    "aside",
+    { class: "preview viewer rays", "aria-label": say("printing.preview") },
+    labelled({ label: say("printing.preview") }, chooser),
+    sheet,
+    row(back, place, on),
+  );
+  return { element, offer };
+}

@@ -1,0 +1,90 @@
+// Pictures that are dropped or pasted anywhere on the page.
+
+import { position } from "../kit/deck.js";
+import { el } from "../kit/dom.js";
+import { add, isHidden } from "../kit/files.js";
+import { drawing } from "../kit/picture.js";
+import { go, route } from "../kit/route.js";
+import { say } from "../kit/words.js";
+
+export function acceptDrops() {
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (!document.querySelector(".drop-veil")) document.body.append(veil());
+  });
+  addEventListener("drop", async (event) => {
+    document.querySelector(".drop-veil")?.remove();
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    receive(await dropped(event.dataTransfer));
+  });
+  addEventListener("paste", (event) => {
+    const files = [...(event.clipboardData?.files ?? [])];
+    if (files.length > 0) event.preventDefault();
+    receive(files);
+  });
+}
+
+function veil() {
+  const leave = () => element.remove();
+  const element = el(
+    "div",
+    { class: "drop-veil", ondragleave: leave, onpointermove: leave },
+    drawing("player-cheer"),
+    el("p", {}, say("files.drop")),
+  );
+  return element;
+}
+
+/**
+ * One picture that is dropped on a single card takes that card's place.
+ * @param {File[]} files
+ */
+function receive(files) {
+  if (files.length === 0) return;
+  const { screen, face } = route();
+  const replace = screen === "card" && face && files.length === 1 ? position(face) : undefined;
+  if (screen !== "faces" && replace === undefined) go({ screen: "faces" });
+  void add({ files, replace });
+}
+
+/**
+ * Every item is taken before the first wait, after which the browser empties the transfer.
+ * @param {DataTransfer} transfer
+ */
+async function dropped(transfer) {
+  const items = [...transfer.items].map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry?.isDirectory ? filesIn(entry) : file ? [file] : [];
+  });
+  return (await Promise.all(items)).flat();
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<File[]>}
+ */
+async function filesIn(entry) {
+  if (entry.isFile) {
+    const file = /** @type {FileSystemFileEntry} */ (entry);
+    return new Promise((resolve) =>
+      file.file(
+        (file) => resolve([file]),
+        // The core names an empty file as unreadable, so that it is not lost in silence.
+        () => resolve([new File([], entry.name)]),
+      ),
+    );
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @type {FileSystemEntry[]} */
+  const entries = [];
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) break;
+    entries.push(...batch.filter(({ name }) => !isHidden(name)));
+  }
+  entries.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  return (await Promise.all(entries.map(filesIn))).flat();
+}

@@ -1,0 +1,27 @@
+// What goes wrong with the editor itself: a lost server, full storage, a core that stopped.
+
+import { el, fill } from "../kit/dom.js";
+import { post } from "../kit/notices.js";
+import { say } from "../kit/words.js";
+import { saveButton } from "./footer.js";
+
+/** @import { Notice } from "../bridge/protocol.js" */
+
+/** Says what is wrong for as long as it is. */
+export const warningBoard = el("div", { class: "warning-board", role: "alert" });
+
+/** @param {Notice} notice */
+export function warnOf(notice) {
+  if (notice.kind === "connection") {
+    fill(warningBoard, !notice.connected && el("p", {}, say("warning.gone")));
+  } else if (notice.kind === "storage") {
+    const { status } = notice;
+    fill(warningBoard, status !== "kept" && [el("p", {}, say(`warning.${status}`)), saveButton()]);
+  } else if (notice.kind === "restart") {
+    const { file } = notice;
+    const text = file ? say("warning.restart-at", { file }) : say("warning.restart");
+    post("restart", "bad", el("p", {}, text));
+  } else if (notice.kind === "state" && notice.cause === "outside") {
+    post("outside", "passing", el("p", {}, say("warning.outside")));
+  }
+}
