@@ -8,14 +8,8 @@ import { change, faceOf } from "../kit/face-edits.js";
 import { picture } from "../kit/picture.js";
 import { go, goInstead } from "../kit/route.js";
 import { say } from "../kit/words.js";
-import { Views } from "./view.js";
 
 /** @import { Photo, Rect } from "../bridge/protocol.js" */
-
-/** The share of the photo's height that is taken round a tap, if nobody was found to go by. */
-const GUESSED_HEIGHT = 0.45;
-/** How far below a face the middle of its card lies, in heights of the card. */
-const BELOW_FACE = 0.05;
 
 /** @param {string} id */
 export function peoplePanel(id) {
@@ -41,9 +35,9 @@ export function peoplePanel(id) {
 function whole(id, photo) {
   const { rotate, size, people } = photo;
   const image = picture("", () => faceOf(id) && { kind: "photo", face: position(id), rotate });
-  image.addEventListener("click", ({ offsetX, offsetY }) => {
-    const crop = cropRound(offsetX / image.clientWidth, offsetY / image.clientHeight, photo);
-    void change(id, { crop, rotate });
+  image.addEventListener("click", async ({ offsetX: x, offsetY: y }) => {
+    const crop = await cropAt(id, [x / image.clientWidth, y / image.clientHeight], rotate);
+    if (crop) await change(id, { crop, rotate });
   });
   const heads = people.map(({ head, crop }, place) => {
     const label = say("people.person", { number: place + 1 });
@@ -74,7 +68,9 @@ function tools(id, photo) {
     const siblings = deck()?.faces.filter((face) => face.file === faceOf(id)?.file) ?? [];
     const isFree = (/** @type {Rect} */ head) =>
       !siblings.some(({ crop, cropping }) => crop && cropping === "part" && holds(crop, head));
-    const crop = photo.people.find(({ head }) => isFree(head))?.crop ?? cropRound(0.5, 0.5, photo);
+    const next = photo.people.find(({ head }) => isFree(head));
+    const crop = next?.crop ?? (await cropAt(id, [0.5, 0.5], photo.rotate));
+    if (!crop) return;
     const before = new Set(deck()?.faces.map((face) => face.id));
     const state = await attempt("copy", { face: position(id), crop, rotate: photo.rotate });
     const face = state?.faces.find((face) => !before.has(face.id))?.id;
@@ -89,17 +85,13 @@ function tools(id, photo) {
 }
 
 /**
- * A crop for a person whom the core did not find, as large as those of the people it did.
- * @param {number} x A fraction of the photo.
- * @param {number} y
- * @param {Photo} photo
+ * The crop for whoever is at a spot, whether the core found them or not.
+ * @param {string} id
+ * @param {[number, number]} spot As fractions of the photo.
+ * @param {number} rotate
  */
-function cropRound(x, y, { size: [width, height], people }) {
-  const heights = people.map(({ crop }) => crop[3]).sort((a, b) => a - b);
-  const share = heights[Math.floor(heights.length / 2)] ?? GUESSED_HEIGHT;
-  const views = new Views({ width, height }, deck()?.layout.aspect ?? 1);
-  const centre = { x: (x - 0.5) * width, y: (y - 0.5 + BELOW_FACE * share) * height };
-  return views.toCrop(views.kept({ ...centre, height: share * height, angle: 0 }));
+async function cropAt(id, spot, rotate) {
+  return (await attempt("photo", { face: position(id), rotate, spot }))?.crop;
 }
 
 /** @type {(outer: Rect, inner: Rect) => boolean} Whether the inner one's middle is inside. */

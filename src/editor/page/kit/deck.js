@@ -6,6 +6,7 @@
 let latest;
 /** @type {Set<{ element: Element, update: (state: State) => void }>} */
 const followers = new Set();
+const changes = new EventTarget();
 
 /** Nothing, until the core has loaded. */
 export function deck() {
@@ -51,6 +52,11 @@ export function publish(state) {
     if (follower.element.isConnected) follower.update(state);
     else followers.delete(follower);
   }
+  changes.dispatchEvent(new Event("change"));
+}
+
+export function nextChange() {
+  return new Promise((resolve) => changes.addEventListener("change", resolve, { once: true }));
 }
 
 /**

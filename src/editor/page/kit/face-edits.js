@@ -33,7 +33,7 @@ export function nameOf(id) {
     key: "name",
     label: say("card.name"),
     read: () => (faceOf(id)?.named ? (faceOf(id)?.name ?? "") : ""),
-    write: (name) => change(id, { name: name || null }),
+    write: (name) => change(id, { name }),
   };
 }
 

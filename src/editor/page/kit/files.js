@@ -62,7 +62,10 @@ export async function download(order) {
   const href = URL.createObjectURL(file);
   el("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
-  announce(say("files.saved", { file: file.name }));
+  const saved = say("files.saved", { file: file.name });
+  const advice = file.advice.map((line) => el("p", {}, line));
+  if (advice.length > 0) post("printing", "good", el("p", { class: "headline" }, saved), advice);
+  else announce(saved);
   return file;
 }
 

@@ -1,7 +1,7 @@
 // Pictures that the core draws. Each is asked for when it nears the view, and again when outdated.
 
 import { Refusal, artUrl, ask } from "../bridge/index.js";
-import { deck, follow } from "./deck.js";
+import { deck, follow, nextChange } from "./deck.js";
 import { el } from "./dom.js";
 
 /** @import { State, Subject } from "../bridge/protocol.js" */
@@ -149,17 +149,23 @@ async function addressOf(of, look, width, signal) {
 }
 
 /**
+ * Asks again if the deck changes meanwhile, unless the picture is no longer wanted.
  * @param {Subject} of
  * @param {number} width
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  */
 export async function drawn(of, width, signal) {
-  try {
-    return await ask("picture", { of, width }, signal);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
+  while (!signal.aborted) {
+    const changed = nextChange();
+    try {
+      return await ask("picture", { of, width }, signal);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.reason !== "stale") break;
+      await changed;
+    }
   }
+  return undefined;
 }
 
 export function forgetPictures() {

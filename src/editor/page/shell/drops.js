@@ -28,6 +28,7 @@ export function acceptDrops() {
 
 function veil() {
   const leave = () => element.remove();
+  /** @type {HTMLElement} */
   const element = el(
     "div",
     { class: "drop-veil", ondragleave: leave, onpointermove: leave },

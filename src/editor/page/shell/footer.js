@@ -54,6 +54,7 @@ function confirmWipe() {
     goInstead({ screen: "faces" });
     post("wiped", "passing", el("p", {}, say("keep.wiped")));
   };
+  /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
     { class: "panel", "aria-labelledby": id, onclose: () => dialog.remove() },

@@ -1,0 +1,94 @@
+// The booth, with Chromium's fake camera.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { PHONE, eventually, scenario } from "./support/editor.js";
+import { colourAt, photo } from "./support/pictures.js";
+
+/** @import { Editor } from "./support/editor.js" */
+
+const permissions = ["camera"];
+
+scenario("one key takes and keeps photos, each with its pose", { permissions }, async (editor) => {
+  const { page } = editor;
+  await editor.go("booth");
+  await posing(editor, "Cheeky");
+  await page.getByText("Stick your tongue out", { exact: false }).first().waitFor();
+  const video = await page.locator("video").evaluateHandle((video) => /** @type {any} */ (video));
+  assert.equal(await video.evaluate((video) => getComputedStyle(video).scale), "-1 1");
+
+  await shoot(editor);
+  await page.keyboard.press("ArrowLeft");
+  await shoot(editor);
+  await page.keyboard.press("Space");
+  await posing(editor, "Fish");
+  await page.keyboard.press("ArrowRight");
+  await posing(editor, "Lion");
+  await shoot(editor);
+  await page.keyboard.press("Space");
+  await editor.button("Lion, done").waitFor();
+
+  await editor.go("faces");
+  assert.equal(await video.evaluate((video) => video.srcObject.active), false);
+  await editor.namesStart(["Cheeky", "Fish", "Lion"]);
+  assert.equal(await editor.own.count(), 2);
+  await editor.saved(/lion[^"]*\.jpg"[^[]*roaring/);
+});
+
+scenario("a photo is stored unmirrored, at the camera’s size", { permissions }, async (editor) => {
+  const { page } = editor;
+  // Black on the camera's left, and white on its right.
+  await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 1600, height: 1200 });
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    setInterval(() => {
+      Object.assign(context, { fillStyle: "black" }).fillRect(0, 0, 800, 1200);
+      Object.assign(context, { fillStyle: "white" }).fillRect(800, 0, 800, 1200);
+    }, 100);
+    navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
+  });
+  await editor.go("booth");
+  await posing(editor, "Cheeky");
+  await shoot(editor);
+  await page.keyboard.press("Space");
+  const card = editor.button("Cheeky, done").locator("img");
+  await eventually(async () => {
+    const [[left], [right]] = await Promise.all([0.3, 0.7].map((x) => colourAt(card, [x, 0.5])));
+    assert.ok(left < 100 && right > 155, `${left} should be dark and ${right} light`);
+  });
+  const art = join(await editor.savedDeck(), "art");
+  const [stored] = readdirSync(art).filter((name) => name.endsWith(".jpg"));
+  const heightThenWidth = Buffer.from([1200 >> 8, 1200 & 255, 1600 >> 8, 1600 & 255]);
+  assert.ok(readFileSync(join(art, stored)).includes(heightThenWidth));
+});
+
+scenario("taps fill the last gap, to a cheer", { ...PHONE, permissions }, async (editor) => {
+  const others = [];
+  for (let seed = 1; seed < 18; seed++) others.push(await photo(`${seed}.jpg`, seed, [440, 640]));
+  await editor.add(...others);
+  await editor.go("booth");
+  await editor.button("Take the photo").tap();
+  await editor.button("Keep it!").tap();
+  await editor.page.getByRole("heading", { name: "Hooray, the deck is full!" }).waitFor();
+  await editor.button("All the faces").tap();
+  await editor.page.getByRole("heading", { name: "18 of 18 faces are yours" }).waitFor();
+});
+
+scenario("a refused camera has a way on", { permissions: [] }, async (editor) => {
+  await editor.go("booth");
+  await editor.page.getByRole("heading", { name: "The camera is not allowed" }).waitFor();
+  await editor.choose(editor.button("Add pictures"), await photo("Mia.jpg", 1));
+  await editor.namesStart(["Mia"]);
+});
+
+/** @type {(editor: Editor, name: string) => Promise<void>} */
+function posing({ page }, name) {
+  return page.getByRole("heading", { name, exact: true }).waitFor();
+}
+
+/** @param {Editor} editor */
+async function shoot(editor) {
+  await editor.page.keyboard.press("Space");
+  await editor.button("Keep it!").waitFor();
+}

@@ -1,0 +1,118 @@
+// Framing a photo by hand, judged by the card that the core then draws.
+
+import assert from "node:assert/strict";
+import { PHONE, eventually, scenario } from "./support/editor.js";
+import { colourAt, quarterOf, quartered } from "./support/pictures.js";
+
+/** @import { Editor } from "./support/editor.js" */
+
+/** Near the corners of a card's window, in reading order. */
+const CORNERS = [
+  [0.3, 0.25],
+  [0.7, 0.25],
+  [0.3, 0.8],
+  [0.7, 0.8],
+];
+
+scenario("the mouse frames a photo, in one step to undo", {}, async (editor) => {
+  const { x, y } = await openPhoto(editor);
+  const { mouse } = editor.page;
+  await editor.field("Zoom").fill("0.6");
+  await cardShows(editor, ["red", "green", "blue", "yellow"]);
+
+  const photo = editor.page.locator(".crop-card img");
+  const before = await photo.boundingBox();
+  await mouse.move(x - 150, y - 190);
+  await mouse.down();
+  await mouse.move(x + 50, y + 110, { steps: 4 });
+  const held = await photo.boundingBox();
+  assert.ok(before && held);
+  assert.deepEqual([held.x - before.x, held.y - before.y].map(Math.round), [200, 300]);
+  await mouse.up();
+  await cardShows(editor, ["red", "red", "red", "red"]);
+
+  await editor.button("Undo").click();
+  await cardShows(editor, ["red", "green", "blue", "yellow"]);
+  await editor.button("Turn").click();
+  await cardShows(editor, ["blue", "red", "yellow", "green"]);
+  await editor.saved(/rotate = 90/);
+});
+
+scenario("the keys frame a photo", {}, async (editor) => {
+  await openPhoto(editor);
+  await editor.page.getByRole("application").focus();
+  for (const [key, times] of Object.entries({ "+": 24, "Shift+ArrowLeft": 6, "Shift+ArrowUp": 6 })) {
+    for (let press = 0; press < times; press++) await editor.page.keyboard.press(key);
+  }
+  await cardShows(editor, ["yellow", "yellow", "yellow", "yellow"]);
+  await editor.button("Whole picture").click();
+  await editor.saved(/crop = "none"/);
+});
+
+scenario("two fingers frame a photo", PHONE, async (editor) => {
+  const { x, y } = await openPhoto(editor);
+  const screen = await editor.page.context().newCDPSession(editor.page);
+  /** @type {(type: "touchStart" | "touchMove" | "touchEnd", ...fingers: number[][]) => unknown} */
+  const touch = (type, ...fingers) =>
+    screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: fingers.map(([right, down], id) => ({ x: x + right, y: y + down, id })),
+    });
+  // They spread from the middle of the green quarter, and bring it to the middle of the card.
+  await touch("touchStart", [40, -40], [70, -40]);
+  await touch("touchMove", [-30, -20], [80, -20]);
+  await touch("touchMove", [-100, 0], [100, 0]);
+  await touch("touchEnd");
+  await cardShows(editor, ["green", "green", "green", "green"]);
+});
+
+scenario("a tap takes someone who was not found, and then another", {}, async (editor) => {
+  await openPhoto(editor);
+  await tapAt(editor, 0.2, 0.8);
+  await eventually(async () => assert.equal(await middleOfCard(editor), "blue"));
+  await editor.button("Another card from this photo").click();
+  await editor.page.getByRole("heading", { name: "Card 2 of 18" }).waitFor();
+  await tapAt(editor, 0.8, 0.15);
+  await eventually(async () => assert.equal(await middleOfCard(editor), "green"));
+  await editor.button("Previous card").click();
+  await eventually(async () => assert.equal(await middleOfCard(editor), "blue"));
+});
+
+/** Gives the middle of the card's window. @param {Editor} editor */
+async function openPhoto(editor) {
+  await editor.add(await quartered("Party.jpg"));
+  await editor.button("Edit Party").click();
+  await editor.page.getByRole("radio", { name: "None" }).check();
+  await editor.saved(/finish = "none"/);
+  await editor.page.evaluate(() => scrollTo(0, 0));
+  await editor.page.locator(".crop-surface[aria-busy=false]").waitFor();
+  const box = await editor.page.locator(".crop-card .window").boundingBox();
+  assert.ok(box);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** @type {(editor: Editor, x: number, y: number) => Promise<void>} */
+async function tapAt({ page }, x, y) {
+  const image = page.locator(".whole-photo img");
+  const { width = 0, height = 0 } = (await image.boundingBox()) ?? {};
+  await image.click({ position: { x: x * width, y: y * height } });
+}
+
+/** @type {(editor: Editor, spot: number[]) => Promise<string | undefined>} */
+async function quarterAt({ page }, spot) {
+  const card = page.locator(".printed .card").first();
+  await card.scrollIntoViewIfNeeded();
+  return quarterOf(await colourAt(card, spot));
+}
+
+/** @param {Editor} editor */
+function middleOfCard(editor) {
+  return quarterAt(editor, [0.5, 0.5]);
+}
+
+/** @type {(editor: Editor, quarters: string[]) => Promise<unknown>} */
+function cardShows(editor, quarters) {
+  return eventually(async () => {
+    assert.deepEqual(await Promise.all(CORNERS.map((spot) => quarterAt(editor, spot))), quarters);
+  });
+}

@@ -1,0 +1,215 @@
+// Opens the editor in either form, and does what a user does there.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { BROWSER_LOCALE, edit, host, launch, run, singleFile } from "./program.js";
+
+/** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
+/** @import { Upload } from "./pictures.js" */
+/** @typedef {"installed" | "file" | "hosted"} Form */
+
+/** Only a failing test waits this long. */
+const PATIENCE_MS = 90_000;
+const POLL_MS = 100;
+
+/** @type {Form[]} */
+export const BOTH = ["installed", "file"];
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** @type {Promise<Browser> | undefined} */
+let browser;
+after(async () => (await browser)?.close());
+
+export function sharedBrowser() {
+  return (browser ??= launch());
+}
+
+/**
+ * A test for each form. It also fails if the page logs an error, or asks anything of anyone else.
+ * @param {string} name
+ * @param {BrowserContextOptions & { forms?: Form[], prepare?: (editor: Editor) => unknown }} options
+ * @param {(editor: Editor) => Promise<void>} body
+ */
+export function scenario(name, { forms = BOTH, prepare, ...options }, body) {
+  for (const form of forms) {
+    test(`${name} [${form}]`, async (t) => {
+      const usual = { locale: BROWSER_LOCALE, viewport: { width: 1280, height: 800 } };
+      const context = await (await sharedBrowser()).newContext({ ...usual, ...options });
+      context.setDefaultTimeout(PATIENCE_MS);
+      const editor = new Editor(form, await context.newPage());
+      t.after(async () => {
+        await context.close();
+        await editor.stop();
+        rmSync(editor.scratch, { recursive: true });
+      });
+      await prepare?.(editor);
+      await editor.start();
+      await body(editor);
+      assert.deepEqual(editor.faults, []);
+    });
+  }
+}
+
+/**
+ * Repeats a check until it passes.
+ * @param {() => unknown} check
+ */
+export async function eventually(check) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await pause(POLL_MS);
+    }
+  }
+}
+
+export class Editor {
+  scratch = mkdtempSync(join(tmpdir(), "grimaces-"));
+  folder = join(this.scratch, "deck");
+  address = "";
+  /** @type {string[]} */
+  faults = [];
+  stop = async () => {};
+
+  /**
+   * @param {Form} form
+   * @param {Page} page
+   */
+  constructor(form, page) {
+    this.form = form;
+    this.page = page;
+    this.tiles = page.locator(".face");
+    this.own = page.locator(".face:not([data-kind=built-in])");
+    page.on("pageerror", (error) => this.faults.push(String(error.stack)));
+    page.on("console", (message) => {
+      // A refusal is an answer with a status of 400 or more, which Chromium logs.
+      const isRefusal = message.text().startsWith("Failed to load resource");
+      if (message.type() === "error" && !isRefusal) this.faults.push(message.text());
+    });
+    page.context().on("request", (request) => {
+      const url = request.url();
+      const isOwn = form === "installed" ? url.startsWith(this.address) : url === this.address;
+      if (!isOwn && !/^(blob|data):/.test(url)) this.faults.push(`A request left for ${url}`);
+    });
+  }
+
+  async start() {
+    if (this.form === "file") this.address = pathToFileURL(singleFile()).href;
+    else {
+      const { address, stop } = await (this.form === "hosted" ? host() : edit(this.folder));
+      Object.assign(this, { address, stop });
+    }
+    await this.page.goto(this.address);
+    await this.page.locator(".face, .problem").first().waitFor();
+  }
+
+  /** @param {string} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** @param {string} label */
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  /** @param {string} screen */
+  async go(screen) {
+    await this.page.locator(`.tab[data-screen=${screen}]`).click();
+  }
+
+  /** @param {string} title */
+  async unfold(title) {
+    await this.page.locator("summary", { hasText: title }).click();
+  }
+
+  /** @type {(label: string, text: string) => Promise<void>} */
+  async type(label, text) {
+    await this.field(label).fill(text);
+    await this.field(label).blur();
+  }
+
+  /** Chooses files on the first screen, and waits until they are dealt with. @param {Upload[]} files */
+  async add(...files) {
+    await this.page.locator("input[type=file][multiple]").setInputFiles(files);
+    await this.page.locator(".notice[data-topic=add]").waitFor({ state: "detached" });
+  }
+
+  /** @type {(button: Locator, file: Upload | string) => Promise<void>} */
+  async choose(button, file) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), button.click()]);
+    await chooser.setFiles(file);
+  }
+
+  /** @param {string[]} expected The first names in the grid. */
+  async namesStart(expected) {
+    await eventually(async () => {
+      const names = await this.tiles
+        .locator("input")
+        .evaluateAll((inputs) => inputs.map((input) => /** @type {any} */ (input).value));
+      assert.deepEqual(names.slice(0, expected.length), expected);
+    });
+  }
+
+  /** Waits until all that is in view has been drawn. */
+  async settled() {
+    const isBusy = () =>
+      [...document.querySelectorAll("[aria-busy=true], progress")].some((element) => {
+        const { top, bottom, left, right } = element.getBoundingClientRect();
+        const isInView = bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
+        return isInView && element.checkVisibility();
+      });
+    await eventually(async () => assert.equal(await this.page.evaluate(isBusy), false));
+  }
+
+  /** Presses a button, and gives the path of the file that it downloads. @param {string} name */
+  async download(name) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(name).first().click(),
+    ]);
+    const path = join(this.freshFolder(), download.suggestedFilename());
+    await download.saveAs(path);
+    const close = this.page.locator(".notice[data-topic=printing] > button");
+    if (await close.isVisible()) await close.click();
+    return path;
+  }
+
+  /** The deck as a folder: the one being edited, or the saved zip unpacked. */
+  async savedDeck() {
+    if (this.form === "installed") return this.folder;
+    const folder = this.freshFolder();
+    execFileSync("unzip", ["-q", await this.download("Save the deck"), "-d", folder]);
+    return folder;
+  }
+
+  /** Waits for `deck.toml` to say something. @param {...RegExp} patterns */
+  async saved(...patterns) {
+    let text = "";
+    await eventually(async () => {
+      text = readFileSync(join(await this.savedDeck(), "deck.toml"), "utf8");
+      for (const pattern of patterns) assert.match(text, pattern);
+    });
+    return text;
+  }
+
+  /** The folder that a command writes for the saved deck. @param {string[]} command */
+  async built(command = ["build"]) {
+    const out = this.freshFolder();
+    run([...command, await this.savedDeck(), "-o", out]);
+    return out;
+  }
+
+  freshFolder() {
+    return mkdtempSync(join(this.scratch, "files-"));
+  }
+}
