@@ -75,7 +75,10 @@ async function timeCrop(page) {
   await page.mouse.move(x + 200, y + 200);
   await page.mouse.down();
   // The page's standing question, whether the deck has changed, is no part of the drag.
-  page.on("request", (request) => (requests += Number(/"(change|picture)"/.test(request.postData() ?? ""))));
+  page.on(
+    "request",
+    (request) => (requests += Number(/"(change|picture)"/.test(request.postData() ?? ""))),
+  );
   await page.mouse.wheel(0, -200);
   await page.mouse.move(x + 240, y + 230, { steps: 20 });
   const duringDrag = requests;

@@ -16,7 +16,9 @@ const MEGABYTE = 1e6;
 
 const [given, only] = process.argv.slice(2);
 if (!given) {
-  console.error("Give a folder of photos, and then “installed” or “file” to measure just one form.");
+  console.error(
+    "Give a folder of photos, and then “installed” or “file” to measure just one form.",
+  );
   process.exit(2);
 }
 const folder = resolve(process.env.INIT_CWD ?? ".", given);

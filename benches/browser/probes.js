@@ -17,7 +17,11 @@ export async function inBrowser(use) {
   const browser = await launch();
   try {
     const viewport = { width: 1280, height: 1300 };
-    const page = await browser.newPage({ viewport, locale: BROWSER_LOCALE, reducedMotion: "reduce" });
+    const page = await browser.newPage({
+      viewport,
+      locale: BROWSER_LOCALE,
+      reducedMotion: "reduce",
+    });
     page.setDefaultTimeout(PATIENCE_MS);
     return await use(page, browser);
   } finally {
@@ -57,7 +61,10 @@ export async function timeImages(page, watch, act) {
 /** Waits for the first row of cards and all else in view. @param {Page} page */
 export async function firstCards(page) {
   await page.locator(".face img[src^=blob]").first().waitFor();
-  await page.locator(".face:nth-child(-n+18) [aria-busy=true]").first().waitFor({ state: "detached" });
+  await page
+    .locator(".face:nth-child(-n+18) [aria-busy=true]")
+    .first()
+    .waitFor({ state: "detached" });
 }
 
 /** The most memory that a process has held, in bytes. @param {number} pid */

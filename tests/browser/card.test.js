@@ -41,7 +41,11 @@ scenario("the mouse frames a photo, in one step to undo", {}, async (editor) => 
 scenario("the keys frame a photo", {}, async (editor) => {
   await openPhoto(editor);
   await editor.page.getByRole("application").focus();
-  for (const [key, times] of Object.entries({ "+": 24, "Shift+ArrowLeft": 6, "Shift+ArrowUp": 6 })) {
+  for (const [key, times] of Object.entries({
+    "+": 24,
+    "Shift+ArrowLeft": 6,
+    "Shift+ArrowUp": 6,
+  })) {
     for (let press = 0; press < times; press++) await editor.page.keyboard.press(key);
   }
   await cardShows(editor, ["yellow", "yellow", "yellow", "yellow"]);

@@ -21,14 +21,18 @@ function write({ folder }, name, text) {
 /** @param {Editor} editor */
 const prepare = (editor) => write(editor, "deck.toml", COMMENTED);
 
-scenario("the page follows the file, and keeps its comments", { forms, prepare }, async (editor) => {
-  await editor.go("look");
-  write(editor, "deck.toml", COMMENTED.replace("Party", "Picnic"));
-  await editor.page.getByText("The deck was changed elsewhere").waitFor();
-  assert.equal(await editor.field("Title of the game").inputValue(), "Picnic");
-  await editor.field("Print the names on the cards").check();
-  await editor.saved(/captions = true/, /# For Saturday\n/, /"Picnic" # not "Birthday"/);
-});
+scenario(
+  "the page follows the file, and keeps its comments",
+  { forms, prepare },
+  async (editor) => {
+    await editor.go("look");
+    write(editor, "deck.toml", COMMENTED.replace("Party", "Picnic"));
+    await editor.page.getByText("The deck was changed elsewhere").waitFor();
+    assert.equal(await editor.field("Title of the game").inputValue(), "Picnic");
+    await editor.field("Print the names on the cards").check();
+    await editor.saved(/captions = true/, /# For Saturday\n/, /"Picnic" # not "Birthday"/);
+  },
+);
 
 scenario("a second tab follows the first", { forms }, async (editor) => {
   const second = await editor.page.context().newPage();
@@ -68,12 +72,16 @@ function prepareLargest(editor) {
   write(editor, "deck.toml", `[rules]\nfaces = 240\n${faces.join("")}`);
 }
 
-scenario("of 240 cards, those in view are drawn", { forms, prepare: prepareLargest }, async (editor) => {
-  await editor.settled();
-  const drawn = editor.tiles.locator("img[src^=blob]");
-  assert.equal(await editor.tiles.count(), 240);
-  assert.ok((await drawn.count()) < 40);
-  await editor.type("Name of face 240", "The last");
-  await editor.tiles.last().locator("img[src^=blob]").waitFor();
-  await editor.saved(/The last/);
-});
+scenario(
+  "of 240 cards, those in view are drawn",
+  { forms, prepare: prepareLargest },
+  async (editor) => {
+    await editor.settled();
+    const drawn = editor.tiles.locator("img[src^=blob]");
+    assert.equal(await editor.tiles.count(), 240);
+    assert.ok((await drawn.count()) < 40);
+    await editor.type("Name of face 240", "The last");
+    await editor.tiles.last().locator("img[src^=blob]").waitFor();
+    await editor.saved(/The last/);
+  },
+);

@@ -115,7 +115,10 @@ scenario("the test sheet’s readings become a correction", {}, async (editor) =
 scenario("sheets to leaf through, lost cards, the worksheet and exports", {}, async (editor) => {
   await editor.go("print");
   await editor.button("Next page").click();
-  await editor.page.getByAltText("Cards, Page 2 of 12").and(editor.page.locator("[src^=blob]")).waitFor();
+  await editor.page
+    .getByAltText("Cards, Page 2 of 12")
+    .and(editor.page.locator("[src^=blob]"))
+    .waitFor();
 
   await editor.unfold("Reprint lost cards");
   await editor.field("Fish").check();

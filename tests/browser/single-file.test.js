@@ -62,12 +62,16 @@ function refuseStorage({ page }) {
   });
 }
 
-scenario("refused storage is said, with the zip", { forms: ["file"], prepare: refuseStorage }, async (editor) => {
-  await editor.add(await photo("Mia.jpg", 1));
-  const warning = editor.page.getByRole("alert").filter({ hasText: "will not keep your deck" });
-  await warning.getByRole("button", { name: "Save the deck" }).waitFor();
-  await editor.saved(/mia/i);
-});
+scenario(
+  "refused storage is said, with the zip",
+  { forms: ["file"], prepare: refuseStorage },
+  async (editor) => {
+    await editor.add(await photo("Mia.jpg", 1));
+    const warning = editor.page.getByRole("alert").filter({ hasText: "will not keep your deck" });
+    await warning.getByRole("button", { name: "Save the deck" }).waitFor();
+    await editor.saved(/mia/i);
+  },
+);
 
 scenario("a name that the font lacks asks for a font file", { forms: ["file"] }, async (editor) => {
   await editor.type("Name of face 1", "さくら");

@@ -51,14 +51,17 @@ export function svg(width, height, shapes) {
 /** @type {(name: string, width: number, height: number, shapes: string) => Promise<Upload>} */
 async function jpeg(name, width, height, shapes) {
   const page = await (await sharedBrowser()).newPage();
-  const address = await page.evaluate(async (source) => {
-    const image = Object.assign(new Image(), { src: `data:image/svg+xml,${source}` });
-    await image.decode();
-    const { width, height } = image;
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    canvas.getContext("2d")?.drawImage(image, 0, 0);
-    return canvas.toDataURL("image/jpeg");
-  }, encodeURIComponent(svg(width, height, shapes)));
+  const address = await page.evaluate(
+    async (source) => {
+      const image = Object.assign(new Image(), { src: `data:image/svg+xml,${source}` });
+      await image.decode();
+      const { width, height } = image;
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      canvas.getContext("2d")?.drawImage(image, 0, 0);
+      return canvas.toDataURL("image/jpeg");
+    },
+    encodeURIComponent(svg(width, height, shapes)),
+  );
   await page.close();
   return { name, mimeType: "image/jpeg", buffer: Buffer.from(address.split(",")[1], "base64") };
 }

@@ -66,7 +66,9 @@ export async function host() {
 export function launch(/** @type {string[]} */ args = []) {
   const candidates = (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+    .flatMap((folder) =>
+      ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+    );
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (!executablePath) throw new Error("Chromium is missing: install it, or set CHROMIUM");
   const quiet = ["--disable-gpu", "--disable-quic", "--mute-audio"];

@@ -68,7 +68,14 @@ export function boothScreen({ face }, left) {
  */
 function message(emblem, words, ways) {
   const text = el("p", {}, say(`booth.${words}-note`));
-  return el("div", { class: "message" }, drawing(emblem), heading(say(`booth.${words}`)), text, ways);
+  return el(
+    "div",
+    { class: "message" },
+    drawing(emblem),
+    heading(say(`booth.${words}`)),
+    text,
+    ways,
+  );
 }
 
 /**

@@ -136,7 +136,10 @@ export function stage({ stream, session, pose, over, swap, finish }) {
   }
 
   // After a tap elsewhere on the stage, the space bar is still the shutter's.
-  element.addEventListener("click", ({ detail }) => detail && shutter.focus({ preventScroll: true }));
+  element.addEventListener(
+    "click",
+    ({ detail }) => detail && shutter.focus({ preventScroll: true }),
+  );
   addEventListener("keydown", press, { signal: over });
   over.addEventListener("abort", () => clearTimeout(timer));
   Object.assign(video, { muted: true, srcObject: stream });

@@ -42,7 +42,10 @@ function whole(id, photo) {
   const heads = people.map(({ head, crop }, place) => {
     const label = say("people.person", { number: place + 1 });
     const onclick = () => change(id, { crop, rotate });
-    return laid(el("button", { type: "button", class: "head", "aria-label": label, onclick }), head);
+    return laid(
+      el("button", { type: "button", class: "head", "aria-label": label, onclick }),
+      head,
+    );
   });
   const shown = follow(el("div", { class: "shown" }), (_, element) => {
     laid(element, faceOf(id)?.crop ?? [0, 0, 1, 1]);

@@ -19,7 +19,12 @@ export function checkScreen() {
     (state) => state.revision,
     (_, state) => {
       const label = say("check.playing");
-      const waiting = banner("waiting", "player-watch", label, el("progress", { "aria-label": label }));
+      const waiting = banner(
+        "waiting",
+        "player-watch",
+        label,
+        el("progress", { "aria-label": label }),
+      );
       const element = el("div", { class: "stack" }, waiting);
       void attempt("check", {}).then((verdict) => fill(element, verdict && told(verdict, state)));
       return [element];

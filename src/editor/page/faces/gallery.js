@@ -25,7 +25,11 @@ export function galleryScreen({ face }) {
       heading(say("gallery.title")),
     ),
     note(say(face ? "gallery.lead-replace" : "gallery.lead")),
-    el("ul", { class: "grid" }, deck()?.gallery.map((builtIn) => offer(builtIn, face))),
+    el(
+      "ul",
+      { class: "grid" },
+      deck()?.gallery.map((builtIn) => offer(builtIn, face)),
+    ),
   );
 }
 

@@ -44,7 +44,12 @@ function faceTile(id, helpId) {
     },
   });
   const onclick = () => go({ screen: "card", face: id });
-  const card = el("div", { class: "card-button", draggable: "true", onclick }, cardPicture(id), open);
+  const card = el(
+    "div",
+    { class: "card-button", draggable: "true", onclick },
+    cardPicture(id),
+    open,
+  );
   const name = textInput(nameOf(id));
   name.placeholder = say("faces.name-it");
   name.addEventListener("keydown", (event) => event.key === "Enter" && focusNextName(tile));

@@ -32,7 +32,10 @@ export function calibrationFold() {
   const steps = el(
     "ol",
     { class: "steps" },
-    step("print", row(button(say("calibration.get"), getSheet, { icon: "download", style: "sun" }))),
+    step(
+      "print",
+      row(button(say("calibration.get"), getSheet, { icon: "download", style: "sun" })),
+    ),
     step("scale", el("div", { class: "pair" }, pair("print.scale", SCALE))),
     onBothSides(step("flip", row(button(say("calibration.swap"), swapEdge, { style: "slim" })))),
     onBothSides(step("read", readings())),
@@ -47,7 +50,11 @@ export function calibrationFold() {
  * @param {Child} control
  */
 function step(name, control) {
-  return el("li", {}, el("div", { class: "stack" }, el("p", {}, say(`calibration.${name}`)), control));
+  return el(
+    "li",
+    {},
+    el("div", { class: "stack" }, el("p", {}, say(`calibration.${name}`)), control),
+  );
 }
 
 /** @param {HTMLElement} step */

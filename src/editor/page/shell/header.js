@@ -49,7 +49,10 @@ export function header() {
 export function markTab({ screen }) {
   const current = TABS.some(([tab]) => tab === screen) ? screen : "faces";
   for (const tab of document.querySelectorAll(".tab")) {
-    tab.setAttribute("aria-current", tab.getAttribute("data-screen") === current ? "page" : "false");
+    tab.setAttribute(
+      "aria-current",
+      tab.getAttribute("data-screen") === current ? "page" : "false",
+    );
   }
 }
 
