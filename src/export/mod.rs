@@ -1,11 +1,22 @@
-//! From frames to files. Nothing here knows the game.
+//! From frames to files.
+//!
+//! `pdf`, `png` and `raster` are formats, and know nothing of the game. `pictures`, `tts`, `cut`
+//! and `press` are what the `export` command writes. To add another, give it a module here, a
+//! [`Target`] and its advice in `target.rs`, and a line in `job/export.rs`.
 
 pub mod cut;
 pub mod deck_folder;
 mod file;
+mod names;
 pub mod pdf;
+pub mod pictures;
 pub mod png;
+pub mod press;
 pub mod raster;
+mod target;
 pub mod tts;
 
 pub use file::{Content, File};
+pub use pictures::page_pixels;
+pub use target::{Export, Target};
+pub use tts::folder_url;

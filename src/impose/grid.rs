@@ -1,30 +1,48 @@
-//! Which card goes where, on as few sheets as will do. Cards abut, and share their cuts.
+//! The ways to fill a sheet. Cards lie in bands of whole rows, so straight cuts free them all.
 
-use super::{Axis, Slot};
+use std::cmp::Reverse;
+
+use super::sheet::{SAME_LINE, Sheet};
+use super::spacing::Spacing;
+use super::turn::{Axis, Slot};
 use crate::base::geom::{EPSILON, Rect, Size, rect, size};
-use crate::base::problem::{Code, Problem};
-use crate::deck::print::{Backs, DEAD_MARGIN};
-use crate::deck::{Card, Deck, Format};
+use crate::deck::print::{Backs, DEAD_MARGIN, Marks};
+use crate::deck::{Card, Deck};
 
 /// The extra margin on two opposite sides, for the label and the ruler.
 const NOTES: f64 = 6.35;
 /// From the fold to the cards, since a fold is never sharp.
 const FOLD_GAP: f64 = 2.0;
+/// Whether the large cards lie on their side, and whether the small ones do.
+const TURNS: [[bool; 2]; 4] = [[false, false], [false, true], [true, false], [true, true]];
 
-pub struct Sheet {
-    pub cards: Vec<(Card, Slot)>,
-    /// The block of cards that the sheet would hold if it were full.
-    pub block: Rect,
-    pub fold: Option<Axis>,
-    /// The direction of the two margins that hold the notes.
-    pub notes: Axis,
+/// So many large cards, and so many small ones.
+pub type Counts = [usize; 2];
+/// The large and the small cards that are still to be placed.
+pub type Piles = [std::vec::IntoIter<Card>; 2];
+
+/// What a deck's sheets have in common.
+pub struct Grid {
+    /// The large card and the small one.
+    cards: [Size; 2],
+    rooms: Vec<Room>,
+    /// Whether every cut must run from edge to edge, as it has marks nowhere else.
+    cuts_through: bool,
+}
+
+/// A page, less its margins and the half that a fold takes.
+#[derive(Clone, Copy)]
+struct Room {
+    page: Rect,
+    fold: Option<Axis>,
+    notes: Axis,
+    spacing: Spacing,
 }
 
 /// A band of large cards above a band of small ones. Either may have no rows.
 #[derive(Clone, Copy)]
-struct Pattern {
-    fold: Option<Axis>,
-    notes: Axis,
+pub struct Pattern {
+    room: Room,
     bands: [Band; 2],
 }
 
@@ -34,145 +52,194 @@ struct Band {
     turn: f64,
     columns: usize,
     rows: usize,
+    gutter: f64,
 }
 
-/// One colour to a sheet, so that each card's frame is its neighbours' bleed.
-pub fn plan(deck: &Deck) -> Result<Vec<Sheet>, Problem> {
-    let patterns =
-        patterns(deck.print.paper, [deck.large, deck.small], deck.print.backs == Backs::Fold);
-    if let Some(&format) = Format::ALL
-        .iter()
-        .find(|&&format| patterns.iter().all(|p| p.capacity()[format as usize] == 0))
-    {
-        return Err(does_not_fit(deck, format));
+impl Grid {
+    pub fn new(deck: &Deck, page: Rect) -> Self {
+        let spacing = Spacing::of(deck.print);
+        let folds = match deck.print.backs {
+            Backs::Fold => Axis::ALL.map(Some).to_vec(),
+            Backs::Duplex(_) | Backs::None => vec![None],
+        };
+        let rooms = |fold| Axis::ALL.map(|notes| Room { page, fold, notes, spacing });
+        Self {
+            cards: [deck.large, deck.small],
+            rooms: folds.into_iter().flat_map(rooms).collect(),
+            cuts_through: deck.print.marks == Marks::Edge,
+        }
     }
-    let chosen = fewest(&patterns, deck.faces.len());
-    let sheets_of = |team| {
-        let mut piles = Format::ALL.map(|format| deck.pile(team, format));
-        chosen.iter().map(move |pattern| pattern.fill(deck.print.paper, &mut piles))
-    };
-    Ok((0..deck.teams.len()).flat_map(sheets_of).collect())
-}
 
-/// Those of one size come first. Only folded sheets mix sizes: they hold so few cards that
-/// it saves paper, while other sheets keep cuts that go straight through.
-fn patterns(paper: Size, cards: [Size; 2], folded: bool) -> Vec<Pattern> {
-    let folds = if folded { Axis::ALL.map(Some).to_vec() } else { vec![None] };
-    let mut patterns = Vec::new();
-    for (fold, notes) in folds.into_iter().flat_map(|fold| Axis::ALL.map(|notes| (fold, notes))) {
-        let room = room(paper, fold, notes);
-        for turns in [[false, false], [false, true], [true, false], [true, true]] {
-            let full = Band::filling(room, cards[0], turns[0]);
-            for rows in (0..=full.rows).filter(|&rows| folded || rows == 0 || rows == full.rows) {
-                let large = Band { rows, ..full };
-                let left = if folded || rows == 0 { room.h - large.size().h } else { 0.0 };
-                let small = Band::filling(size(room.w, left), cards[1], turns[1]);
-                patterns.push(Pattern { fold, notes, bands: [large, small] });
-                patterns.push(Pattern { fold, notes, bands: [large, Band { rows: 0, ..small }] });
+    /// The largest card that would fit, in the usual room.
+    pub fn largest_card(&self) -> Size {
+        let room = self.rooms[0].size();
+        size(room.w.max(0.0), room.h.max(0.0))
+    }
+
+    /// Every way to fill a sheet that no simpler one beats, the easiest to cut first.
+    pub fn patterns(&self) -> Vec<Pattern> {
+        let mut patterns = Vec::new();
+        for full in self.full_bands() {
+            let Pattern { room, bands: [large, small] } = full;
+            for large in (0..=large.rows).map(|rows| Band { rows, ..large }) {
+                let rows = small.fitting(room.size().h - large.pitch());
+                for rows in [rows, 0] {
+                    patterns.push(Pattern { room, bands: [large, Band { rows, ..small }] });
+                }
             }
         }
-    }
-    patterns.sort_by_key(|pattern| {
-        let [large, small] = pattern.capacity();
-        (large > 0 && small > 0, std::cmp::Reverse([large, small]))
-    });
-    let mut kept: Vec<Pattern> = Vec::new();
-    for pattern in patterns {
-        let is_beaten = |by: &Pattern| (0..2).all(|i| by.capacity()[i] >= pattern.capacity()[i]);
-        if !kept.iter().any(is_beaten) {
-            kept.push(pattern);
+        patterns.retain(|pattern| self.allows(pattern));
+        patterns.sort_by_key(|it| (it.is_mixed(), it.is_ragged(), Reverse(it.capacity())));
+        let mut kept: Vec<Pattern> = Vec::new();
+        for pattern in patterns {
+            if !kept.iter().any(|simpler| simpler.left_of(pattern.capacity()) == [0, 0]) {
+                kept.push(pattern);
+            }
         }
+        kept
     }
-    kept
-}
 
-/// The shortest run of patterns that holds `count` cards of each size.
-fn fewest(patterns: &[Pattern], count: usize) -> Vec<Pattern> {
-    let after = |left: [usize; 2], pattern: &Pattern| {
-        [0, 1].map(|i| left[i].saturating_sub(pattern.capacity()[i]))
-    };
-    let mut sheets = vec![vec![0usize; count + 1]; count + 1];
-    let best = |sheets: &[Vec<usize>], left: [usize; 2]| {
-        let useful = patterns
-            .iter()
-            .map(|pattern| (*pattern, after(left, pattern)))
-            .filter(|(_, rest)| *rest != left);
-        useful.min_by_key(|(_, [large, small])| sheets[*large][*small])
-    };
-    for left in (0..=count).flat_map(|large| (0..=count).map(move |small| [large, small])) {
-        sheets[left[0]][left[1]] =
-            best(&sheets, left).map_or(0, |(_, [large, small])| sheets[large][small] + 1);
+    /// The pattern for `counts` cards that goes on one sheet most often, up to `most` times, and
+    /// how often that is.
+    pub fn stackable(&self, counts: Counts, most: usize) -> Option<(Pattern, usize)> {
+        let holding = |Pattern { room, bands: [large, small] }| {
+            Some(Pattern { room, bands: [large.holding(counts[0])?, small.holding(counts[1])?] })
+        };
+        let patterns = self.full_bands().filter_map(holding).filter(|it| self.allows(it));
+        patterns
+            .map(|pattern| (pattern, pattern.repeats().min(most)))
+            .filter(|&(_, repeats)| repeats > 0)
+            .min_by_key(|(pattern, repeats)| (Reverse(*repeats), pattern.is_ragged()))
     }
-    std::iter::successors(best(&sheets, [count; 2]), |&(_, left)| best(&sheets, left))
-        .map(|(pattern, _)| pattern)
-        .collect()
+
+    /// For each room and each way to turn the cards, bands that would each fill it alone.
+    fn full_bands(&self) -> impl Iterator<Item = Pattern> {
+        self.rooms.iter().flat_map(|&room| {
+            let bands = |turns: [bool; 2]| [0, 1].map(|i| room.band(self.cards[i], turns[i]));
+            TURNS.map(|turns| Pattern { room, bands: bands(turns) })
+        })
+    }
+
+    fn allows(&self, pattern: &Pattern) -> bool {
+        !(self.cuts_through && pattern.is_ragged())
+    }
 }
 
-/// The most that the fronts may take up.
-fn room(paper: Size, fold: Option<Axis>, notes: Axis) -> Size {
-    let side = |length: f64, edge: Axis| {
-        let margin = DEAD_MARGIN + if notes == edge { NOTES } else { 0.0 };
-        if fold == Some(edge) { length / 2.0 - margin - FOLD_GAP } else { length - 2.0 * margin }
-    };
-    size(side(paper.w, Axis::Vertical), side(paper.h, Axis::Horizontal))
-}
+impl Room {
+    /// The most that the fronts may take up.
+    fn size(self) -> Size {
+        let side = |length: f64, edge: Axis| {
+            let notes = if self.notes == edge { NOTES } else { 0.0 };
+            let margin = DEAD_MARGIN + notes + self.spacing.extra_bleed();
+            match self.fold == Some(edge) {
+                true => length / 2.0 - margin - self.fold_gap(),
+                false => length - 2.0 * margin,
+            }
+        };
+        size(side(self.page.w, Axis::Vertical), side(self.page.h, Axis::Horizontal))
+    }
 
-fn does_not_fit(deck: &Deck, format: Format) -> Problem {
-    let (paper, folded) = (deck.print.paper, deck.print.backs == Backs::Fold);
-    let most = room(paper, folded.then_some(Axis::Horizontal), Axis::Horizontal);
-    let message = format!(
-        "A {} card of {} does not fit paper of {paper}, which has room for {most}.",
-        format.word(),
-        deck.size(format)
-    );
-    let hint =
-        format!("Use larger paper with --paper, or a smaller `{}` under [cards].", format.word());
-    let hint =
-        if folded { format!("{hint} Only half of a folded sheet holds fronts.") } else { hint };
-    Problem::error(Code::DoesNotFit, message, hint).at(deck.place.clone())
+    fn fold_gap(self) -> f64 {
+        FOLD_GAP + self.spacing.extra_bleed()
+    }
+
+    fn band(self, card: Size, is_turned: bool) -> Band {
+        let (cell, turn) = if is_turned { (card.turned(), 90.0) } else { (card, 0.0) };
+        let gutter = self.spacing.gutter;
+        let columns = fitting(self.size().w, cell.w, gutter);
+        let band = Band { cell, turn, columns, rows: 0, gutter };
+        Band { rows: band.fitting(self.size().h), ..band }
+    }
+
+    /// In the middle of the page, or beside the fold.
+    fn place(self, block: Size) -> Rect {
+        let mut block = Rect::around(self.page.centre(), block);
+        match self.fold {
+            Some(Axis::Vertical) => block.x -= block.w / 2.0 + self.fold_gap(),
+            Some(Axis::Horizontal) => block.y -= block.h / 2.0 + self.fold_gap(),
+            None => {}
+        }
+        block
+    }
 }
 
 impl Band {
-    fn filling(room: Size, card: Size, turned: bool) -> Self {
-        let (cell, turn) = if turned { (card.turned(), 90.0) } else { (card, 0.0) };
-        let (columns, rows) =
-            (((room.w + EPSILON) / cell.w) as usize, ((room.h + EPSILON) / cell.h) as usize);
-        Self { cell, turn, columns, rows: if columns == 0 { 0 } else { rows } }
+    /// How many rows go into this height.
+    fn fitting(self, height: f64) -> usize {
+        if self.columns == 0 { 0 } else { fitting(height, self.cell.h, self.gutter) }
     }
 
-    fn size(self) -> Size {
-        size(
-            self.cell.w * if self.rows == 0 { 0.0 } else { self.columns as f64 },
-            self.cell.h * self.rows as f64,
-        )
+    fn holding(self, cards: usize) -> Option<Self> {
+        let rows = cards.div_ceil(self.columns.max(1));
+        (rows <= self.rows).then_some(Self { rows, ..self })
+    }
+
+    fn width(self) -> f64 {
+        let columns = if self.rows == 0 { 0 } else { self.columns };
+        columns as f64 * (self.cell.w + self.gutter) - self.gutter
+    }
+
+    /// From its top to the top of the next band.
+    fn pitch(self) -> f64 {
+        self.rows as f64 * (self.cell.h + self.gutter)
+    }
+
+    fn slots(self, left: f64, top: f64) -> impl Iterator<Item = Slot> {
+        let area = rect(left, top, self.width(), self.pitch() - self.gutter);
+        let cells = area.cells(self.columns, self.rows, self.gutter);
+        cells.map(move |rect| Slot { rect, turn: self.turn })
     }
 }
 
 impl Pattern {
-    fn capacity(&self) -> [usize; 2] {
+    pub fn capacity(&self) -> Counts {
         self.bands.map(|band| band.columns * band.rows)
     }
 
-    /// Takes from each pile as many cards as the pattern holds.
-    fn fill(&self, paper: Size, piles: &mut [impl Iterator<Item = Card>; 2]) -> Sheet {
-        let [upper, lower] = self.bands.map(Band::size);
-        let mut block =
-            Rect::around(paper.rect().centre(), size(upper.w.max(lower.w), upper.h + lower.h));
-        match self.fold {
-            Some(Axis::Vertical) => block.x -= block.w / 2.0 + FOLD_GAP,
-            Some(Axis::Horizontal) => block.y -= block.h / 2.0 + FOLD_GAP,
-            None => {}
-        }
-        let areas = [
-            rect(block.x, block.y, upper.w, upper.h),
-            rect(block.x, block.y + upper.h, lower.w, lower.h),
-        ];
-        let mut cards = Vec::new();
-        for ((band, area), pile) in self.bands.iter().zip(areas).zip(piles) {
-            let slots =
-                area.cells(band.columns, band.rows, 0.0).map(|rect| Slot { rect, turn: band.turn });
-            cards.extend(slots.zip(pile).map(|(slot, card)| (card, slot)));
-        }
-        Sheet { cards, block, fold: self.fold, notes: self.notes }
+    /// The cards that it has no place for.
+    pub fn left_of(&self, counts: Counts) -> Counts {
+        [0, 1].map(|format| counts[format].saturating_sub(self.capacity()[format]))
     }
+
+    fn is_mixed(&self) -> bool {
+        self.bands.iter().all(|band| band.rows > 0)
+    }
+
+    /// Whether its two bands have different columns.
+    fn is_ragged(&self) -> bool {
+        let [large, small] = self.bands;
+        self.is_mixed() && (large.cell.w - small.cell.w).abs() > SAME_LINE
+    }
+
+    fn size(&self) -> Size {
+        let [large, small] = self.bands;
+        size(large.width().max(small.width()), large.pitch() + small.pitch() - small.gutter)
+    }
+
+    /// How many colours' worth of it go on one sheet.
+    fn repeats(&self) -> usize {
+        fitting(self.room.size().h, self.size().h, self.room.spacing.between_colours())
+    }
+
+    /// A sheet with the pattern once for each of `colours`, filled from that colour's piles.
+    pub fn sheet(&self, colours: &mut [Piles]) -> Sheet {
+        let Room { page, fold, notes, spacing } = self.room;
+        let pitch = self.size().h + spacing.between_colours();
+        let height = colours.len() as f64 * pitch - spacing.between_colours();
+        let block = self.room.place(size(self.size().w, height));
+        let mut cards = Vec::new();
+        for (index, piles) in colours.iter_mut().enumerate() {
+            let mut top = block.y + index as f64 * pitch;
+            for (band, pile) in self.bands.iter().zip(piles) {
+                cards.extend(band.slots(block.x, top).zip(pile).map(|(slot, card)| (card, slot)));
+                top += band.pitch();
+            }
+        }
+        Sheet { cards, page, block, fold, notes, spacing }
+    }
+}
+
+/// How many things of one `length` go into `room`, with a `gap` between each two.
+fn fitting(room: f64, length: f64, gap: f64) -> usize {
+    ((room + gap + EPSILON) / (length + gap)) as usize
 }

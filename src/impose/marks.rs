@@ -1,90 +1,109 @@
-//! Where to cut and fold, and the marks that show it.
+//! Where the marks go that show the cuts and the fold.
 
-use super::{Axis, BLEED, Sheet, notes};
+use super::correction::{self, trimmed};
+use super::sheet::{SAME_LINE, Sheet};
+use super::turn::{Axis, Slot};
 use crate::base::colour::Rgb;
-use crate::base::geom::{Point, Rect, point, rounded};
-use crate::deck::print::UNPRINTABLE;
-use crate::draw::{Page, Path, Stroke};
+use crate::base::geom::{Point, Rect, Size, point};
+use crate::compose::sheet::marks;
+use crate::deck::print::{Marks, Print};
+use crate::draw::{Page, Piece};
 
-const HAIRLINE: f64 = 0.15;
-const MARK_GAP: f64 = BLEED + 0.3;
-const MARK_LENGTH: f64 = 4.0;
-const CROSS_ARM: f64 = 1.5;
+/// From the ink to the start of a tick.
+const TICK_GAP: f64 = 0.3;
+const SHORTEST_TICK: f64 = 1.0;
+/// A tick grows by these steps until it meets something, or has taken them all.
+const TICK_STEP: f64 = 0.25;
+const TICK_STEPS: u8 = 16;
+/// How near a tick may end to other ink, and the fold line to a note.
+const TICK_CLEARANCE: f64 = 0.1;
+const FOLD_CLEARANCE: f64 = 0.5;
 
-/// The straight cuts that free every front, each edge once.
-pub fn cuts(sheet: &Sheet) -> Vec<[Point; 2]> {
-    let rects = || sheet.cards.iter().map(|(_, slot)| slot.rect);
-    let across =
-        joined(rects().flat_map(|r| [[r.y, r.x, r.right()], [r.bottom(), r.x, r.right()]]));
-    let down = joined(rects().flat_map(|r| [[r.x, r.y, r.bottom()], [r.right(), r.y, r.bottom()]]));
-    let across = across.into_iter().map(|[y, from, to]| [point(from, y), point(to, y)]);
-    across.chain(down.into_iter().map(|[x, from, to]| [point(x, from), point(x, to)])).collect()
-}
+type Line = [Point; 2];
 
-/// Joins the spans `[line, from, to]` that touch on one line.
-fn joined(spans: impl Iterator<Item = [f64; 3]>) -> Vec<[f64; 3]> {
-    let mut spans: Vec<[f64; 3]> = spans.map(|span| span.map(|mm| rounded(mm, 4))).collect();
-    spans.sort_by(|a, b| a[0].total_cmp(&b[0]).then(a[1].total_cmp(&b[1])));
-    spans.dedup_by(|next, last| {
-        let touches = next[0] - last[0] < 1e-3 && next[1] <= last[2] + 1e-3;
-        last[2] = if touches { last[2].max(next[2]) } else { last[2] };
-        touches
-    });
-    spans
-}
-
-pub fn draw(page: &mut Page, sheet: &Sheet, ground: Option<Rgb>) {
-    let paper = page.frame.size;
+pub fn add(page: &mut Page, sheet: &Sheet, fronts: &[(&Piece, Slot)], print: Print) {
     // Marks that reach the page's edge make some viewers shrink the page.
-    let printable = paper.rect().inset(UNPRINTABLE);
-    let taken: Vec<Rect> = page
-        .pieces
-        .iter()
-        .map(|piece| piece.inset(-BLEED))
-        .chain(notes::strips(sheet, paper))
-        .collect();
-    let is_free = |at: Point| {
-        let spot = Rect::around(at, Default::default());
-        printable.contains(spot) && !taken.iter().any(|area| area.inset(-0.1).contains(spot))
+    let printable = correction::printable(print);
+    let clear_of = |bleed: f64| {
+        let inked = page.pieces.iter().map(|piece| piece.inset(-bleed));
+        Margins { printable, bleed, taken: inked.chain(sheet.strips()).collect() }
     };
-    let mark = |[inner, end]: [Point; 2]| {
-        let along = |distance: f64| end + (end - inner) * (distance / end.distance(inner));
-        let steps = (0..=16).map(|step| MARK_GAP + MARK_LENGTH * f64::from(step) / 16.0);
-        let reach = steps.take_while(|&distance| is_free(along(distance))).last()?;
-        (reach >= MARK_GAP + 1.0).then(|| Path::line(along(MARK_GAP), along(reach)))
-    };
-    let marks = page.cuts.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).filter_map(mark).collect();
-    page.frame.stroke(marks, Stroke::new(Rgb::LINE, HAIRLINE).exact());
+    let (beyond_bleed, over_bleed) = (clear_of(sheet.spacing.bleed), clear_of(0.0));
+    let ends = page.cuts.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
+    match print.marks {
+        Marks::All => {
+            marks::ticks(&mut page.frame, ends.filter_map(|cut| beyond_bleed.tick(cut)));
+            // Ticks may not print, and are gone after the first cut; crosses stay.
+            marks::crosses(&mut page.frame, &corners(fronts));
+        }
+        Marks::Edge => {
+            // These are the only marks, so a narrow margin must not cost a cut its own.
+            let tick = |cut| beyond_bleed.tick(cut).or_else(|| over_bleed.tick(cut));
+            let mut ticks: Vec<Line> = Vec::new();
+            for tick in ends.map(|cut| to_edge(cut, sheet.block)).filter_map(tick) {
+                if ticks.iter().all(|known| known[0].distance(tick[0]) > SAME_LINE) {
+                    ticks.push(tick);
+                }
+            }
+            marks::ticks(&mut page.frame, ticks);
+        }
+        Marks::None => {}
+    }
+    if let Some(axis) = sheet.fold {
+        marks::fold(&mut page.frame, fold_line(sheet, axis, printable));
+    }
+}
 
-    // Marks in the margin may not print, and are gone after the first cut; these stay.
-    let mut corners: Vec<Point> = Vec::new();
-    for corner in sheet.cards.iter().flat_map(|(_, slot)| slot.rect.corners()) {
-        if corners.iter().all(|known| known.distance(corner) > 1e-3) {
-            corners.push(corner);
+/// The paper round the cards.
+struct Margins {
+    printable: Rect,
+    bleed: f64,
+    taken: Vec<Rect>,
+}
+
+impl Margins {
+    /// The tick that carries a cut on past its end, if there is room for one.
+    fn tick(&self, [start, end]: Line) -> Option<Line> {
+        let direction = (end - start) * (1.0 / end.distance(start));
+        let first = end + direction * (self.bleed + TICK_GAP);
+        let steps = (0..=TICK_STEPS).map(|step| first + direction * (TICK_STEP * f64::from(step)));
+        let last = steps.take_while(|&at| self.is_free(at)).last()?;
+        (first.distance(last) > SHORTEST_TICK - SAME_LINE).then_some([first, last])
+    }
+
+    fn is_free(&self, at: Point) -> bool {
+        let spot = Rect::around(at, Size::default());
+        let is_near = |area: &Rect| area.inset(-TICK_CLEARANCE).contains(spot);
+        self.printable.contains(spot) && !self.taken.iter().any(is_near)
+    }
+}
+
+/// The cut, carried on to the edge of the block.
+fn to_edge([start, end]: Line, block: Rect) -> Line {
+    let far = end + (end - start) * ((block.w + block.h) / end.distance(start));
+    [start, point(far.x.clamp(block.x, block.right()), far.y.clamp(block.y, block.bottom()))]
+}
+
+/// Each corner of a card once, with the ground that it lies on.
+fn corners(fronts: &[(&Piece, Slot)]) -> Vec<(Point, Option<Rgb>)> {
+    let mut corners: Vec<(Point, Option<Rgb>)> = Vec::new();
+    for (piece, slot) in fronts {
+        for corner in slot.rect.corners() {
+            if corners.iter().all(|(known, _)| known.distance(corner) > SAME_LINE) {
+                corners.push((corner, piece.ground));
+            }
         }
     }
-    let arms = [point(CROSS_ARM, 0.0), point(0.0, CROSS_ARM)];
-    let crosses = corners
-        .into_iter()
-        .flat_map(|corner| arms.map(|arm| Path::line(corner - arm, corner + arm)))
-        .collect();
-    page.frame
-        .stroke(crosses, Stroke::new(ground.map_or(Rgb::GREY, Rgb::contrasting), HAIRLINE).exact());
+    corners
+}
 
-    if let Some(axis) = sheet.fold {
-        let ends = if axis == Axis::Vertical {
-            [(0.5, 0.0), (0.5, 1.0)]
-        } else {
-            [(0.0, 0.5), (1.0, 0.5)]
-        };
-        // It stops short of the notes that it would cross.
-        let [label, ruler] = notes::strips(sheet, paper);
-        let span = if axis == sheet.notes {
-            printable
-        } else {
-            label.union(ruler).inset(label.size().short_side() + 0.5)
-        };
-        let line = Path::polyline(ends.map(|(across, down)| span.at(across, down)));
-        page.frame.stroke(line, Stroke::new(Rgb::LINE, 2.0 * HAIRLINE).dashed(2.0));
+/// It stops short of the notes that it would cross.
+fn fold_line(sheet: &Sheet, axis: Axis, printable: Rect) -> Line {
+    let [label, ruler] = sheet.strips();
+    let between_notes = label.union(ruler).inset(label.size().short_side() + FOLD_CLEARANCE);
+    let span = if axis == sheet.notes { printable } else { trimmed(between_notes, printable) };
+    match axis {
+        Axis::Vertical => [span.at(0.5, 0.0), span.at(0.5, 1.0)],
+        Axis::Horizontal => [span.at(0.0, 0.5), span.at(1.0, 0.5)],
     }
 }

@@ -1,6 +1,6 @@
 //! Turning paper over. This is the only place that knows where a back goes.
 
-use crate::base::geom::{Point, Rect, Size, rect};
+use crate::base::geom::{Rect, Size, rect};
 use crate::draw::Flip;
 
 /// A direction on the page.
@@ -42,9 +42,5 @@ impl Slot {
                 Self { rect: rect(x, paper.h - y - h, w, h), turn: 180.0 - self.turn }
             }
         }
-    }
-
-    pub fn moved(self, by: Point) -> Self {
-        Self { rect: self.rect.moved(by), ..self }
     }
 }

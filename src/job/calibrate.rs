@@ -1,12 +1,20 @@
 //! The sheet that measures a printer.
 
 use super::{File, Job};
-use crate::draw::Flip;
+use crate::draw::{Document, Flip};
 use crate::impose;
+use crate::words::{Message, say};
 
 impl Job<'_> {
+    /// What to do with the sheet, once it is printed.
+    pub const CALIBRATION_ADVICE: Message = say::calibrate::ADVICE;
+
     pub fn calibrate(&mut self, flip: Flip) -> Option<Vec<File>> {
-        let sheet = self.sink.take(impose::calibration(self.print(), flip, self.language()))?;
+        let sheet = self.calibration(flip)?;
         self.pdfs(&[("calibration.pdf", sheet)])
+    }
+
+    pub fn calibration(&mut self, flip: Flip) -> Option<Document> {
+        self.sink.take(impose::calibration(self.print(), flip, self.language()))
     }
 }

@@ -1,6 +1,9 @@
 //! The same cards, elsewhere.
 
+use serde_json::Value;
+
 use crate::support::pictures::*;
+use crate::support::print::GREEN;
 use crate::support::*;
 
 #[test]
@@ -32,7 +35,7 @@ fn a_png_and_the_pdf_show_the_same_card() {
 #[test]
 fn services_get_their_canvas_with_bleed_and_a_clear_safe_area() {
     let desk = Desk::new();
-    desk.deck("[rules]\nfaces = 4\ndraw = 2\nrace = 2\n[cards]\ncaptions = true");
+    desk.deck(&format!("{TINY}[cards]\ncaptions = true"));
     let canvases = [
         ("tgc", [(825, 1125, 75), (600, 825, 75)]),
         ("mpc --ink saver", [(822, 1122, 72), (597, 822, 72)]),
@@ -48,7 +51,7 @@ fn services_get_their_canvas_with_bleed_and_a_clear_safe_area() {
             let used = card.find_by(|colour| colour != ground).unwrap();
             assert_eq!(
                 (card.image.dimensions(), ground == [255; 3]),
-                ((width, height), name.contains("back") || service.contains("saver"))
+                ((width, height), !name.contains("back") && service.contains("saver"))
             );
             let safe = f64::from(margin);
             assert!(
@@ -74,10 +77,8 @@ fn file_names_are_safe_and_unique() {
         .iter()
         .map(|(name, art)| format!("[[face]]\nname = \"{name}\"\nart = \"builtin:{art}\"\n"))
         .collect();
-    desk.deck(&format!(
-        "[rules]\nfaces = 4\ndraw = 2\nrace = 2\n[[colour]]\nname = \"A/B\"\n[[colour]]\nname = \"a:b\"\n{faces}"
-    ))
-    .ok("export png");
+    desk.deck(&format!("{TINY}[[colour]]\nname = \"A/B\"\n[[colour]]\nname = \"a:b\"\n{faces}"))
+        .ok("export png");
     let names = desk.list("out");
     assert_eq!(names.len(), 20);
     assert!(
@@ -93,9 +94,13 @@ fn tabletop_simulator_gets_four_piles_that_point_at_the_right_cells() {
     let desk = Desk::new();
     desk.ok("export tts --url https://example.invalid/deck/");
     desk.ok("export png -o png");
-    let saved: serde_json::Value =
-        serde_json::from_slice(&desk.read("out/tabletop-simulator.json")).unwrap();
-    assert_eq!(saved["ObjectStates"].as_array().unwrap().len(), 4);
+    let saved: Value = serde_json::from_slice(&desk.read("out/tabletop-simulator.json")).unwrap();
+    let kinds: Vec<_> =
+        saved["ObjectStates"].as_array().unwrap().iter().map(|it| &it["Name"]).collect();
+    assert_eq!(kinds, ["DeckCustom", "DeckCustom", "DeckCustom", "DeckCustom", "Custom_PDF"]);
+    let local = |url: &Value| url.as_str().unwrap().replace("https://example.invalid/deck", "out");
+    let rules = desk.text(&local(&saved["ObjectStates"][4]["CustomPDF"]["PDFUrl"]));
+    assert!(rules.contains(&squeezed("Pull a face")));
     let pile = &saved["ObjectStates"][3];
     let (card, id) = (&pile["ContainedObjects"][16], pile["DeckIDs"][16].as_u64().unwrap() as u32);
     assert!(
@@ -104,13 +109,7 @@ fn tabletop_simulator_gets_four_piles_that_point_at_the_right_cells() {
             && pile["DeckIDs"].as_array().unwrap().len() == 18
     );
     let entry = &pile["CustomDeck"][(id / 100).to_string()];
-    let file = |key: &str| {
-        Print::png(
-            &desk
-                .read(&entry[key].as_str().unwrap().replace("https://example.invalid/deck", "out")),
-            25.4,
-        )
-    };
+    let file = |key: &str| Print::png(&desk.read(&local(&entry[key])), 25.4);
     let (sheet, [columns, rows]) =
         (file("FaceURL"), ["NumWidth", "NumHeight"].map(|key| entry[key].as_u64().unwrap() as u32));
     let (w, h) = (f64::from(sheet.image.width() / columns), f64::from(sheet.image.height() / rows));
@@ -124,48 +123,92 @@ fn tabletop_simulator_gets_four_piles_that_point_at_the_right_cells() {
         cell.difference(&Print::png(&desk.read("png/green-small-17-piggy.png"), 25.4)).0,
         0.0
     );
-    assert!(entry["BackIsHidden"] == true && file("BackURL").ink() > 0.0);
-    let large = Print::png(&desk.read("out/red-large-sheet-1.png"), 25.4);
+    assert!(entry["BackIsHidden"] == true && file("BackURL").at(0.0, 0.0) == GREEN);
+    let large = &saved["ObjectStates"][0]["CustomDeck"]["1"]["FaceURL"];
+    let large = Print::png(&desk.read(&local(large)), 25.4);
     assert!(large.image.width().max(large.image.height()) <= 4096);
 }
 
+/// The smallest deck that can be played.
+pub const TINY: &str = "[rules]\nfaces = 4\ndraw = 2\nrace = 2\n";
+
 #[test]
-fn cut_lines_are_the_cards_edges_in_millimetres() {
+fn tabletop_simulator_gets_encoded_addresses_and_new_names_for_new_pictures() {
     let desk = Desk::new();
-    crate::paper::marked_deck(&desk);
-    let result = desk.build("--backs none");
-    desk.ok("export cut -o cut");
-    assert_eq!(desk.list("cut").len(), 6);
+    let export = |first_face: &str, folder: &str| {
+        desk.deck(&format!("{TINY}[[face]]\nart = \"builtin:{first_face}\""));
+        let run = Run::of(desk.command("export tts -o").arg(folder));
+        assert!(run.out.contains("Cloud Manager"), "{}", run.err);
+        desk.list(folder)
+    };
+    let (before, after) = (export("owl", "before"), export("lion", "Zoé #1 100%"));
+    for name in after.iter().filter(|name| name.ends_with(".png")) {
+        assert_eq!(before.contains(name), name.contains("back"), "{name}");
+    }
+    let saved = String::from_utf8(desk.read("Zoé #1 100%/tabletop-simulator.json")).unwrap();
+    assert!(saved.contains("\"file:///"));
+    for name in after.iter().filter(|name| !name.ends_with(".json")) {
+        assert!(saved.contains(&format!("/Zo%C3%A9%20%231%20100%25/{name}\"")), "{name}");
+    }
+}
+
+#[test]
+fn a_picture_past_a_hundred_megapixels_is_refused() {
+    let desk = Desk::new();
+    let run = desk.deck("[cards]\nlarge = \"1300x1900mm\"").run("export png");
+    assert!(run.status == 1 && run.err.contains("over-limit"), "{}", run.err);
+    assert!(run.err.contains("100 megapixels") && desk.list("out").is_empty());
+}
+
+#[test]
+fn every_export_is_grey_in_mono() {
+    let desk = Desk::new();
+    desk.write("photo.jpg", jpeg(&rendered(&smiley(0), 700)));
+    desk.deck(&format!("{TINY}[[face]]\nart = \"photo.jpg\""));
+    for target in ["png", "tgc", "tts", "press"] {
+        desk.ok(&format!("export {target} --ink mono -o {target}"));
+        for name in desk.list(target) {
+            let path = format!("{target}/{name}");
+            let is_grey = match name.rsplit('.').next() {
+                Some("png") => Print::png(&desk.read(&path), 25.4).is_grey(),
+                Some("pdf") => (1..=8).all(|page| desk.page(&path, page, 30.0).is_grey()),
+                _ => continue,
+            };
+            assert!(is_grey, "{path}");
+        }
+    }
+}
+
+#[test]
+fn the_cuts_are_one_path_of_the_cards_edges_inside_the_page() {
+    let desk = Desk::new();
+    let result = desk.build("--backs none --faces 12");
+    assert!(desk.ok("export cut --faces 12 -o cut").out.contains("210 × 297 mm"));
+    assert_eq!(desk.list("cut").len(), 4);
     let text = String::from_utf8(desk.read("cut/cut-sheet-02.svg")).unwrap();
     let svg = usvg::roxmltree::Document::parse(&text).unwrap();
+    let root = svg.root_element();
     assert_eq!(
-        ["width", "viewBox"].map(|name| svg.root_element().attribute(name).unwrap()),
+        ["width", "viewBox"].map(|it| root.attribute(it).unwrap()),
         ["210mm", "0 0 210 297"]
     );
-    let lines = svg.descendants().filter(|node| node.has_tag_name("line"));
-    let lines: Vec<[f64; 4]> = lines
-        .map(|line| {
-            ["x1", "y1", "x2", "y2"].map(|name| line.attribute(name).unwrap().parse().unwrap())
-        })
-        .collect();
-    for Area { x, y, w, h } in crate::paper::on_page(&result, 2).into_iter().map(Area::of) {
-        let is_cut = |[a, b, c, d]: [f64; 4]| {
-            lines.iter().any(|line| {
-                line[0] < a + 1e-3 && line[1] < b + 1e-3 && line[2] > c - 1e-3 && line[3] > d - 1e-3
-            })
-        };
-        assert!(
-            [
-                [x, y, x + w, y],
-                [x, y + h, x + w, y + h],
-                [x, y, x, y + h],
-                [x + w, y, x + w, y + h]
-            ]
-            .into_iter()
-            .all(is_cut)
-        );
+    let shapes: Vec<_> = root.children().filter(|node| node.is_element()).collect();
+    let [page, path] = shapes[..] else { panic!("{shapes:?}") };
+    assert_eq!(["width", "height"].map(|it| page.attribute(it).unwrap()), ["210", "297"]);
+
+    let numbers =
+        path.attribute("d").unwrap().split([' ', 'M', 'L']).filter_map(|n| n.parse().ok());
+    let numbers: Vec<f64> = numbers.collect();
+    let lines = numbers.as_chunks::<4>().0;
+    let is_cut = |Area { x, y, w, h }: Area| {
+        let covers =
+            |&[a, b, c, d]: &[f64; 4]| (a - x).max(b - y).max(x + w - c).max(y + h - d) < 1e-3;
+        lines.iter().any(covers)
+    };
+    for card in crate::paper::on_page(&result, 2).into_iter().map(Area::of) {
+        assert!(card.rim(0.0, 0.0).into_iter().all(is_cut));
     }
-    // Five cards in two rows, with each shared edge cut once.
+    // Five rows of three, with each shared edge cut once.
     let length: f64 = lines.iter().map(|[a, b, c, d]| (c - a) + (d - b)).sum();
-    assert!((length - (8.0 * 63.5 + 7.0 * 88.9)).abs() < 1e-3);
+    assert!((length - (6.0 * 190.5 + 4.0 * 266.7)).abs() < 1e-3);
 }

@@ -1,12 +1,13 @@
 //! The printed sheets, measured.
 
+mod reprint;
+mod settings;
+
 use serde_json::Value;
 
 use crate::support::pictures::{BLUE, CYAN, LIME, MAGENTA, jpeg, rendered, smiley, svg};
-use crate::support::print::is_near;
+use crate::support::print::{RED, is_near};
 use crate::support::*;
-
-const RED: [u8; 3] = [0xd7, 0x35, 0x2f];
 
 /// 14 faces with a blue top and a cyan bottom, and backs with a magenta top left and a lime top right.
 pub fn marked_deck(desk: &Desk) {
@@ -62,7 +63,8 @@ fn backs_are_behind_and_upright_for_both_flips_on_part_filled_sheets() {
         ("duplex-long --paper 297x210mm", false),
     ] {
         let result = desk.build(&format!("--backs {flags}"));
-        for page in [1, 3, 5] {
+        // Large cards alone, both sizes, and the two colours' last cards together.
+        for page in [1, 3, 9] {
             let [front, back] = [page, page + 1].map(|page| desk.page("out/cards.pdf", page, 76.2));
             assert_backs_behind(&on_page(&result, page), &front, &back.turned_over(about_upright));
         }
@@ -114,16 +116,8 @@ fn a_cut_one_millimetre_off_meets_only_flat_ink() {
     let result = desk.build("--paper letter");
     for page in [1, 5] {
         let sheet = desk.page("out/cards.pdf", page, 200.0);
-        for Area { x, y, w, h } in on_page(&result, page).into_iter().map(Area::of) {
-            let edges = [
-                (x - 1.0, y + 2.0, 2.0, h - 4.0),
-                (x + w - 1.0, y + 2.0, 2.0, h - 4.0),
-                (x + 2.0, y - 1.0, w - 4.0, 2.0),
-                (x + 2.0, y + h - 1.0, w - 4.0, 2.0),
-            ];
-            assert!(edges.iter().all(|&(x, y, w, h)| {
-                sheet.cut(Area { x, y, w, h }).find_by(|colour| colour != RED).is_none()
-            }));
+        for card in on_page(&result, page).into_iter().map(Area::of) {
+            assert!(sheet.is_flat(card.grown(1.0).rim(2.0, 3.0), RED));
         }
         let inked = sheet.find_by(|colour| colour != [255; 3]).unwrap();
         assert!(

@@ -106,7 +106,7 @@ fn backs_meet_their_fronts_in_both() {
     let desk = Desk::new();
     marked_deck(&desk);
     let result = desk.build("");
-    for page in [3, 5] {
+    for page in [3, 9] {
         for (front, back) in in_both(&desk, "out/cards.pdf", page, 127.0).iter().zip(in_both(
             &desk,
             "out/cards.pdf",
@@ -115,5 +115,23 @@ fn backs_meet_their_fronts_in_both() {
         )) {
             assert_backs_behind(&on_page(&result, page), front, &back.turned_over(true));
         }
+    }
+}
+
+#[test]
+#[ignore = "needs qpdf, Poppler and MuPDF"]
+fn the_press_file_is_sound_and_keeps_its_colours() {
+    let desk = Desk::new();
+    desk.write("photo.jpg", jpeg(&rendered(&smiley(0), 700)));
+    desk.deck("[cards]\ncaptions = true\n[[face]]\nname = \"Zoé\"\nart = \"photo.jpg\"")
+        .ok("export press");
+    let file = "out/cards-press.pdf";
+    tool(&desk, &format!("qpdf --check {file}"));
+    let boxes = squeezed(&tool(&desk, &format!("pdfinfo -box {file}")));
+    assert!(boxes.contains("BleedBox:0.000.00197.01269.01TrimBox:8.508.50188.50260.50"), "{boxes}");
+    assert!(tool(&desk, &format!("pdffonts {file}")).contains("yes yes yes"));
+    assert!(tool(&desk, &format!("pdfimages -list {file}")).contains(" icc "));
+    for page in in_both(&desk, file, 1, 72.0) {
+        assert!(print::is_near(page.at(1.0, 1.0), print::RED), "{:?}", page.at(1.0, 1.0));
     }
 }

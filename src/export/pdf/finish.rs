@@ -10,10 +10,11 @@ pub fn save(mut pdf: lopdf::Document, document: &Document) -> Vec<u8> {
     pdf.trailer.remove(b"ID");
     // This replaces dates of 1970 and a claim to be PDF/X.
     if let Ok(info) = pdf.trailer.get(b"Info").and_then(Object::as_reference) {
-        pdf.set_object(
-            info,
-            dictionary! { "Title" => text_string(&document.title), "Producer" => text_string("grimaces-print") },
-        );
+        let facts = dictionary! {
+            "Title" => text_string(&document.title),
+            "Producer" => text_string("grimaces-print"),
+        };
+        pdf.set_object(info, facts);
     }
     if let Ok(catalogue) = pdf.catalog_mut() {
         let duplex = match document.duplex {
@@ -21,7 +22,12 @@ pub fn save(mut pdf: lopdf::Document, document: &Document) -> Vec<u8> {
             Some(Flip::ShortEdge) => "DuplexFlipShortEdge",
             None => "Simplex",
         };
-        let preferences = dictionary! { "PrintScaling" => "None", "Duplex" => duplex, "PickTrayByPDFSize" => true, "DisplayDocTitle" => true };
+        let preferences = dictionary! {
+            "PrintScaling" => "None",
+            "Duplex" => duplex,
+            "PickTrayByPDFSize" => true,
+            "DisplayDocTitle" => true,
+        };
         catalogue.set("ViewerPreferences", preferences);
         catalogue.set("Lang", text_string(document.language));
     }

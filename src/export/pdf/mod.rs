@@ -5,6 +5,7 @@ mod fonts;
 mod ops;
 mod paint;
 mod pictures;
+mod press;
 mod svg;
 
 use std::collections::{HashMap, HashSet};
@@ -19,43 +20,49 @@ use rayon::prelude::*;
 use crate::base::geom::Transform;
 use crate::draw::{Document, Item, Picture};
 
+/// The name under which one document knows each of its pictures.
+type Names<'a> = HashMap<&'a Picture, XObjectId>;
+/// A last change to a PDF, before it is saved.
+type Touch<'a> = &'a (dyn Fn(&mut lopdf::Document) + Sync);
+
 /// Written together, since a picture that several of them show is converted only once.
 pub fn write(documents: &[&Document]) -> Vec<Vec<u8>> {
-    let used: Vec<HashMap<&Picture, XObjectId>> =
-        documents.iter().map(|document| name_pictures(document)).collect();
+    write_with(documents, &|_| {})
+}
+
+/// With page boxes for this much `bleed`, and its colours tagged as sRGB.
+pub fn write_for_press(document: &Document, bleed: f64) -> Vec<u8> {
+    write_with(&[document], &|pdf| press::prepare(pdf, document, bleed)).concat()
+}
+
+fn write_with(documents: &[&Document], touch: Touch) -> Vec<Vec<u8>> {
+    let used: Vec<Names> = documents.iter().map(|document| name_pictures(document)).collect();
     let all: HashSet<&Picture> = used.iter().flat_map(HashMap::keys).copied().collect();
-    let convert = || -> HashMap<&Picture, ExternalXObject> {
-        all.par_iter().map(|&p| (p, pictures::convert(p))).collect()
-    };
-    let start = || {
-        documents
-            .par_iter()
-            .zip(&used)
-            .map(|(document, names)| pages(document, names))
-            .collect::<Vec<_>>()
-    };
-    let (pdfs, objects) = rayon::join(start, convert);
-    let finish = |((mut pdf, document), names): (
-        (PdfDocument, &&Document),
-        &HashMap<&Picture, XObjectId>,
-    )| {
-        pdf.resources.xobjects.map = names
-            .iter()
-            .map(|(picture, id)| (id.clone(), XObject::External(objects[picture].clone())))
-            .collect();
+    let convert = || all.par_iter().map(|&picture| (picture, pictures::convert(picture))).collect();
+    let start = || documents.par_iter().zip(&used).map(|(it, names)| pages(it, names)).collect();
+    let (pdfs, objects): (Vec<PdfDocument>, HashMap<&Picture, ExternalXObject>) =
+        rayon::join(start, convert);
+
+    let save = |(index, mut pdf): (usize, PdfDocument)| {
+        for (picture, id) in &used[index] {
+            let object = XObject::External(objects[picture].clone());
+            pdf.resources.xobjects.map.insert(id.clone(), object);
+        }
         let options = PdfSaveOptions {
             optimize: false,
             subset_fonts: false,
             secure: false,
             ..PdfSaveOptions::default()
         };
-        finish::save(pdf.to_lopdf_document(&options, &mut Vec::new()), document)
+        let mut pdf = pdf.to_lopdf_document(&options, &mut Vec::new());
+        touch(&mut pdf);
+        finish::save(pdf, documents[index])
     };
-    pdfs.into_par_iter().zip(documents).zip(&used).with_max_len(1).map(finish).collect()
+    pdfs.into_par_iter().enumerate().with_max_len(1).map(save).collect()
 }
 
 /// In order of appearance. printpdf's own names come from a counter that all threads share.
-fn name_pictures(document: &Document) -> HashMap<&Picture, XObjectId> {
+fn name_pictures(document: &Document) -> Names<'_> {
     let mut names = HashMap::new();
     for page in &document.pages {
         page.frame.walk(Transform::IDENTITY, &mut |item, _| {
@@ -68,7 +75,7 @@ fn name_pictures(document: &Document) -> HashMap<&Picture, XObjectId> {
     names
 }
 
-fn pages(document: &Document, pictures: &HashMap<&Picture, XObjectId>) -> PdfDocument {
+fn pages(document: &Document, pictures: &Names) -> PdfDocument {
     let mut pdf = PdfDocument::new(&document.title);
     pdf.metadata.info.conformance = PdfConformance::Custom(CustomPdfConformance::default());
     let fonts = Fonts::embed(document, &mut pdf);

@@ -7,6 +7,10 @@ use serde_json::Value;
 
 pub type Colour = [u8; 3];
 
+/// The inks of the two usual teams.
+pub const RED: Colour = [0xd7, 0x35, 0x2f];
+pub const GREEN: Colour = [0x2f, 0x9e, 0x4f];
+
 #[derive(Clone)]
 pub struct Print {
     pub image: RgbImage,
@@ -26,6 +30,18 @@ impl Area {
         let [x, y, w, h] =
             ["x_mm", "y_mm", "width_mm", "height_mm"].map(|key| card[key].as_f64().unwrap());
         Self { x, y, w, h }
+    }
+
+    pub fn grown(self, by: f64) -> Self {
+        Self { x: self.x - by, y: self.y - by, w: self.w + 2.0 * by, h: self.h + 2.0 * by }
+    }
+
+    /// The four strips of this width along the inside of its edges, less `clear` at each corner.
+    pub fn rim(self, width: f64, clear: f64) -> [Self; 4] {
+        let level = Self { x: self.x + clear, w: self.w - 2.0 * clear, h: width, ..self };
+        let upright = Self { y: self.y + clear, h: self.h - 2.0 * clear, w: width, ..self };
+        let (right, bottom) = (self.x + self.w - width, self.y + self.h - width);
+        [level, Self { y: bottom, ..level }, upright, Self { x: right, ..upright }]
     }
 
     pub fn centre(self) -> [f64; 2] {
@@ -54,6 +70,21 @@ impl Print {
 
     pub fn png(bytes: &[u8], dpi: f64) -> Self {
         Self { image: image::load_from_memory(bytes).unwrap().into_rgb8(), per_mm: dpi / 25.4 }
+    }
+
+    pub fn whole(&self) -> Area {
+        let (w, h) = self.image.dimensions();
+        Area { x: 0.0, y: 0.0, w: f64::from(w) / self.per_mm, h: f64::from(h) / self.per_mm }
+    }
+
+    /// Whether these areas hold this colour and no other.
+    pub fn is_flat(&self, areas: [Area; 4], colour: Colour) -> bool {
+        areas.into_iter().all(|area| self.cut(area).find_by(|found| found != colour).is_none())
+    }
+
+    /// Whether no pixel has any colour.
+    pub fn is_grey(&self) -> bool {
+        self.find_by(|[r, g, b]| r.abs_diff(g).max(g.abs_diff(b)) > 2).is_none()
     }
 
     pub fn cut(&self, area: Area) -> Self {

@@ -1,0 +1,68 @@
+//! A line that is read with a ruler, and says by how much a printer shrinks its pages.
+//!
+//! The mark for 101 lies 1 % beyond the line's true length. A printer that prints 1 % short puts
+//! just that mark at the true length, so the number found there is the scale that it needs.
+
+use crate::base::colour::Rgb;
+use crate::base::geom::{Size, point, rect, rounded, size};
+use crate::compose::sheet::marks::hairline;
+use crate::draw::{Frame, Path, Style};
+use crate::words::{Language, say};
+
+/// The marks, in half per cents from the scale that is set already.
+const HALVES: std::ops::RangeInclusive<i32> = -4..=8;
+const HEIGHT: f64 = 14.0;
+/// The line's height on the frame. The ruler lies below it, so all is written above.
+const LINE: f64 = 13.0;
+const SHORT_MARK: f64 = 2.0;
+const LONG_MARK: f64 = 3.5;
+/// The marks are too close to number, so a line leads from each long one up to its number.
+const NUMBER: Size = size(6.5, 3.6);
+const NUMBER_TEXT: f64 = 2.8;
+const CAPTION_TEXT: f64 = 3.2;
+const CAPTION_HEIGHT: f64 = 8.0;
+/// The frame's room before the line's start, and after its true length.
+const BEFORE: f64 = 4.0;
+const AFTER: f64 = 28.0;
+
+/// The longest round length whose gauge fits in `room`: 150 mm, as on a school ruler, or less.
+fn length_for(room: f64) -> f64 {
+    const LENGTHS: [f64; 2] = [150.0, 100.0];
+    const SHORTEST: f64 = 80.0;
+    LENGTHS.into_iter().find(|length| BEFORE + length + AFTER <= room).unwrap_or(SHORTEST)
+}
+
+/// `scale` is the per cent at which the page is drawn along this line.
+pub fn gauge(name: &str, room: f64, scale: f64, language: Language) -> Frame {
+    let length = length_for(room);
+    let mut frame = Frame::new(size(BEFORE + length + AFTER, HEIGHT));
+    let position = |half: i32| BEFORE + length * (1.0 + f64::from(half) / 2.0 / scale);
+    let mark = |x: f64, height: f64| Path::line(point(x, LINE), point(x, LINE - height));
+    let style = Style::bold(NUMBER_TEXT).centred();
+
+    let edge = Path::line(point(BEFORE, LINE), point(position(*HALVES.end()), LINE));
+    let mut lines = vec![edge, mark(BEFORE, LINE - NUMBER.h)];
+    frame.write("0", &style, rect(BEFORE - NUMBER.w / 2.0, 0.0, NUMBER.w, NUMBER.h));
+    let number_position = |half: i32| BEFORE + length + f64::from(half - 1) / 2.0 * NUMBER.w;
+    for half in HALVES {
+        if half % 2 != 0 {
+            lines.push(mark(position(half), SHORT_MARK));
+            continue;
+        }
+        let x = number_position(half);
+        lines.push(mark(position(half), LONG_MARK).line_to(point(x, NUMBER.h)));
+        let number = rounded(scale + f64::from(half) / 2.0, 2).to_string();
+        let room = rect(x - NUMBER.w / 2.0, 0.0, NUMBER.w, NUMBER.h);
+        frame.write(&number, &style, room);
+    }
+    frame.stroke(lines.into_iter().collect(), hairline(Rgb::LINE));
+
+    let left = BEFORE + NUMBER.w / 2.0;
+    let width = number_position(*HALVES.start()) - NUMBER.w / 2.0 - left;
+    // It keeps to the first half of the line, clear of the scale that crosses the middle.
+    let room =
+        rect(left, LINE - CAPTION_HEIGHT - 1.0, width.min(length / 2.0 - 15.0), CAPTION_HEIGHT);
+    let caption = language.say(say::calibrate::Gauge { name, length });
+    frame.write(&caption, &Style::bold(CAPTION_TEXT), room);
+    frame
+}

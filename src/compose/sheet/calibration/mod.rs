@@ -1,0 +1,197 @@
+//! The sheet that measures a printer: how short it prints, and where it puts its backs.
+//!
+//! Scales A and B measure across the page, as far above its centre as below. A shift moves both
+//! alike and a turn moves them apart, so their mean is the offset and their difference the angle.
+//! Scale Y runs down the middle, where a turn moves nothing up or down.
+//!
+//! Every place is as seen on the back. Each side writes only where the other is empty.
+
+mod gauge;
+mod steps;
+mod vernier;
+
+use gauge::gauge;
+use steps::{Step, steps};
+use vernier::Vernier;
+
+use crate::base::colour::Rgb;
+use crate::base::geom::{Point, Rect, Size, Transform, point, rect, rounded, size};
+use crate::compose::parts::RED;
+use crate::deck::print::{DEAD_MARGIN, Print};
+use crate::draw::{Frame, Page, Path, Stroke, Style};
+use crate::words::{Language, Message, say};
+
+/// Two scales this far apart differ by a millimetre for each degree of turn.
+const RADIAN: f64 = 180.0 / std::f64::consts::PI;
+const MOST_RADIANS: f64 = 4.0;
+/// The least from the paper's edge to a level scale: to its spine, and to each of its ends.
+const SPINE_MARGIN: f64 = 22.0;
+const END_MARGIN: f64 = 16.0;
+/// From a scale's spine to the far side of its numbers.
+const LEVEL_REACH: f64 = 19.0;
+const UPRIGHT_REACH: f64 = 27.0;
+const TEXT_MARGIN: f64 = 13.0;
+/// The strip that each gauge takes.
+const GAUGE: f64 = 16.0;
+
+const NUMBER: Size = size(12.0, 5.0);
+const NUMBER_TEXT: f64 = 3.8;
+const NAME: Size = size(9.0, 9.0);
+const NAME_TEXT: f64 = 7.0;
+
+/// A ring's radius: in millimetres, and as the most of a column's height or width.
+const RING: f64 = 10.5;
+const RING_SHARE: f64 = 0.17;
+const RING_WIDTH: f64 = 0.5;
+const RING_DASH: f64 = 1.5;
+const RING_GAP: f64 = 2.5;
+const RING_TEXT: f64 = 3.6;
+/// The spot's radius, against the ring's.
+const SPOT: f64 = 1.0 / 3.0;
+
+pub struct Calibration {
+    print: Print,
+    language: Language,
+    area: Rect,
+    /// The millimetres by which A and B differ for each degree.
+    divisor: f64,
+    verniers: [Vernier; 3],
+    /// Between the level scales, and left of the upright one.
+    column: Rect,
+}
+
+impl Calibration {
+    /// `area` is the part of the page to use.
+    pub fn new(print: Print, area: Rect, language: Language) -> Self {
+        let radians = (area.h - 2.0 * SPINE_MARGIN) / RADIAN;
+        let divisor = ((2.0 * radians).floor() / 2.0).min(MOST_RADIANS);
+        let (centre, half_span) = (area.centre(), divisor * RADIAN / 2.0);
+        let level = |name, side: f64| Vernier {
+            name,
+            centre: centre + point(0.0, side * half_span),
+            is_upright: false,
+            length: area.w - 2.0 * END_MARGIN,
+            middle: print.back_offset.x - side * print.back_angle * divisor / 2.0,
+        };
+        let height = 2.0 * (half_span - LEVEL_REACH);
+        let middle = print.back_offset.y;
+        let upright =
+            Vernier { name: "Y", centre, is_upright: true, length: height - NAME.h, middle };
+        let width = area.w / 2.0 - UPRIGHT_REACH - TEXT_MARGIN;
+        Self {
+            print,
+            language,
+            area,
+            divisor,
+            verniers: [level("A", -1.0), level("B", 1.0), upright],
+            column: rect(area.x + TEXT_MARGIN, centre.y - height / 2.0, width, height),
+        }
+    }
+
+    /// Where the back's bars lie, before any correction.
+    pub fn bars(&self) -> impl Iterator<Item = Rect> {
+        self.verniers.into_iter().flat_map(Vernier::bars)
+    }
+
+    /// `through` tells where something on the back belongs on the front.
+    pub fn front(&self, through: impl Fn(Rect) -> Rect) -> Frame {
+        let mut page = Frame::new(self.print.paper);
+        let jaws = self.verniers.into_iter().flat_map(Vernier::jaws);
+        page.fill(jaws.map(|jaw| Path::rect(through(jaw))).collect(), Rgb::LINE);
+        let ring = through(self.ring());
+        page.fill(Path::circle(ring.centre(), SPOT * ring.w / 2.0), Rgb::LINE);
+
+        let (area, column) = (self.area.inset(DEAD_MARGIN), self.column);
+        let level = rect(area.x, column.y, area.w, GAUGE);
+        let upright = rect(area.right() - GAUGE, column.y + GAUGE, GAUGE, area.h);
+        let upright = Rect { h: area.bottom() - upright.y, ..upright };
+        let [across, down] = self.print.scale;
+        let gauges = [("X", level, across, 0.0), ("Y", upright, down, 90.0)];
+        for (name, strip, scale, degrees) in gauges {
+            let gauge = gauge(name, strip.size().long_side(), scale, self.language);
+            let onto_strip = Transform::centring(gauge.size, through(strip).centre(), 1.0, degrees);
+            page.place(gauge, onto_strip);
+        }
+
+        let text = self.opposite(self.below_ring());
+        let text = rect(text.x, text.y + GAUGE, upright.x - text.x, text.h - GAUGE);
+        let instructions = [
+            self.step(say::calibrate::PRINT, None),
+            self.step(say::calibrate::MEASURE, Some("--scale X,Y".into())),
+            self.step(say::calibrate::TURN_OVER, None),
+        ];
+        let heading = self.language.say(say::calibrate::FRONT);
+        page.put(steps(&heading, &instructions, text.size()), through(text).origin());
+        page
+    }
+
+    /// The bars and their numbers are moved by `correction`, as the cards' backs will be.
+    pub fn back(&self, correction: Transform) -> Page {
+        let mut page = Page::from(Frame::new(self.print.paper));
+        let bars: Path = self.bars().map(Path::rect).collect();
+        page.frame.fill(bars.transformed(correction), RED);
+        page.pieces = self.bars().map(|bar| correction.bounds(bar)).collect();
+        for (value, spot) in self.verniers.into_iter().flat_map(Vernier::numbers) {
+            let room = Rect::around(self.on_paper(correction.apply(spot), NUMBER), NUMBER);
+            let style = Style::bold(NUMBER_TEXT).centred();
+            page.frame.write(&rounded(value, 2).to_string(), &style, room);
+        }
+        for vernier in self.verniers {
+            let room =
+                Rect::around(self.on_paper(correction.apply(vernier.name_spot()), NAME), NAME);
+            page.frame.write(vernier.name, &Style::heading(NAME_TEXT).colour(RED).centred(), room);
+        }
+        self.rings(&mut page.frame);
+
+        let angle = format!("--back-angle (A − B) ÷ {}", self.divisor);
+        let instructions = [
+            self.step(say::calibrate::FIND_SPOT, None),
+            self.step(say::calibrate::READ_SCALES, None),
+            self.step(say::calibrate::OFFSET, Some("--back-offset X,Y".into())),
+            self.step(say::calibrate::ANGLE, Some(angle)),
+        ];
+        let (heading, text) = (self.language.say(say::calibrate::BACK), self.below_ring());
+        page.frame.put(steps(&heading, &instructions, text.size()), text.origin());
+        page
+    }
+
+    /// Where the spot shows if the sheet was turned rightly, and where if it was not.
+    fn rings(&self, page: &mut Frame) {
+        let (ring, line) = (self.ring(), Stroke::new(Rgb::LINE, RING_WIDTH));
+        let beside = Rect { x: self.column.x, w: ring.x - RING_GAP - self.column.x, ..ring };
+        let style = Style::bold(RING_TEXT);
+        page.stroke(Path::circle(ring.centre(), ring.w / 2.0), line);
+        page.write(&self.language.say(say::calibrate::RIGHT), &style.clone().flush_right(), beside);
+
+        let (ring, beside) = (self.opposite(ring), self.opposite(beside));
+        page.stroke(Path::circle(ring.centre(), ring.w / 2.0), line.dashed(RING_DASH));
+        page.write(&self.language.say(say::calibrate::WRONG), &style, beside);
+    }
+
+    /// At the top of the column, below the level gauge.
+    fn ring(&self) -> Rect {
+        let side = 2.0 * RING.min(RING_SHARE * self.column.size().short_side());
+        rect(self.column.right() - side, self.column.y + GAUGE, side, side)
+    }
+
+    fn below_ring(&self) -> Rect {
+        let top = self.ring().bottom() + RING_GAP;
+        Rect { y: top, h: self.column.bottom() - top, ..self.column }
+    }
+
+    /// Half a turn round the page's centre, which is what the wrong flip comes to.
+    fn opposite(&self, area: Rect) -> Rect {
+        Rect::around(self.area.centre() * 2.0 - area.centre(), area.size())
+    }
+
+    /// The nearest place to `centre` where something of this size still prints.
+    fn on_paper(&self, centre: Point, size: Size) -> Point {
+        let room = self.area.inset(DEAD_MARGIN);
+        let x = centre.x.clamp(room.x + size.w / 4.0, room.right() - size.w / 4.0);
+        point(x, centre.y.clamp(room.y + size.h / 4.0, room.bottom() - size.h / 4.0))
+    }
+
+    fn step(&self, text: Message, flag: Option<String>) -> Step {
+        Step { text: self.language.say(text), flag }
+    }
+}

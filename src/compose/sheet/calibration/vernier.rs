@@ -1,0 +1,87 @@
+//! A scale that is read against a light.
+//!
+//! The front has a row of narrow slits. The back has a bar for each, set off by the very number
+//! that is printed beside it, so the bar that closes its slit is labelled with the shift that
+//! cancels the printer's own.
+
+use std::ops::RangeInclusive;
+
+use crate::base::geom::{Point, Rect, Size, point, size};
+
+/// The difference between one number and the next, and the width of a slit.
+const STEP: f64 = 0.5;
+/// Slits alternate between two rows, so a bar would have to be twice this far off to close the
+/// wrong one.
+const PITCH: f64 = 7.5;
+const MOST_STEPS: f64 = 11.0;
+/// From the spine to the middle of each row.
+const ROW: f64 = 6.5;
+/// Along the scale, and out from it.
+const JAW: Size = size(1.0, 11.0);
+const BAR: Size = size(STEP, 6.0);
+/// From the spine to the middle of a number, which is wider than it is tall.
+const NUMBER_ABOVE: f64 = 15.5;
+const NUMBER_BESIDE: f64 = 19.0;
+/// From the last bar to the scale's name.
+const NAME: f64 = 7.0;
+
+#[derive(Clone, Copy)]
+pub struct Vernier {
+    pub name: &'static str,
+    /// Its middle, as seen on the back.
+    pub centre: Point,
+    /// An upright scale measures down the page, and a level one across it.
+    pub is_upright: bool,
+    /// The most room that it may take.
+    pub length: f64,
+    /// The number at its middle: the correction that is made there already.
+    pub middle: f64,
+}
+
+impl Vernier {
+    /// The two sides of every slit.
+    pub fn jaws(self) -> impl Iterator<Item = Rect> {
+        let jaw = move |step: i32, side: f64| {
+            self.area(step, f64::from(step) * PITCH + side * (STEP + JAW.w) / 2.0, ROW, JAW)
+        };
+        self.steps().flat_map(move |step| [jaw(step, -1.0), jaw(step, 1.0)])
+    }
+
+    pub fn bars(self) -> impl Iterator<Item = Rect> {
+        self.steps().map(move |step| self.area(step, bar_position(step), ROW, BAR))
+    }
+
+    /// Each bar's number, and the middle of where it is written.
+    pub fn numbers(self) -> impl Iterator<Item = (f64, Point)> {
+        let out = if self.is_upright { NUMBER_BESIDE } else { NUMBER_ABOVE };
+        self.steps().map(move |step| {
+            (self.middle + f64::from(step) * STEP, self.spot(step, bar_position(step), out))
+        })
+    }
+
+    /// Left of a level scale, and below an upright one.
+    pub fn name_spot(self) -> Point {
+        let along = bar_position(*self.steps().end()) + NAME;
+        self.spot(0, if self.is_upright { along } else { -along }, 0.0)
+    }
+
+    fn steps(self) -> RangeInclusive<i32> {
+        let to_each_side = (self.length / 2.0 / (PITCH + STEP)).min(MOST_STEPS) as i32;
+        -to_each_side..=to_each_side
+    }
+
+    fn area(self, step: i32, along: f64, out: f64, extent: Size) -> Rect {
+        let extent = if self.is_upright { extent.turned() } else { extent };
+        Rect::around(self.spot(step, along, out), extent)
+    }
+
+    /// `along` from the middle, and `out` from the spine, on the side of the row of `step`.
+    fn spot(self, step: i32, along: f64, out: f64) -> Point {
+        let out = if step % 2 == 0 { -out } else { out };
+        self.centre + if self.is_upright { point(out, along) } else { point(along, out) }
+    }
+}
+
+fn bar_position(step: i32) -> f64 {
+    f64::from(step) * (PITCH + STEP)
+}

@@ -1,0 +1,14 @@
+//! The cards for a print shop.
+
+use super::file::File;
+use super::pdf;
+use crate::draw::Document;
+use crate::impose::press::BLEED;
+
+pub const FILE_NAME: &str = "cards-press.pdf";
+
+/// `document` has one card to a page, inside its bleed.
+pub fn file(document: &Document) -> File {
+    let bytes = pdf::write_for_press(document, BLEED);
+    File { pages: Some(document.pages.len()), ..File::new(FILE_NAME, bytes) }
+}

@@ -1,0 +1,36 @@
+//! The room that is left between cards, and the ink that runs into it.
+
+use crate::deck::print::{BackStyle, Print};
+
+/// Enough for a cut that is a millimetre off.
+pub const LEAST_BLEED: f64 = 1.2;
+/// A back on the other side of the sheet is also off by whatever the printer is.
+const SOLID_BACK_BLEED: f64 = 3.0;
+
+#[derive(Clone, Copy)]
+pub struct Spacing {
+    /// Between two cards.
+    pub gutter: f64,
+    /// How far a front's ground runs past its cuts.
+    pub bleed: f64,
+    pub back_bleed: f64,
+}
+
+impl Spacing {
+    pub fn of(print: Print) -> Self {
+        let bleed = LEAST_BLEED.max(print.gutter / 2.0);
+        let is_exposed = print.back_style == BackStyle::Solid && print.backs.flip().is_some();
+        let back_bleed = if is_exposed { bleed.max(SOLID_BACK_BLEED) } else { bleed };
+        Self { gutter: print.gutter, bleed, back_bleed }
+    }
+
+    /// What a gutter adds to the bleed that every margin allows for.
+    pub fn extra_bleed(self) -> f64 {
+        self.bleed - LEAST_BLEED
+    }
+
+    /// A frame is no bleed for a neighbour of another colour, so each needs its own.
+    pub fn between_colours(self) -> f64 {
+        2.0 * self.back_bleed
+    }
+}
