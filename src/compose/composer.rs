@@ -9,7 +9,7 @@ use super::card::back;
 use super::card::front::Fronts;
 use super::parts::Theme;
 use crate::deck::{Card, Deck, Format};
-use crate::draw::{Frame, Piece};
+use crate::draw::Piece;
 
 /// The two sides of every card. A face beyond the deck's last is a blank one, to draw on.
 pub trait Sides {
@@ -29,7 +29,7 @@ pub struct Composer<'a> {
 
 struct Team<'a> {
     /// Shared by the backs of both sizes.
-    back_design: OnceLock<Frame>,
+    back_design: OnceLock<back::Design>,
     piles: [Pile<'a>; Format::ALL.len()],
 }
 
@@ -78,8 +78,8 @@ impl Sides for Composer<'_> {
     fn back(&self, card: Card) -> &Piece {
         self.pile(card).back.get_or_init(|| {
             let team = &self.teams[card.team];
-            let design = team.back_design.get_or_init(|| back::design(self, card.team));
-            self.finished(back::piece(design, self.deck.size(card.format)))
+            let design = team.back_design.get_or_init(|| back::Design::new(self, card.team));
+            self.finished(design.on(self.deck.size(card.format)))
         })
     }
 }

@@ -1,13 +1,16 @@
 //! What goes on each card and page, as frames. Nothing here knows of sheets or of PDF.
 //!
-//! `parts` is what everything is made from, `card` makes the cards of them, and `scene` lays
-//! cards in a picture. Each other module is one printed thing.
+//! `parts` is what everything is made from, and `card` makes the cards of them, which `composer`
+//! keeps. `scene` lays cards in pictures, and `rules` gives each picture its words. Each other
+//! module is one printed thing.
 
 mod card;
 mod composer;
+mod leaflet;
 mod parts;
 mod report;
 mod rulebook;
+mod rules;
 mod scene;
 mod scorepad;
 pub mod sheet;
@@ -16,6 +19,7 @@ mod tuck_box;
 pub mod worksheet;
 
 pub use composer::{Composer, Sides};
+pub use leaflet::leaflet;
 pub use parts::team_name;
 pub use report::report;
 pub use rulebook::{rulebook, rulebook_page};
@@ -25,4 +29,7 @@ pub use tuck_box::{Flat, TuckBox, tuck_box};
 
 // TRANSITION
 pub use composer::Composer as Kit;
-use parts::{CANVAS, CREAM, SUN, TEAL, symbol};
+use parts::{CANVAS, TEAL};
+
+#[cfg(test)]
+mod tests;

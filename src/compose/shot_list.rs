@@ -1,47 +1,66 @@
 //! One page of grimaces to copy in front of a camera, with tips.
 
-use super::parts::arrange;
-use super::{CANVAS, Kit};
+use super::parts::{CANVAS, Column, Drawing, HEADING, Row, Theme, arrange, band};
 use crate::base::colour::Rgb;
-use crate::base::geom::{Rect, rect, size};
-use crate::compose::parts::Drawing;
-use crate::draw::Style;
-use crate::draw::{Document, Frame, Path, Stroke};
+use crate::base::geom::{Rect, Size, size};
+use crate::draw::{Document, Frame, Path, Stroke, Style};
+use crate::words::{Message, say};
 
-pub fn shot_list(kit: &Kit) -> Document {
+const INTRO: Rect = band(CANVAS, 0.0, 19.5, 32.5);
+const INTRO_EM: f64 = 4.4;
+const SHOTS: Rect = band(CANVAS, 0.0, 36.0, 196.0);
+/// The proportions of a face with its name and its box to tick.
+const SHOT: Size = size(30.0, 52.0);
+const TIPS: Rect = band(CANVAS, 0.0, 201.0, CANVAS.h);
+const TIP_GAP: f64 = 3.0;
+
+pub fn shot_list(theme: &Theme) -> Document {
+    let (title, faces) = (theme.say(say::shots::TITLE), theme.deck.faces.len());
     let mut page = Frame::new(CANVAS);
-    page.heading(&kit.text("shots.title"), rect(0.0, 0.0, CANVAS.w, 16.0));
-    page.write(&kit.text("shots.intro"), &Style::body(4.4), rect(0.0, 19.5, CANVAS.w, 13.0));
-    let places = arrange(kit.deck.faces.len(), size(30.0, 52.0), rect(0.0, 36.0, CANVAS.w, 160.0));
-    for (face, place) in places.into_iter().enumerate() {
-        let picture = place.part(rect(0.0, 0.0, 1.0, 40.0 / 52.0));
-        page.picture(kit.face(face), picture);
-        page.stroke(
-            Path::line(picture.at(0.0, 1.0), picture.at(1.0, 1.0)),
-            Stroke::new(Rgb::LINE, 0.5),
-        );
-        kit.name(&mut page, face, 3.8, rect(place.x, picture.bottom() + 0.6, place.w, 5.4));
-        page.stroke(
-            Path::rounded(Rect::around(place.at(0.5, 0.95), size(4.2, 4.2)), 1.0),
-            Stroke::new(Rgb::GREY, 0.35),
-        );
+    page.heading(&title, HEADING);
+    page.write(&theme.say(say::shots::Intro { faces }), &Style::body(INTRO_EM), INTRO);
+    for (face, place) in arrange(faces, SHOT, SHOTS).into_iter().enumerate() {
+        shot(theme, &mut page, face, place);
     }
     let tips = [
-        (Drawing::Sun, "shots.light"),
-        (Drawing::Camera, "shots.frame"),
-        (Drawing::Hand, "shots.hands"),
-        (Drawing::Pencil, "shots.names"),
+        (Drawing::Sun, say::shots::LIGHT),
+        (Drawing::Camera, say::shots::FRAME),
+        (Drawing::Hand, say::shots::HANDS),
+        (Drawing::Pencil, say::shots::NAMES),
     ];
-    for ((icon, key), cell) in
-        tips.into_iter().zip(rect(0.0, 201.0, CANVAS.w, 65.0).cells(2, 2, 3.0))
-    {
-        kit.panel(&mut page, cell);
-        page.picture(&kit.drawing(icon), Rect { w: 25.0, ..cell }.inset(3.0));
-        page.write(
-            &kit.text(key),
-            &Style::body(3.9),
-            rect(cell.x + 25.0, cell.y + 2.0, cell.w - 28.0, cell.h - 4.0),
-        );
+    for ((icon, text), area) in tips.into_iter().zip(TIPS.cells(2, 2, TIP_GAP)) {
+        tip(theme, &mut page, icon, text, area);
     }
-    kit.document(&kit.text("shots.title"), vec![page])
+    theme.document(&title, vec![page])
+}
+
+fn shot(theme: &Theme, page: &mut Frame, face: usize, place: Rect) {
+    /// As shares of the height.
+    const PICTURE: f64 = 40.0 / SHOT.h;
+    const TICK_BOX_MIDDLE: f64 = 0.95;
+    const NAME_GAP: f64 = 0.6;
+    const NAME_HEIGHT: f64 = 5.4;
+    const NAME_EM: f64 = 3.8;
+    const TICK_BOX: Size = size(4.2, 4.2);
+    let mut column = Column::new(place);
+    let picture = column.take(PICTURE * place.h);
+    page.picture(theme.face(face), picture);
+    let [.., right, left] = picture.corners();
+    page.stroke(Path::line(left, right), Stroke::new(Rgb::LINE, 0.5));
+    theme.name(page, face, NAME_EM, column.skip(NAME_GAP).take(NAME_HEIGHT));
+    let tick_box = Rect::around(place.at(0.5, TICK_BOX_MIDDLE), TICK_BOX);
+    page.stroke(Path::rounded(tick_box, 1.0), Stroke::new(Rgb::GREY, 0.35));
+}
+
+fn tip(theme: &Theme, page: &mut Frame, icon: Drawing, text: Message, area: Rect) {
+    const ICON_WIDTH: f64 = 25.0;
+    const MARGIN: f64 = 3.0;
+    const ABOVE_AND_BELOW: f64 = 2.0;
+    const EM: f64 = 3.9;
+    theme.panel(page, area);
+    let mut row = Row::new(area);
+    page.picture(&theme.drawing(icon), row.take(ICON_WIDTH).inset(MARGIN));
+    let beside = row.take(area.w - ICON_WIDTH - MARGIN);
+    let room = Rect::around(beside.centre(), size(beside.w, beside.h - 2.0 * ABOVE_AND_BELOW));
+    page.write(&theme.say(text), &Style::body(EM), room);
 }

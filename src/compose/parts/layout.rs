@@ -1,6 +1,11 @@
 //! Sharing out room: down a column, along a row, or in a grid.
 
-use crate::base::geom::{Rect, Size, point, size};
+use crate::base::geom::{Rect, Size, point, rect, size};
+
+/// The strip across `canvas` from `top` down to `bottom`, with a margin at each side.
+pub const fn band(canvas: Size, margin: f64, top: f64, bottom: f64) -> Rect {
+    rect(margin, top, canvas.w - 2.0 * margin, bottom - top)
+}
 
 /// Hands out a rectangle from the top down.
 pub struct Column(Rect);
@@ -14,6 +19,11 @@ impl Column {
         let taken = Rect { h: height, ..self.0 };
         self.skip(height);
         taken
+    }
+
+    pub fn take_last(&mut self, height: f64) -> Rect {
+        self.0.h -= height;
+        Rect { y: self.0.bottom(), h: height, ..self.0 }
     }
 
     pub fn skip(&mut self, height: f64) -> &mut Self {

@@ -2,6 +2,7 @@
 
 use super::drawings::Drawing;
 use super::layout::Row;
+use super::palette::SUN;
 use super::symbol;
 use super::theme::Theme;
 use crate::art::Ink;
@@ -27,15 +28,6 @@ impl Theme<'_> {
         self.deck.language.say(what)
     }
 
-    // TRANSITION
-    pub fn text(&self, key: &str) -> String {
-        let (r, cards) = (self.deck.rules, self.deck.card_count());
-        self.deck.language.fill(
-            key,
-            &[("faces", &r.faces), ("draw", &r.draw), ("race", &r.race), ("cards", &cards)],
-        )
-    }
-
     /// Display type, for the user's own words.
     pub fn display(&self, size: f64) -> Style {
         Style::heading(size).font(&self.deck.fonts)
@@ -55,6 +47,16 @@ impl Theme<'_> {
         } else {
             let style = self.display(EM * room.h).colour(colour.legible()).halo(Rgb::WHITE);
             frame.write(&self.deck.title, &style.centred(), room.inset(HALO * room.h));
+        }
+    }
+
+    /// The title on a strong colour.
+    pub fn title_on(&self, frame: &mut Frame, ground: Rgb, em: f64, room: Rect) {
+        let letters = ground.contrasting();
+        if self.has_wordmark() {
+            self.title(frame, if letters == Rgb::WHITE { SUN } else { Rgb::WHITE }, room);
+        } else {
+            frame.write(&self.deck.title, &self.display(em).colour(letters).centred(), room);
         }
     }
 

@@ -12,11 +12,11 @@ pub mod symbol;
 mod theme;
 
 pub use drawings::Drawing;
-pub use layout::{Column, Row, arrange};
+pub use layout::{Column, Row, arrange, band};
 pub use lettering::team_name;
 pub use ornament::CORNER;
 pub use palette::{CREAM, RED, SUN, TEAL};
-pub use paper::CANVAS;
+pub use paper::{CANVAS, HEADING};
 pub use theme::Theme;
 
 // TRANSITION

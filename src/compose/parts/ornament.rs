@@ -6,6 +6,7 @@ use super::theme::Theme;
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Transform, point, size};
 use crate::draw::{Frame, Path, Stroke, Style};
+use crate::words::Message;
 
 /// The radius of a panel's corners.
 pub const CORNER: f64 = 4.0;
@@ -14,6 +15,12 @@ impl Theme<'_> {
     pub fn panel(&self, frame: &mut Frame, area: Rect) {
         const EDGE: f64 = 0.35;
         frame.paint(Path::rounded(area, CORNER), self.wash(CREAM), Stroke::new(SUN, EDGE));
+    }
+
+    /// A box in a team's colour.
+    pub fn team_box(&self, frame: &mut Frame, team: usize) {
+        const EDGE: f64 = 0.5;
+        frame.stroke(Path::rounded(frame.rect(), CORNER), Stroke::new(self.line(team), EDGE));
     }
 
     /// Fills a shape with pale rays.
@@ -41,6 +48,13 @@ impl Theme<'_> {
         let padding = PADDING * (2.0 * area.h);
         let room = Rect::around(area.centre(), size(area.w - padding.x, area.h - padding.y));
         frame.write(text, &Style::heading(EM * area.h).centred(), room);
+    }
+
+    /// Tags of one width, side by side.
+    pub fn tags(&self, frame: &mut Frame, texts: &[Message], room: Rect, gap: f64) {
+        for (text, area) in texts.iter().zip(room.cells(texts.len(), 1, gap)) {
+            self.tag(frame, &self.say(text), area);
+        }
     }
 }
 

@@ -2,16 +2,18 @@
 
 use super::greys;
 use super::theme::Theme;
-use crate::base::geom::{Size, size};
+use crate::base::geom::{Rect, Size, rect, size};
 use crate::draw::{Document, Frame, Page};
 
 /// Pages are designed at this size, and scaled to the paper.
 pub const CANVAS: Size = size(186.0, 266.0);
+/// Where a page's heading goes.
+pub const HEADING: Rect = rect(0.0, 0.0, CANVAS.w, 16.0);
 const PAGE_MARGIN: f64 = 11.0;
 
 impl Theme<'_> {
     /// Puts a canvas on an upright page of the deck's paper.
-    pub(in crate::compose) fn page(&self, canvas: Frame) -> Page {
+    fn page(&self, canvas: Frame) -> Page {
         let mut page = Frame::new(self.deck.print.paper.portrait());
         page.fit(canvas, page.rect().inset(PAGE_MARGIN));
         Page::from(page)

@@ -9,6 +9,7 @@ use crate::art::{Ink, inked};
 use crate::base::colour::Rgb;
 use crate::deck::{CardLayout, Deck};
 use crate::draw::{Picture, Piece};
+use crate::game::Mode;
 
 /// In mono the teams are dark and light by turns, whatever their colours.
 const MONO_INKS: [Rgb; 2] = [Rgb::hex(0x707070), Rgb::hex(0xc8c8c8)];
@@ -28,6 +29,11 @@ impl<'a> Theme<'a> {
 
     pub fn is_mono(&self) -> bool {
         self.deck.print.ink == Ink::Mono
+    }
+
+    /// With one colour, only the race can be played.
+    pub fn has_teams(&self) -> bool {
+        self.deck.teams.len() >= Mode::Teams.seats()
     }
 
     /// Teams are counted round and round, so that a picture of two works with a deck of one.
@@ -61,6 +67,11 @@ impl<'a> Theme<'a> {
             let room = CardLayout::new(self.deck.large).window.size();
             inked(&self.deck.faces[face].art.picture, self.deck.print.ink, room)
         })
+    }
+
+    #[cfg(test)]
+    pub fn inked_faces(&self) -> Vec<usize> {
+        (0..self.faces.len()).filter(|&face| self.faces[face].get().is_some()).collect()
     }
 
     pub fn drawing(&self, drawing: Drawing) -> Picture {

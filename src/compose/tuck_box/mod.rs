@@ -1,21 +1,26 @@
-//! A tuck box for the whole game: its art, and its place on the paper.
+//! A tuck box for the whole game and its leaflet, unfolded.
 
+mod art;
 mod net;
 mod on_paper;
 
+use net::{Dimensions, Net};
 pub use on_paper::tuck_box;
 
-use super::{Kit, TEAL, symbol};
-use crate::art::Ink;
+use super::composer::Composer;
+use super::leaflet::Folding;
+use super::parts::Row;
 use crate::base::colour::Rgb;
-use crate::base::geom::{Point, Rect, Size, Transform, point, rect, size};
+use crate::base::geom::{Point, Rect, Size, size};
+use crate::deck::Deck;
 use crate::deck::print::Backs;
-use crate::deck::{Deck, Format};
-use crate::draw::Style;
-use crate::draw::{Frame, Path, Stroke};
-use net::{Dimensions, Net, Panel, Part};
+use crate::draw::{Frame, Path, Stroke, Style};
+use crate::words::say::r#box as text;
 
+/// How far a panel's colour runs past its cuts.
 const BLEED: f64 = 1.0;
+const SLEEVE_THICKNESS: f64 = 0.1;
+const SLEEVE_MARGIN: f64 = 3.5;
 
 /// A box for a deck, in one piece or in two.
 pub struct TuckBox {
@@ -41,14 +46,18 @@ impl TuckBox {
 
     fn new(deck: &Deck, is_split: bool) -> Self {
         let print = deck.print;
-        let (large, small) = (deck.large.portrait(), deck.small.portrait());
-        let plies = if print.backs == Backs::Fold { 2.0 } else { 1.0 };
         let cards = deck.piles().count() * (deck.faces.len() + print.blank);
-        let card = size(large.w.max(small.w), large.h.max(small.h));
-        let dimensions = Dimensions::holding(cards, card, print.stock, plies, print.sleeves);
+        let plies = if print.backs == Backs::Fold { 2.0 } else { 1.0 };
+        let (thicker, wider) =
+            if print.sleeves { (SLEEVE_THICKNESS, SLEEVE_MARGIN) } else { (0.0, 0.0) };
+        let stack = cards as f64 * (plies * print.stock + thicker) + Folding::of(deck).thickness();
+        let (large, small) = (deck.large.portrait(), deck.small.portrait());
+        let card = size(large.w.max(small.w) + wider, large.h.max(small.h) + wider);
+        let dimensions = Dimensions::holding(card, stack, print.stock);
         Self { cards, dimensions, nets: Net::of(dimensions, is_split) }
     }
 
+    /// The cards that it holds, blank ones included.
     pub fn cards(&self) -> usize {
         self.cards
     }
@@ -57,39 +66,57 @@ impl TuckBox {
         self.dimensions.depth
     }
 
+    /// Of its flats, which need not be composed to tell.
     pub fn sizes(&self) -> Vec<Size> {
         self.nets.iter().map(|net| net.bounds().size()).collect()
     }
 
-    pub fn flats(&self, kit: &Kit) -> Vec<Flat> {
-        self.nets.iter().map(|net| flat(kit, net)).collect()
+    pub fn flats(&self, composer: &Composer) -> Vec<Flat> {
+        self.nets.iter().map(|net| flat(composer, net)).collect()
     }
 
-    pub fn instructions(&self, kit: &Kit, size: Size) -> Frame {
-        let mut frame = Frame::new(size);
-        notes(kit, &mut frame, size.rect(), self.nets.len() > 1);
+    /// The key to the lines, and how to put the box together.
+    pub fn instructions(&self, composer: &Composer, room: Size) -> Frame {
+        const KEY_WIDTH: f64 = 30.0;
+        const KEY_MARGIN: f64 = 2.0;
+        const SAMPLE_LENGTH: f64 = 10.0;
+        const KEY_EM: f64 = 3.2;
+        const GAP: f64 = 4.0;
+        const EM: f64 = 3.3;
+        let mut frame = Frame::new(room);
+        let mut row = Row::new(frame.rect());
+        let key = Rect { y: KEY_MARGIN, h: room.h - 2.0 * KEY_MARGIN, ..row.take(KEY_WIDTH) };
+        let lines = [(text::CUT, cut_line()), (text::FOLD, fold_line())];
+        for ((name, line), entry) in lines.into_iter().zip(key.cells(1, 2, 0.0)) {
+            let mut entry = Row::new(entry);
+            let sample = entry.take(SAMPLE_LENGTH);
+            frame.stroke(Path::line(sample.at(0.0, 0.5), sample.at(1.0, 0.5)), line);
+            frame.write(&composer.say(name), &Style::bold(KEY_EM), entry.skip(KEY_MARGIN).rest());
+        }
+        let first_steps = if self.nets.len() > 1 { text::TWO_PIECES } else { text::ONE_PIECE };
+        let steps = [first_steps, text::CLOSE].map(|it| composer.say(it)).join(" ");
+        frame.write(&steps, &Style::body(EM), row.skip(GAP).rest());
         frame
     }
 }
 
-fn flat(kit: &Kit, net: &Net) -> Flat {
-    let mut flat = Frame::new(net.bounds().size());
-    let edge = |panel: &Panel| Path::polygon(panel.corners.clone());
-    for panel in &net.0 {
-        ground(kit, panel.part)
-            .into_iter()
-            .for_each(|colour| flat.stroke(edge(panel), Stroke::new(colour, 2.0 * BLEED)));
+fn flat(composer: &Composer, net: &Net) -> Flat {
+    let mut frame = Frame::new(net.bounds().size());
+    // Every bleed lies under every panel.
+    for panel in net.panels() {
+        if let Some(ground) = art::ground(composer, panel.part) {
+            frame.stroke(panel.outline(), Stroke::new(ground, 2.0 * BLEED));
+        }
     }
-    for panel in &net.0 {
-        flat.fill(edge(panel), ground(kit, panel.part).unwrap_or(Rgb::WHITE));
-        decorate(kit, &mut flat, panel);
+    for panel in net.panels() {
+        frame.fill(panel.outline(), art::ground(composer, panel.part).unwrap_or(Rgb::WHITE));
+        art::decorate(composer, &mut frame, panel);
     }
     let [cuts, folds] = net.cuts_and_folds();
-    let lines = |edges: &[[Point; 2]]| edges.iter().map(|&[a, b]| Path::line(a, b)).collect();
-    flat.stroke(lines(&cuts), cut_line());
-    flat.stroke(lines(&folds), fold_line());
-
-    Flat { frame: flat, cuts }
+    let lines = |edges: &[[Point; 2]]| edges.iter().copied().map(Path::polyline).collect();
+    frame.stroke(lines(&cuts), cut_line());
+    frame.stroke(lines(&folds), fold_line());
+    Flat { frame, cuts }
 }
 
 fn cut_line() -> Stroke {
@@ -98,140 +125,4 @@ fn cut_line() -> Stroke {
 
 fn fold_line() -> Stroke {
     Stroke::new(Rgb::LINE, 0.2).dashed(1.4)
-}
-
-fn ground(kit: &Kit, part: Part) -> Option<Rgb> {
-    let colour = match part {
-        Part::Side(team) => kit.ink(team),
-        Part::Lid | Part::Bottom => TEAL,
-        Part::Front | Part::Back | Part::Flap | Part::Glue => return None,
-    };
-    (kit.deck.print.ink == Ink::Full).then_some(colour)
-}
-
-fn decorate(kit: &Kit, flat: &mut Frame, panel: &Panel) {
-    let (area, edge) = (panel.bounds(), Path::polygon(panel.corners.clone()));
-    match panel.part {
-        Part::Front | Part::Back => {
-            kit.sunshine(flat, edge);
-            flat.fit(if panel.part == Part::Front { front(kit) } else { back(kit) }, area);
-        }
-        Part::Side(_) | Part::Lid | Part::Bottom => {
-            let (along, degrees) = match panel.part {
-                Part::Side(_) => (area.size().turned(), 90.0),
-                Part::Lid => (area.size(), 180.0),
-                _ => (area.size(), 0.0),
-            };
-            flat.place(
-                spine(kit, panel.part, along),
-                Transform::centring(along, area.centre(), 1.0, degrees),
-            );
-        }
-        Part::Glue => glue(kit, flat, edge),
-        Part::Flap => {}
-    }
-}
-
-fn front(kit: &Kit) -> Frame {
-    let mut frame = Frame::new(size(66.0, 91.0));
-    kit.title(&mut frame, kit.ink(0), rect(3.5, 8.5, 59.0, 20.0));
-    for (team, face, x, y, degrees) in
-        [(0, 2, 17.5, 53.0, -13.0), (0, 3, 48.5, 53.0, 13.0), (1, 0, 33.0, 50.5, 0.0)]
-    {
-        frame.lay(
-            kit.face_up(team, Format::Large, face),
-            point(x, y),
-            if team == 1 { 38.0 } else { 31.0 },
-            degrees,
-        );
-    }
-    frame.write(
-        &kit.text("cover.tagline"),
-        &Style::heading(4.0).centred(),
-        rect(5.0, 74.0, 56.0, 12.0),
-    );
-    frame
-}
-
-fn back(kit: &Kit) -> Frame {
-    let mut frame = Frame::new(size(66.0, 91.0));
-    frame.spread(
-        (0..6).map(|i| kit.face_up(i, Format::Small, i + 4)).collect(),
-        rect(6.0, 6.0, 54.0, 51.0),
-    );
-    frame.write(&kit.text("box.blurb"), &Style::bold(3.2).centred(), rect(6.0, 59.5, 54.0, 16.5));
-    for (key, area) in ["cover.players", "cover.faces"]
-        .into_iter()
-        .zip(rect(5.0, 78.5, 56.0, 6.5).cells(2, 1, 2.0))
-    {
-        kit.tag(&mut frame, &kit.text(key), area);
-    }
-    frame
-}
-
-/// The title along a narrow panel; on a side, between that team's symbols.
-fn spine(kit: &Kit, part: Part, along: Size) -> Frame {
-    let mut frame = Frame::new(along);
-    let mut room =
-        Rect::around(frame.rect().centre(), size(along.w - 6.0, (along.h - 3.0).min(20.0)));
-    let on_ground = ground(kit, part).map(Rgb::contrasting);
-    if let Part::Side(team) = part {
-        let side = room.h.min(8.0);
-        for across in [room.x + side / 2.0, room.right() - side / 2.0] {
-            let symbol = symbol::symbol(
-                kit.team(team),
-                Rect::around(point(across, along.h / 2.0), size(side, side)),
-            );
-            frame.fill(symbol, on_ground.unwrap_or(kit.ink(team).legible()));
-        }
-        room = rect(room.x + side + 2.0, room.y, room.w - 2.0 * side - 4.0, room.h);
-    }
-    if kit.has_wordmark() {
-        kit.title(&mut frame, super::SUN, room);
-    } else {
-        frame.write(
-            &kit.deck.title,
-            &kit.display(9.0).colour(on_ground.unwrap_or(Rgb::LINE)).centred(),
-            room,
-        );
-    }
-    frame
-}
-
-/// Hatches a tab, and writes on it.
-fn glue(kit: &Kit, frame: &mut Frame, edge: Path) {
-    let (area, mut hatching) = (edge.bounds(), Frame::new(frame.size));
-    let starts =
-        (0..((area.w + area.h) / 2.5) as usize).map(|i| area.origin() + point(2.5 * i as f64, 0.0));
-    hatching.stroke(
-        starts.map(|start| Path::line(start, start + point(-area.h, area.h))).collect(),
-        Stroke::new(Rgb::GREY, 0.15),
-    );
-    frame.clip(hatching, edge);
-    let mut label = Frame::new(size((area.size().long_side() - 8.0).min(24.0), 4.6));
-    label.fill(Path::rounded(label.rect(), 2.0), Rgb::WHITE);
-    label.write(&kit.text("box.glue"), &Style::bold(3.2).centred(), label.rect());
-    let transform = Transform::centring(
-        label.size,
-        area.centre(),
-        1.0,
-        if area.h > area.w { -90.0 } else { 0.0 },
-    );
-    frame.place(label, transform);
-}
-
-fn notes(kit: &Kit, page: &mut Frame, area: Rect, is_split: bool) {
-    let key = rect(area.x, area.y + 2.0, 30.0, area.h - 4.0);
-    for ((name, line), row) in
-        [("box.cut", cut_line()), ("box.fold", fold_line())].into_iter().zip(key.cells(1, 2, 0.0))
-    {
-        page.stroke(Path::line(row.at(0.0, 0.5), row.at(0.33, 0.5)), line);
-        page.write(&kit.text(name), &Style::bold(3.2), row.part(rect(0.4, 0.0, 0.6, 1.0)));
-    }
-    let steps = kit.text(if is_split { "box.two-pieces" } else { "box.one-piece" });
-    page.write(
-        &format!("{steps} {}", kit.text("box.close")),
-        &Style::body(3.3),
-        rect(key.right() + 4.0, area.y, area.w - key.w - 4.0, area.h),
-    );
 }

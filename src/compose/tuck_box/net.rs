@@ -1,13 +1,37 @@
 //! The flat shape of a tuck box: its panels, and which edges are cut and which folded.
 
-use crate::base::geom::{Point, Rect, Size, point, rect};
+use crate::base::geom::{EPSILON, Point, Rect, Size, point, rect};
+use crate::draw::Path;
 
 /// Room for cards to slide, and for a tuck flap.
 const CLEARANCE: f64 = 1.5;
-const SLEEVE_THICKNESS: f64 = 0.1;
-const SLEEVE_MARGIN: f64 = 3.5;
-const TAB: f64 = 11.0;
-const TUCK: f64 = 15.0;
+const LEAST_DEPTH: f64 = 8.0;
+
+/// How far a flap stands out from its fold, and how much it narrows at each side.
+#[derive(Clone, Copy)]
+struct Flap {
+    reach: f64,
+    taper: f64,
+}
+
+const GLUE_TAB: Flap = Flap { reach: 11.0, taper: 3.0 };
+/// On the lid, to tuck in.
+const TONGUE: Flap = Flap { reach: 15.0, taper: 4.5 };
+/// At each end of a side, to lie under the lid or the bottom.
+const DUST_FLAP: Flap = Flap { reach: 18.0, taper: 2.5 };
+
+impl Flap {
+    fn no_longer_than(self, reach: f64) -> Self {
+        Self { reach: self.reach.min(reach), ..self }
+    }
+
+    /// Hangs it on a neighbour's clockwise edge.
+    fn on(self, [from, to]: [Point; 2], part: Part) -> Panel {
+        let along = (to - from) * (1.0 / from.distance(to));
+        let (out, inwards) = (point(along.y, -along.x) * self.reach, along * self.taper);
+        Panel { part, corners: vec![from, from + out + inwards, to + out - inwards, to] }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -36,22 +60,16 @@ pub struct Dimensions {
 }
 
 impl Dimensions {
-    /// For one stack of `cards`, each `plies` sheets thick, in a box of the same `stock`.
-    pub fn holding(cards: usize, card: Size, stock: f64, plies: f64, sleeves: bool) -> Self {
-        let (thicker, wider) = if sleeves { (SLEEVE_THICKNESS, SLEEVE_MARGIN) } else { (0.0, 0.0) };
+    /// For a `stack` this thick of upright cards, in a box of this `stock`.
+    pub fn holding(card: Size, stack: f64, stock: f64) -> Self {
         let panel = |content: f64| content + CLEARANCE + 2.0 * stock;
-        let depth = panel(cards as f64 * (plies * stock + thicker)).max(8.0);
-        Self {
-            width: panel(card.short_side() + wider),
-            height: panel(card.long_side() + wider),
-            depth,
-        }
+        Self { width: panel(card.w), height: panel(card.h), depth: panel(stack).max(LEAST_DEPTH) }
     }
 }
 
 /// Panels that hang together, with the top left of their bounds at the origin.
 #[derive(Clone, Debug)]
-pub struct Net(pub Vec<Panel>);
+pub struct Net(Vec<Panel>);
 
 impl Net {
     /// The whole box, or if `split` its two halves.
@@ -65,45 +83,34 @@ impl Net {
 
     /// A glue tab, then each wall with the side to its right.
     fn strip(Dimensions { width, height, depth }: Dimensions, walls: &[(Part, usize)]) -> Self {
-        let mut panels =
-            vec![flap(Part::Glue, point(0.0, height), point(0.0, 0.0), TAB.min(depth - 1.0), 3.0)];
-        for (i, &(part, side)) in walls.iter().enumerate() {
-            let wall = rect(i as f64 * (width + depth), 0.0, width, height);
-            let beside = rect(wall.right(), 0.0, depth, height);
-            let mut corners = wall.corners().to_vec();
-            if part == Part::Front {
-                // A notch for the thumb, under the lid's free edge.
-                let arc = (0..=12).map(|step| {
-                    wall.at(0.5, 0.0) + Point::polar(0.11 * width, 270.0 - 15.0 * f64::from(step))
-                });
-                corners.splice(1..1, arc);
-            }
-            panels.extend([
-                Panel { part, corners },
-                Panel { part: Part::Side(side), corners: beside.corners().to_vec() },
-            ]);
-
-            let ([left, right, ..], [.., far_right, far_left]) = (wall.corners(), wall.corners());
-            let (end, from, to) = if part == Part::Back {
-                (Part::Lid, left, right)
-            } else {
-                (Part::Bottom, far_right, far_left)
-            };
-            let cover = flap(end, from, to, depth, 0.0);
-            let (free_from, free_to) = (cover.corners[1], cover.corners[2]);
-            let tongue =
-                if end == Part::Lid { (Part::Flap, TUCK, 4.5) } else { (Part::Glue, TAB, 3.0) };
-            panels.extend([cover, flap(tongue.0, free_from, free_to, tongue.1, tongue.2)]);
-            let ([a, b, c, d], reach) = (beside.corners(), depth.min(0.4 * width).min(TUCK + 3.0));
-            panels.extend([flap(Part::Flap, a, b, reach, 2.5), flap(Part::Flap, c, d, reach, 2.5)]);
+        /// As a share of the width, so that two dust flaps do not meet.
+        const LONGEST_DUST_FLAP: f64 = 0.4;
+        let left_edge = [point(0.0, height), point(0.0, 0.0)];
+        // A little narrower than the side that it is glued to.
+        let mut panels = vec![GLUE_TAB.no_longer_than(depth - 1.0).on(left_edge, Part::Glue)];
+        let dust_flap = DUST_FLAP.no_longer_than(depth).no_longer_than(LONGEST_DUST_FLAP * width);
+        for (index, &(part, team)) in walls.iter().enumerate() {
+            let wall = rect(index as f64 * (width + depth), 0.0, width, height);
+            let side = rect(wall.right(), 0.0, depth, height);
+            let corners = if part == Part::Front { notched(wall) } else { wall.corners().to_vec() };
+            panels.push(Panel { part, corners });
+            panels.push(Panel { part: Part::Side(team), corners: side.corners().to_vec() });
+            panels.extend(end_of(wall, part, depth));
+            panels.extend(top_and_bottom(side).map(|edge| dust_flap.on(edge, Part::Flap)));
         }
-        let mut net = Self(panels);
-        let origin = net.bounds().origin();
-        net.0
-            .iter_mut()
-            .flat_map(|panel| &mut panel.corners)
-            .for_each(|corner| *corner = *corner - origin);
-        net
+        Self(panels).at_origin()
+    }
+
+    fn at_origin(mut self) -> Self {
+        let origin = self.bounds().origin();
+        for corner in self.0.iter_mut().flat_map(|panel| &mut panel.corners) {
+            *corner = *corner - origin;
+        }
+        self
+    }
+
+    pub fn panels(&self) -> &[Panel] {
+        &self.0
     }
 
     pub fn bounds(&self) -> Rect {
@@ -114,15 +121,17 @@ impl Net {
     pub fn cuts_and_folds(&self) -> [Vec<[Point; 2]>; 2] {
         let edges: Vec<[Point; 2]> = self.0.iter().flat_map(Panel::edges).collect();
         let twin = |&[a, b]: &[Point; 2]| {
-            edges.iter().position(|[c, d]| a.distance(*d) + b.distance(*c) < 1e-6)
+            edges.iter().position(|[c, d]| a.distance(*d) + b.distance(*c) < EPSILON)
         };
-        let cuts = edges.iter().filter(|edge| twin(edge).is_none()).copied().collect();
-        let folds = edges
-            .iter()
-            .enumerate()
-            .filter(|(i, edge)| twin(edge).is_some_and(|twin| twin > *i))
-            .map(|(_, edge)| *edge);
-        [cuts, folds.collect()]
+        let (mut cuts, mut folds) = (Vec::new(), Vec::new());
+        for (index, edge) in edges.iter().enumerate() {
+            match twin(edge) {
+                None => cuts.push(*edge),
+                Some(twin) if twin > index => folds.push(*edge),
+                Some(_) => {}
+            }
+        }
+        [cuts, folds]
     }
 }
 
@@ -131,17 +140,44 @@ impl Panel {
         Rect::enclosing(self.corners.clone()).unwrap_or_default()
     }
 
+    pub fn outline(&self) -> Path {
+        Path::polygon(self.corners.clone())
+    }
+
     /// Clockwise, so that a neighbour has the same edge the other way round.
     fn edges(&self) -> impl Iterator<Item = [Point; 2]> {
         self.corners.iter().zip(self.corners.iter().cycle().skip(1)).map(|(a, b)| [*a, *b])
     }
 }
 
-/// A panel that hangs on a neighbour's clockwise edge, and narrows by `taper` at each side.
-fn flap(part: Part, from: Point, to: Point, reach: f64, taper: f64) -> Panel {
-    let along = (to - from) * (1.0 / from.distance(to));
-    let out = point(along.y, -along.x) * reach;
-    Panel { part, corners: vec![from, from + out + along * taper, to + out - along * taper, to] }
+/// Both clockwise.
+fn top_and_bottom(area: Rect) -> [[Point; 2]; 2] {
+    let [top_left, top_right, bottom_right, bottom_left] = area.corners();
+    [[top_left, top_right], [bottom_right, bottom_left]]
+}
+
+/// The lid and its tongue, which hang on the back, or the bottom and its tab, on the front.
+fn end_of(wall: Rect, part: Part, depth: f64) -> [Panel; 2] {
+    let [top, bottom] = top_and_bottom(wall);
+    let cover = Flap { reach: depth, taper: 0.0 };
+    let (end, tip, tip_part) = match part {
+        Part::Back => (cover.on(top, Part::Lid), TONGUE, Part::Flap),
+        _ => (cover.on(bottom, Part::Bottom), GLUE_TAB, Part::Glue),
+    };
+    let free_edge = [end.corners[1], end.corners[2]];
+    [end, tip.on(free_edge, tip_part)]
+}
+
+/// A wall's corners, with a notch for the thumb under the lid's free edge.
+fn notched(wall: Rect) -> Vec<Point> {
+    /// As a share of the wall's width.
+    const RADIUS: f64 = 0.11;
+    const STEPS: u32 = 12;
+    let degrees = |step: u32| 270.0 - 180.0 * f64::from(step) / f64::from(STEPS);
+    let arc =
+        (0..=STEPS).map(|step| wall.at(0.5, 0.0) + Point::polar(RADIUS * wall.w, degrees(step)));
+    let [first, rest @ ..] = wall.corners();
+    [first].into_iter().chain(arc).chain(rest).collect()
 }
 
 #[cfg(test)]
@@ -156,27 +192,30 @@ mod tests {
 
         #[test]
         fn the_net_closes_round_the_cards(
-            cards in 24..300usize, w in 40.0..90.0, h in 90.0..130.0, stock in 0.1..0.5, plies in 1..=2u8, sleeves: bool, split: bool,
+            stack in 2.0..150.0, w in 40.0..90.0, h in 90.0..130.0, stock in 0.1..0.5, split: bool,
         ) {
-            let nets = Net::of(Dimensions::holding(cards, size(w, h), stock, plies.into(), sleeves), split);
-            let panel = |part| nets.iter().flat_map(|net| &net.0).find(|panel| panel.part == part).unwrap().bounds();
-            let [front, back, left, right, lid, bottom] =
-                [Part::Front, Part::Back, Part::Side(0), Part::Side(1), Part::Lid, Part::Bottom].map(panel);
+            let nets = Net::of(Dimensions::holding(size(w, h), stack, stock), split);
+            let panels = || nets.iter().flat_map(Net::panels);
+            let panel = |part| panels().find(|panel| panel.part == part).unwrap().bounds();
+            let [front, back, lid, bottom] =
+                [Part::Front, Part::Back, Part::Lid, Part::Bottom].map(panel);
+            let [left, right] = [Part::Side(0), Part::Side(1)].map(panel);
             let meeting = [
-                (front.w, lid.w), (back.w, bottom.w), (front.w, back.w), (back.h, right.h), (front.h, left.h),
+                (front.w, lid.w), (back.w, bottom.w), (front.w, back.w),
+                (back.h, right.h), (front.h, left.h),
                 (lid.h, left.w), (lid.h, right.w), (bottom.h, left.w), (bottom.h, right.w),
             ];
             prop_assert!(meeting.iter().all(|(a, b)| (a - b).abs() < 1e-9));
 
-            let stack = cards as f64 * (stock * f64::from(plies) + if sleeves { 0.1 } else { 0.0 });
             let inside = [front.w, front.h, left.w].map(|panel| panel - 2.0 * stock);
             prop_assert!(inside[0] >= w + 1.0 && inside[1] >= h + 1.0 && inside[2] >= stack + 1.0);
 
             for net in &nets {
                 let [_, folds] = net.cuts_and_folds();
-                prop_assert_eq!(folds.len(), net.0.len() - 1, "every panel hangs on exactly one fold");
+                prop_assert_eq!(folds.len(), net.0.len() - 1, "each panel hangs on one fold");
                 for (i, panel) in net.0.iter().enumerate() {
-                    prop_assert!(net.0[..i].iter().all(|other| other.bounds().overlap(panel.bounds()) == 0.0));
+                    let is_apart = |other: &Panel| other.bounds().overlap(panel.bounds()) == 0.0;
+                    prop_assert!(net.0[..i].iter().all(is_apart));
                 }
             }
         }

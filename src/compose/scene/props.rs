@@ -1,14 +1,39 @@
 //! The deck's own cards as props in a picture: cut out, fanned, stacked and spread on a table.
 
-use super::composer::{Composer, Sides};
-use super::parts::{CORNER, arrange};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Transform, point};
+use crate::compose::composer::{Composer, Sides};
+use crate::compose::parts::{CORNER, Drawing, SUN, TEAL, arrange};
 use crate::deck::{Card, Format};
-use crate::draw::{Frame, Path, Piece, Stroke};
+use crate::draw::{Frame, Path, Picture, Piece, Stroke};
 
 /// The radius of a pictured card's corners, as a share of its width.
 pub const CARD_CORNER: f64 = 0.07;
+
+/// Where a card lies: its middle, the length of its long side, and its turn clockwise.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub centre: Point,
+    pub length: f64,
+    pub degrees: f64,
+}
+
+pub const fn spot(centre: Point, length: f64) -> Spot {
+    Spot { centre, length, degrees: 0.0 }
+}
+
+impl Spot {
+    pub const fn tilted(self, degrees: f64) -> Self {
+        Self { degrees, ..self }
+    }
+}
+
+/// Cards held in a hand. The middle one is at `spot`, and the outer ones are `width` apart.
+#[derive(Clone, Copy)]
+pub struct Fan {
+    pub spot: Spot,
+    pub width: f64,
+}
 
 impl Composer<'_> {
     /// Faces are counted round and round, so that a picture works with any deck.
@@ -16,16 +41,16 @@ impl Composer<'_> {
         Card { team: self.team(team), format, face: face % self.deck.faces.len() }
     }
 
-    pub(super) fn face_up(&self, team: usize, format: Format, face: usize) -> Frame {
+    pub(in crate::compose) fn face_up(&self, team: usize, format: Format, face: usize) -> Frame {
         cut_out(self.front(self.card(team, format, face)), Rgb::LINE)
     }
 
-    pub(super) fn face_down(&self, team: usize, format: Format) -> Frame {
+    pub(in crate::compose) fn face_down(&self, team: usize, format: Format) -> Frame {
         let back = self.back(self.card(team, format, 0));
         cut_out(back, if back.ground.is_some() { Rgb::LINE } else { self.line(team) })
     }
 
-    pub(super) fn faces_up(
+    pub(in crate::compose) fn faces_up(
         &self,
         team: usize,
         format: Format,
@@ -34,7 +59,28 @@ impl Composer<'_> {
         faces.into_iter().map(|face| self.face_up(team, format, face)).collect()
     }
 
-    pub(super) fn table(&self, frame: &mut Frame, area: Rect) {
+    /// Face down if the deck has no such face to show.
+    pub(in crate::compose) fn shown(&self, format: Format, face: Option<usize>) -> Frame {
+        face.map_or_else(|| self.face_down(0, format), |face| self.face_up(0, format, face))
+    }
+
+    /// A player in a team's shirt.
+    pub(in crate::compose) fn player(&self, who: Drawing, team: usize) -> Picture {
+        self.drawing_in(who, self.ink(team))
+    }
+
+    /// A player who is in no team, and so wears a colour of their own.
+    pub(in crate::compose) fn guest(&self, who: Drawing) -> Picture {
+        const LILAC: Rgb = Rgb::hex(0xa98fd8);
+        let shirt = match who {
+            Drawing::PlayerMime | Drawing::PlayerThink => TEAL,
+            Drawing::PlayerGuess | Drawing::PlayerCheer => SUN,
+            _ => LILAC,
+        };
+        self.drawing_in(who, shirt)
+    }
+
+    pub(in crate::compose) fn table(&self, frame: &mut Frame, area: Rect) {
         const WOOD: Rgb = Rgb::hex(0xf7e2bd);
         const EDGE: f64 = 0.45;
         frame.paint(Path::rounded(area, CORNER), self.wash(WOOD), Stroke::new(Rgb::LINE, EDGE));
@@ -53,15 +99,14 @@ fn cut_out(piece: &Piece, edge: Rgb) -> Frame {
 }
 
 impl Frame {
-    /// Lays a card so that its long side is `length`.
-    pub(super) fn lay(&mut self, card: Self, centre: Point, length: f64, degrees: f64) {
+    pub(in crate::compose) fn lay(&mut self, card: Self, Spot { centre, length, degrees }: Spot) {
         let scale = length / card.size.long_side();
         let transform = Transform::centring(card.size, centre, scale, degrees);
         self.place(card, transform);
     }
 
     /// Lays cards in rows, as large as they go, and tells where each one lies.
-    pub(super) fn spread(&mut self, cards: Vec<Self>, room: Rect) -> Vec<Rect> {
+    pub(in crate::compose) fn spread(&mut self, cards: Vec<Self>, room: Rect) -> Vec<Rect> {
         let shape = cards.first().map_or(room.size(), |card| card.size);
         let places = arrange(cards.len(), shape, room);
         for (card, &place) in cards.into_iter().zip(&places) {
@@ -70,26 +115,26 @@ impl Frame {
         places
     }
 
-    /// Cards held in a hand, with the outer ones `width` apart.
-    pub(super) fn fan(&mut self, cards: Vec<Self>, centre: Point, length: f64, width: f64) {
+    pub(in crate::compose) fn fan(&mut self, cards: Vec<Self>, Fan { spot, width }: Fan) {
         /// The least radius of the arc, in cards' lengths and in fans' widths.
         const LENGTHS: f64 = 1.9;
         const WIDTHS: f64 = 1.5;
-        let radius = (LENGTHS * length).max(WIDTHS * width);
-        let pivot = centre + point(0.0, radius);
+        let radius = (LENGTHS * spot.length).max(WIDTHS * width);
+        let pivot = spot.centre + point(0.0, radius);
         let gaps = cards.len().saturating_sub(1) as f64;
         let step = (width / radius).to_degrees() / gaps.max(1.0);
         for (index, card) in cards.into_iter().enumerate() {
             let degrees = (index as f64 - gaps / 2.0) * step;
-            self.lay(card, pivot + Point::polar(radius, degrees), length, degrees);
+            self.lay(card, Spot { centre: pivot + Point::polar(radius, degrees), degrees, ..spot });
         }
     }
 
-    pub(super) fn stack(&mut self, card: &Self, centre: Point, length: f64) {
+    pub(in crate::compose) fn stack(&mut self, card: &Self, spot: Spot) {
         /// From one card to the next, as a share of their length.
         const SHIFT: Point = point(0.035, 0.035);
         for depth in [1.0, 0.0, -1.0] {
-            self.lay(card.clone(), centre + SHIFT * (depth * length), length, 0.0);
+            let centre = spot.centre + SHIFT * (depth * spot.length);
+            self.lay(card.clone(), Spot { centre, ..spot });
         }
     }
 }

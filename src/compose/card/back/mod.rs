@@ -1,0 +1,194 @@
+//! A card's back: a centred design with no border, so that it hides a printer's offset. It lies on
+//! bare paper, which spares ink, or else on the team's colour from edge to edge.
+
+mod wallpaper;
+
+use wallpaper::Wallpaper;
+
+use crate::art::{Art, Ink, inked};
+use crate::base::colour::Rgb;
+use crate::base::geom::{Point, Rect, Size, Transform, point, rect, size};
+use crate::compose::parts::{CREAM, Drawing, Theme, symbol};
+use crate::deck::print::{BLANK_BACK_EDGE, BackStyle};
+use crate::draw::{Content, Frame, Path, Picture, Piece, Stroke};
+
+const DESIGN: Size = size(54.0, 79.0);
+const TITLE: Rect = rect(1.5, 46.5, 51.0, 17.5);
+/// Of a title in type on a solid ground.
+const TITLE_EM: f64 = 10.5;
+const BOLD_LINE: f64 = 0.8;
+const THIN_LINE: f64 = 0.35;
+/// Dark enough for any copier, and well short of solid black.
+const MONO_PATTERN: Rgb = Rgb::hex(0x606060);
+
+/// One design serves every card of a colour, since cards are drawn unseen.
+pub struct Design {
+    ground: Option<Rgb>,
+    frame: Frame,
+}
+
+impl Design {
+    pub fn new(theme: &Theme, team: usize) -> Self {
+        let Some(own) = &theme.deck.teams[team].back else {
+            return Painter::new(theme, team).with_rosette();
+        };
+        let picture = inked(&own.picture, theme.deck.print.ink, theme.deck.large);
+        if is_photograph(own) {
+            return Painter::new(theme, team).with_photo(&picture);
+        }
+        let mut frame = Frame::new(picture.size);
+        frame.picture(&picture, frame.rect());
+        Self { ground: None, frame }
+    }
+
+    pub fn on(&self, card: Size) -> Piece {
+        /// As a share of the card's width.
+        const MARGIN: f64 = 0.075;
+        let margin = (MARGIN * card.short_side()).max(BLANK_BACK_EDGE);
+        let mut frame = Frame::new(card);
+        frame.fit(self.frame.clone(), card.rect().inset(margin));
+        Piece { ground: self.ground, frame: frame.into() }
+    }
+}
+
+fn is_photograph(art: &Art) -> bool {
+    art.framing().is_some()
+        && matches!(art.picture.content(), Content::Bitmap(it) if it.alpha.is_none())
+}
+
+struct Painter<'a> {
+    theme: &'a Theme<'a>,
+    team: usize,
+    ground: Option<Rgb>,
+}
+
+impl<'a> Painter<'a> {
+    fn new(theme: &'a Theme, team: usize) -> Self {
+        let print = theme.deck.print;
+        let ground = match (print.back_style, print.ink) {
+            (BackStyle::Light, _) | (_, Ink::Outline) => None,
+            (BackStyle::Solid, Ink::Saver) => Some(theme.wash(theme.ink(team))),
+            (BackStyle::Solid, Ink::Full | Ink::Mono) => Some(theme.ink(team)),
+        };
+        Self { theme, team, ground }
+    }
+
+    /// The game's emblem on a rosette, over the title. In mono the team's symbol takes its place.
+    fn with_rosette(&self) -> Design {
+        const CENTRE: Point = point(27.0, 28.5);
+        const RADIUS: f64 = 17.5;
+        const AIR: f64 = 0.3;
+        const EMBLEM: Size = size(27.0, 27.0);
+        const SYMBOL: Size = size(20.0, 20.0);
+        let Self { theme, team, .. } = *self;
+
+        let mut under = self.wallpaper(TITLE, |at| at.distance(CENTRE) - RADIUS - AIR);
+        self.rosette(&mut under, CENTRE, RADIUS);
+        let mut frame = Frame::new(DESIGN);
+        frame.picture(&under.into_picture(), frame.rect());
+        if theme.is_mono() {
+            frame.fill(symbol::symbol(team, Rect::around(CENTRE, SYMBOL)), MONO_PATTERN);
+        } else {
+            let emblem = theme.drawing_in(Drawing::Emblem, theme.ink(team));
+            frame.picture(&emblem, Rect::around(CENTRE, EMBLEM));
+        }
+        self.titled(frame, TITLE)
+    }
+
+    /// The whole photo as a snapshot, with the team's symbol on its corner, over the title.
+    fn with_photo(&self, photo: &Picture) -> Design {
+        const LARGEST: Size = size(42.0, 46.0);
+        const MOUNT: f64 = 1.8;
+        const TILT: f64 = -3.0;
+        const BADGE_RADIUS: f64 = 6.0;
+        const TITLE_GAP: f64 = 5.0;
+        const AIR: f64 = 1.0;
+
+        let shown = photo.size * photo.size.scale_into(LARGEST);
+        let mut snapshot = Frame::new(shown.rect().inset(-MOUNT).size());
+        let (line, mount) = (self.theme.line(self.team), Path::rounded(snapshot.rect(), MOUNT));
+        match self.ground {
+            Some(_) => snapshot.fill(mount, Rgb::WHITE),
+            None => snapshot.paint(
+                mount,
+                self.theme.wash(self.theme.ink(self.team)),
+                Stroke::new(line, THIN_LINE),
+            ),
+        }
+        snapshot.picture(photo, snapshot.rect().inset(MOUNT));
+
+        let top = (DESIGN.h - snapshot.size.h - TITLE_GAP - TITLE.h) / 2.0 + TITLE_GAP / 2.0;
+        let place = Rect { y: top, ..Rect::around(DESIGN.rect().centre(), snapshot.size) };
+        let title = Rect { y: place.bottom() + TITLE_GAP / 2.0, ..TITLE };
+        let badge = place.origin() + point(BADGE_RADIUS, BADGE_RADIUS) * 0.4;
+
+        let under = self.wallpaper(title, |at| distance(at, place) - AIR);
+        let mut frame = Frame::new(DESIGN);
+        frame.picture(&under.into_picture(), frame.rect());
+        let tilted = Transform::centring(snapshot.size, place.centre(), 1.0, TILT);
+        frame.place(snapshot, tilted);
+        frame.paint(Path::circle(badge, BADGE_RADIUS), Rgb::WHITE, Stroke::new(line, BOLD_LINE));
+        let room = Rect::around(badge, size(BADGE_RADIUS, BADGE_RADIUS) * 1.2);
+        frame.fill(symbol::symbol(self.team, room), line);
+        self.titled(frame, title)
+    }
+
+    /// In mono it is the pattern of the team's fronts, which is known from further off.
+    fn wallpaper(&self, title: Rect, from_picture: impl Fn(Point) -> f64) -> Frame {
+        /// A title does not quite fill its room.
+        const SLACK: f64 = 0.6;
+        let from_title = |at: Point| (at.y - title.centre().y).abs() - title.h / 2.0 + SLACK;
+        let clearance = |at| from_picture(at).min(from_title(at));
+        let wallpaper = Wallpaper { area: DESIGN, clearance: &clearance };
+        let pattern = match (self.theme.is_mono(), self.team) {
+            (true, 0) => wallpaper.stripes(),
+            (true, 1) => wallpaper.dots(),
+            _ => wallpaper.symbols(self.team),
+        };
+        let mut frame = Frame::new(DESIGN);
+        frame.fill(pattern, self.pattern_colour());
+        frame
+    }
+
+    fn pattern_colour(&self) -> Rgb {
+        match (self.ground, self.theme.deck.print.ink) {
+            (Some(ground), Ink::Mono) => ground.mix(ground.contrasting(), 0.7),
+            (Some(ground), _) if ground.contrasting() == Rgb::WHITE => ground.tint(0.72),
+            (Some(ground), _) => ground.tint(0.45),
+            (None, Ink::Mono) => MONO_PATTERN,
+            (None, Ink::Full) => self.theme.line(self.team).tint(0.42),
+            (None, Ink::Saver | Ink::Outline) => self.theme.line(self.team).tint(0.24),
+        }
+    }
+
+    fn rosette(&self, frame: &mut Frame, centre: Point, radius: f64) {
+        const POINTS: usize = 16;
+        const TIP: f64 = 0.6;
+        const NOTCH: f64 = 2.2;
+        const SOFTNESS: f64 = 1.6;
+        const RING_INSET: f64 = 3.3;
+        let rosette = symbol::burst(POINTS, radius + TIP, radius - NOTCH, SOFTNESS)
+            .transformed(Transform::translate(centre));
+        let (theme, line) = (self.theme, self.theme.line(self.team));
+        if let Some(ground) = self.ground {
+            frame.paint(rosette, CREAM, Stroke::new(ground.mix(Rgb::LINE, 0.6), BOLD_LINE));
+            frame.fill(Path::circle(centre, radius - RING_INSET), ground.tint(0.2));
+        } else {
+            let width = if theme.deck.print.ink == Ink::Full { BOLD_LINE } else { THIN_LINE };
+            frame.paint(rosette, theme.wash(line.tint(0.16)), Stroke::new(line, width));
+        }
+    }
+
+    fn titled(&self, mut frame: Frame, room: Rect) -> Design {
+        match self.ground {
+            Some(ground) => self.theme.title_on(&mut frame, ground, TITLE_EM, room),
+            None => self.theme.title(&mut frame, self.theme.ink(self.team), room),
+        }
+        Design { ground: self.ground, frame }
+    }
+}
+
+/// How far a point lies outside a rectangle.
+fn distance(at: Point, to: Rect) -> f64 {
+    at.distance(point(at.x.clamp(to.x, to.right()), at.y.clamp(to.y, to.bottom())))
+}

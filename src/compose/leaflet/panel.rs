@@ -1,0 +1,127 @@
+//! One panel of the leaflet: words at a fixed size, and a picture in whatever room they leave.
+
+use crate::base::geom::{Point, Rect, Size, point, rect, size};
+use crate::compose::composer::Composer;
+use crate::compose::parts::{Column, TEAL};
+use crate::compose::rules::{Ruling, Step};
+use crate::compose::scene::Scene;
+use crate::draw::{Frame, Style};
+use crate::words::Message;
+
+/// A little over eight points. Words are never shrunk to fit.
+pub const BODY: f64 = 2.9;
+/// Keeps the words out of the folds.
+pub const PADDING: f64 = 3.6;
+const GAP: f64 = 1.6;
+/// A picture with less height than this is left out.
+const LEAST_PICTURE: f64 = 13.0;
+
+enum Block {
+    Words(Frame),
+    Picture(Scene),
+}
+
+pub struct Panel<'a, 'deck> {
+    composer: &'a Composer<'deck>,
+    size: Size,
+    blocks: Vec<Block>,
+}
+
+impl<'a, 'deck> Panel<'a, 'deck> {
+    pub fn new(composer: &'a Composer<'deck>, size: Size) -> Self {
+        Self { composer, size, blocks: Vec::new() }
+    }
+
+    fn room(&self) -> Rect {
+        self.size.rect().inset(PADDING)
+    }
+
+    fn set(&self, text: &Message, style: &Style, indent: f64) -> Frame {
+        style.set(&self.composer.say(text), size(self.room().w - indent, f64::INFINITY))
+    }
+
+    fn words(mut self, frame: Frame) -> Self {
+        self.blocks.push(Block::Words(frame));
+        self
+    }
+
+    pub fn heading(self, title: &Message) -> Self {
+        const HEIGHT: f64 = 7.5;
+        const WAVE: f64 = 1.0;
+        let mut frame = Frame::new(size(self.room().w, HEIGHT + WAVE));
+        frame.heading(&self.composer.say(title), Rect { h: HEIGHT, ..frame.rect() });
+        self.words(frame)
+    }
+
+    pub fn tag(self, text: &Message) -> Self {
+        const TAG: Size = size(32.0, 5.6);
+        let mut frame = Frame::new(TAG);
+        self.composer.tag(&mut frame, &self.composer.say(text), TAG.rect());
+        self.words(frame)
+    }
+
+    pub fn paragraph(self, text: &Message) -> Self {
+        let frame = self.set(text, &Style::body(BODY), 0.0);
+        self.words(frame)
+    }
+
+    pub fn steps(self, steps: &[Step]) -> Self {
+        steps.iter().fold(self, Self::step)
+    }
+
+    pub fn step(self, step: &Step) -> Self {
+        const BADGE: Rect = rect(0.0, -0.6, 5.4, 5.4);
+        const INDENT: Point = point(7.0, 0.0);
+        let text = self.set(&step.text, &Style::body(BODY), INDENT.x);
+        let mut frame = Frame::new(size(self.room().w, text.size.h.max(BADGE.h)));
+        self.composer.tag(&mut frame, &step.number.to_string(), BADGE);
+        frame.put(text, INDENT);
+        self.words(frame)
+    }
+
+    pub fn rulings(self, rulings: &[Ruling]) -> Self {
+        rulings.iter().fold(self, |panel, ruling| {
+            let question = panel.set(&ruling.question, &Style::bold(BODY).colour(TEAL), 0.0);
+            let answer = panel.set(&ruling.answer, &Style::body(BODY), 0.0);
+            let mut frame = Frame::new(size(answer.size.w, question.size.h + answer.size.h));
+            let under_question = point(0.0, question.size.h);
+            frame.put(question, Point::default());
+            frame.put(answer, under_question);
+            panel.words(frame)
+        })
+    }
+
+    pub fn picture(mut self, scene: Scene) -> Self {
+        self.blocks.push(Block::Picture(scene));
+        self
+    }
+
+    /// The height that the words leave. The tests keep it from falling below zero.
+    pub fn spare_height(&self) -> f64 {
+        let height = |block: &Block| match block {
+            Block::Words(frame) => frame.size.h + GAP,
+            Block::Picture(_) => 0.0,
+        };
+        self.room().h + GAP - self.blocks.iter().map(height).sum::<f64>()
+    }
+
+    pub fn frame(self) -> Frame {
+        let pictures = self.blocks.iter().filter(|it| matches!(it, Block::Picture(_))).count();
+        let picture_height = self.spare_height() / pictures.max(1) as f64 - GAP;
+        let (mut frame, mut column) = (Frame::new(self.size), Column::new(self.room()));
+        for block in self.blocks {
+            match block {
+                Block::Words(words) => {
+                    let place = column.take(words.size.h);
+                    frame.put(words, place.origin());
+                }
+                Block::Picture(scene) if picture_height >= LEAST_PICTURE => {
+                    frame.fit(scene.frame(self.composer), column.take(picture_height));
+                }
+                Block::Picture(_) => continue,
+            }
+            column.skip(GAP);
+        }
+        frame
+    }
+}

@@ -1,0 +1,103 @@
+//! What the rulebook's pages have in common: their measures, their opening, and their steps.
+
+use crate::base::colour::Rgb;
+use crate::base::geom::{Rect, point, rect, size};
+use crate::compose::composer::Composer;
+use crate::compose::parts::{CANVAS, HEADING, Row, band};
+use crate::compose::rules::{Chapter, Step};
+use crate::compose::scene::Scene;
+use crate::draw::{Frame, Style};
+use crate::words::Message;
+
+/// Large enough for a young reader, and still ten points in the booklet.
+pub const BODY: f64 = 5.0;
+pub const INTRO: Rect = rect(0.0, 19.5, CANVAS.w, 14.0);
+/// Where a page goes on after its introduction.
+pub const AFTER_INTRO: f64 = 37.0;
+
+/// The page from `top` down to its number.
+pub const fn below(top: f64) -> Rect {
+    band(CANVAS, 0.0, top, 259.0)
+}
+
+pub fn number(page: &mut Frame, number: usize) {
+    const FOOT: Rect = band(CANVAS, 0.0, CANVAS.h - 4.5, CANVAS.h);
+    const EM: f64 = 3.6;
+    page.write(&number.to_string(), &Style::bold(EM).colour(Rgb::GREY).centred(), FOOT);
+}
+
+/// A page that opens with a title and an introduction.
+pub fn opened(composer: &Composer, title: Message, intro: impl Into<Message>) -> Frame {
+    let mut page = Frame::new(CANVAS);
+    page.heading(&composer.say(title), HEADING);
+    page.write(&composer.say(intro.into()), &Style::body(BODY), INTRO);
+    page
+}
+
+/// A page that opens a way of playing, and says who it is for.
+pub fn opened_chapter(composer: &Composer, chapter: &Chapter, intro: Rect) -> Frame {
+    const TITLE: Rect = Rect { w: 132.0, ..HEADING };
+    const PLAYERS: Rect = rect(137.0, 2.5, 48.5, 10.0);
+    let mut page = Frame::new(CANVAS);
+    page.heading(&composer.say(&chapter.title), TITLE);
+    composer.tag(&mut page, &composer.say(&chapter.players), PLAYERS);
+    page.write(&composer.say(&chapter.intro), &Style::body(BODY), intro);
+    page
+}
+
+/// A scene with its players' roles written in.
+pub fn captioned(composer: &Composer, scene: Scene) -> Frame {
+    const EM: f64 = 4.4;
+    let mut frame = scene.frame(composer);
+    for (role, room) in scene.roles {
+        frame.write(&composer.say(role), &Style::bold(EM).centred(), *room);
+    }
+    frame
+}
+
+/// A scene on a panel.
+pub fn illustrate(composer: &Composer, page: &mut Frame, scene: Scene, area: Rect) {
+    composer.panel(page, area);
+    page.fit(captioned(composer, scene), area);
+}
+
+#[derive(Clone, Copy)]
+pub enum Align {
+    Top,
+    Middle,
+}
+
+/// A step's number, with its text beside it.
+pub fn explain(
+    composer: &Composer,
+    page: &mut Frame,
+    (number, text): (usize, &Message),
+    room: Rect,
+    align: Align,
+) {
+    const INDENT: f64 = 12.0;
+    const BADGE: f64 = 9.0;
+    /// Brings the badge's middle onto the first line's.
+    const LIFT: f64 = 1.0;
+    let block = Style::body(BODY).set(&composer.say(text), size(room.w - INDENT, room.h));
+    let top = match align {
+        Align::Top => room.y,
+        Align::Middle => room.centre().y - block.size.h / 2.0,
+    };
+    composer.tag(page, &number.to_string(), rect(room.x, top - LIFT, BADGE, BADGE));
+    page.put(block, point(room.x + INDENT, top));
+}
+
+/// Steps one below another, each with its picture on the left.
+pub fn step_rows(composer: &Composer, page: &mut Frame, steps: &[Step], room: Rect) {
+    const ROW_GAP: f64 = 4.5;
+    const TEXT_GAP: f64 = 5.0;
+    for (step, area) in steps.iter().zip(room.cells(1, steps.len(), ROW_GAP)) {
+        // A panel that is taller than its scene is a little wider too.
+        let spare_height = (area.h - step.scene.size.h).max(1.0);
+        let mut row = Row::new(area);
+        illustrate(composer, page, step.scene, row.take(step.scene.size.w + spare_height / 2.0));
+        let beside = row.skip(TEXT_GAP).rest();
+        explain(composer, page, (step.number, &step.text), beside, Align::Middle);
+    }
+}

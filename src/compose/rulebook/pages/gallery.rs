@@ -1,0 +1,29 @@
+//! Every face, with its name.
+
+use crate::base::geom::{Rect, size};
+use crate::compose::composer::Composer;
+use crate::compose::parts::{Column, arrange};
+use crate::compose::rulebook::layout::{AFTER_INTRO, BODY, below, opened};
+use crate::deck::Format;
+use crate::draw::Frame;
+use crate::words::say;
+
+/// The strip for a name, and its type, as shares of the card's width.
+const NAME: f64 = 0.25;
+const NAME_EM: f64 = 0.135;
+const NAME_GAP: f64 = 0.4;
+
+pub fn page(composer: &Composer) -> Frame {
+    let (faces, card) = (composer.deck.faces.len(), composer.deck.large);
+    let mut page = opened(composer, say::gallery::TITLE, say::gallery::Intro { faces });
+    let named_card = size(card.w, card.h + NAME * card.w);
+    for (face, place) in arrange(faces, named_card, below(AFTER_INTRO)).into_iter().enumerate() {
+        let mut column = Column::new(place);
+        let name = column.take_last(NAME * place.w);
+        // The teams take turns.
+        page.fit(composer.face_up(face, Format::Large, face), column.rest());
+        let em = (NAME_EM * place.w).min(BODY);
+        composer.name(&mut page, face, em, Rect { y: name.y + NAME_GAP, ..name });
+    }
+    page
+}

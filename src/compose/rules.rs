@@ -1,0 +1,132 @@
+//! The rules as a deck's rulebook and its leaflet both tell them: each sentence with its picture.
+
+use super::parts::Theme;
+use super::scene::{self, Scene};
+use crate::game::Rules;
+use crate::words::{Message, say};
+
+/// One way of playing.
+pub struct Chapter {
+    pub title: Message,
+    pub players: Message,
+    pub intro: Message,
+    pub steps: Vec<Step>,
+}
+
+pub struct Step {
+    /// From 1.
+    pub number: usize,
+    pub text: Message,
+    pub scene: Scene,
+}
+
+/// A suggestion for a case that the rules leave open.
+pub struct Ruling {
+    pub question: Message,
+    pub answer: Message,
+    pub scene: Scene,
+}
+
+fn numbered(steps: impl IntoIterator<Item = (Message, Scene)>) -> Vec<Step> {
+    (1..).zip(steps).map(|(number, (text, scene))| Step { number, text, scene }).collect()
+}
+
+/// What the cover and the box promise.
+pub fn selling_points(theme: &Theme) -> Vec<Message> {
+    let faces = say::cover::Faces { faces: theme.deck.rules.faces }.into();
+    match theme.has_teams() {
+        true => vec![say::cover::PLAYERS, faces, say::cover::WAYS],
+        false => vec![say::race::PLAYERS, faces],
+    }
+}
+
+pub fn contents(theme: &Theme) -> Message {
+    let cards = theme.deck.card_count();
+    match (theme.has_teams(), theme.is_mono()) {
+        (false, _) => say::contents::IntroOneColour { cards }.into(),
+        (true, false) => say::contents::Intro { cards }.into(),
+        (true, true) => say::contents::IntroMono { cards }.into(),
+    }
+}
+
+pub fn teams(theme: &Theme) -> Chapter {
+    use say::teams as text;
+    use scene::teams as picture;
+    let draw = theme.deck.rules.draw;
+    Chapter {
+        title: text::TITLE,
+        players: text::PLAYERS,
+        intro: if theme.is_mono() { text::INTRO_MONO } else { text::INTRO },
+        steps: numbered([
+            (text::Draw { draw }.into(), picture::DRAW),
+            (text::MEMORISE, picture::MEMORISE),
+            (text::PULL_FACES, picture::PULL_FACES),
+            (text::End { draw }.into(), picture::END),
+            (text::SCORE, picture::SCORE),
+            (text::TIDY, picture::TIDY),
+            (text::SWAP, picture::SWAP),
+        ]),
+    }
+}
+
+pub fn race(theme: &Theme) -> Chapter {
+    use say::race as text;
+    use scene::race as picture;
+    let Rules { faces, race, .. } = theme.deck.rules;
+    let intro = match (theme.has_teams(), theme.is_mono()) {
+        (false, _) => text::IntroOneColour { faces }.into(),
+        (true, false) => text::Intro { faces }.into(),
+        (true, true) => text::IntroMono { faces }.into(),
+    };
+    Chapter {
+        title: text::TITLE,
+        players: text::PLAYERS,
+        intro,
+        steps: numbered([
+            (text::Draw { race }.into(), picture::DRAW),
+            (text::GRAB, picture::GRAB),
+            (text::MISS, picture::MISS),
+            (text::COUNT, picture::COUNT),
+        ]),
+    }
+}
+
+/// Those that can arise with this deck.
+pub fn rulings(theme: &Theme) -> Vec<Ruling> {
+    use say::rulings as text;
+    use scene::rulings as picture;
+    let forgotten = text::ForgottenThen { draw: theme.deck.rules.draw }.into();
+    let mut cases = vec![(text::TIE_IF, text::TIE_THEN, picture::TIE)];
+    if theme.has_teams() {
+        cases.push((text::TOGETHER_IF, text::TOGETHER_THEN, picture::TOGETHER));
+        cases.push((text::FORGOTTEN_IF, forgotten, picture::FORGOTTEN));
+    }
+    cases.push((text::WRONG_IF, text::WRONG_THEN, picture::WRONG));
+    cases.push((text::NOBODY_IF, text::NOBODY_THEN, picture::NOBODY));
+    cases.push((text::NEXT_IF, text::NEXT_THEN, picture::NEXT));
+    cases.into_iter().map(|(question, answer, scene)| Ruling { question, answer, scene }).collect()
+}
+
+/// The suggestion for two players, who play the team game as one team.
+pub fn one_team() -> Ruling {
+    Ruling {
+        question: say::two_players::TITLE,
+        answer: say::two_players::ONE_TEAM,
+        scene: scene::rulings::TWO_PLAYERS,
+    }
+}
+
+/// The suggestion for two players whose deck has no team game.
+pub fn race_for_two(theme: &Theme) -> Chapter {
+    use say::two_players as text;
+    Chapter {
+        title: text::TITLE,
+        players: say::pad::Players { players: 2usize }.into(),
+        intro: text::INTRO,
+        steps: numbered([
+            (text::Draw { race: theme.deck.rules.race }.into(), scene::race::DRAW),
+            (text::GUESS, scene::race::GRAB),
+            (text::SWAP, scene::teams::SWAP),
+        ]),
+    }
+}
