@@ -3,11 +3,15 @@
 use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
-use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder};
+use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder, Tag};
 use rustybuzz::{Direction, Face, GlyphBuffer, ShapePlan, UnicodeBuffer, script};
+use usvg::fontdb::Weight;
 
+use super::emoji::is_colour_font;
+use super::path::{Path, Segment};
 use crate::base::geom::{Point, Transform, point};
-use crate::draw::{Path, Segment};
+
+const WEIGHT_AXIS: Tag = Tag::from_bytes(b"wght");
 
 static REGULAR: LazyLock<Font> = LazyLock::new(|| Font::built_in(notosans::REGULAR_TTF));
 static BOLD: LazyLock<Font> = LazyLock::new(|| Font::built_in(notosans::BOLD_TTF));
@@ -19,6 +23,8 @@ pub struct Font(Arc<Inner>);
 struct Inner {
     data: Cow<'static, [u8]>,
     index: u32,
+    /// Of a variable font, where that is not its default.
+    weight: Option<f32>,
     /// Parsing and planning cost more than shaping a sentence, so built-in fonts do both once.
     prepared: Option<(Face<'static>, ShapePlan)>,
 }
@@ -32,16 +38,31 @@ impl Font {
         BOLD.clone()
     }
 
-    /// Reads a TrueType or OpenType font, or one face of a collection.
+    /// Reads a TrueType or OpenType font, or one face of a collection. A variable font is made
+    /// bold, as its default can be hair thin.
     pub fn parse(data: Vec<u8>, index: u32) -> Option<Self> {
-        Face::from_slice(&data, index)?;
-        Some(Self(Arc::new(Inner { data: data.into(), index, prepared: None })))
+        Self::at_weight(data, index, Weight::BOLD)
+    }
+
+    pub fn at_weight(data: Vec<u8>, index: u32, wanted: Weight) -> Option<Self> {
+        let axes = Face::from_slice(&data, index)?.variation_axes();
+        let axis = axes.into_iter().find(|axis| axis.tag == WEIGHT_AXIS);
+        let weight = axis.and_then(|axis| {
+            let nearest = f32::from(wanted.0).min(axis.max_value).max(axis.min_value);
+            (nearest != axis.def_value).then_some(nearest)
+        });
+        Some(Self(Arc::new(Inner { data: data.into(), index, weight, prepared: None })))
     }
 
     fn built_in(data: &'static [u8]) -> Self {
         let face = Face::from_slice(data, 0).expect("the built-in fonts are sound");
         let plan = ShapePlan::new(&face, Direction::LeftToRight, Some(script::LATIN), None, &[]);
-        Self(Arc::new(Inner { data: data.into(), index: 0, prepared: Some((face, plan)) }))
+        Self(Arc::new(Inner {
+            data: data.into(),
+            index: 0,
+            weight: None,
+            prepared: Some((face, plan)),
+        }))
     }
 
     pub fn data(&self) -> (&[u8], u32) {
@@ -52,9 +73,23 @@ impl Font {
         match &self.0.prepared {
             Some((face, _)) => Cow::Borrowed(face),
             None => {
-                Cow::Owned(Face::from_slice(&self.0.data, self.0.index).expect("it parsed before"))
+                let (data, index) = self.data();
+                let mut face = Face::from_slice(data, index).expect("it parsed before");
+                if let Some(weight) = self.0.weight {
+                    face.set_variation(WEIGHT_AXIS, weight);
+                }
+                Cow::Owned(face)
             }
         }
+    }
+
+    /// Whether its glyphs differ from those that its file gives by default.
+    pub fn is_varied(&self) -> bool {
+        self.0.weight.is_some()
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.0.prepared.is_none() && is_colour_font(&self.0.data, self.0.index)
     }
 
     pub fn covers(&self, character: char) -> bool {
@@ -88,6 +123,12 @@ impl Font {
 impl PartialEq for Font {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl AsRef<[u8]> for Font {
+    fn as_ref(&self) -> &[u8] {
+        &self.0.data
     }
 }
 

@@ -1,10 +1,13 @@
 //! The fonts of the user's computer, which are the last resort for a character.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use usvg::fontdb::{self, Database, ID};
+use usvg::fontdb::{self, Database, FaceInfo, ID, Stretch, Weight};
 
+use super::emoji;
 use super::font::{Font, draws};
+use super::picture::Picture;
 
 /// The fonts that a user's own words are set in.
 #[derive(Clone)]
@@ -16,76 +19,143 @@ pub struct Fonts {
 
 /// The built-in fonts, then the system's. Reading them is slow, so it waits until one is needed.
 #[derive(Clone)]
-pub struct Installed(Arc<Inner>);
+pub struct Installed {
+    shared: Arc<Shared>,
+    has_grey_emoji: bool,
+}
 
-struct Inner {
+struct Shared {
     add_system_fonts: Box<dyn Fn(&mut Database) + Send + Sync>,
     database: OnceLock<Arc<Database>>,
-    fallbacks: OnceLock<Vec<ID>>,
-    loaded: Mutex<Vec<(ID, Font)>>,
+    colour_faces: OnceLock<Vec<ID>>,
+    found: Mutex<Found>,
+}
+
+/// Answers are kept, so that a font or an emoji is stored once in a PDF.
+#[derive(Default)]
+struct Found {
+    faces: HashMap<(char, Weight), Option<ID>>,
+    fonts: HashMap<(ID, Weight), Option<Font>>,
+    emoji: Vec<(EmojiQuery, Option<Picture>)>,
+}
+
+#[derive(PartialEq)]
+struct EmojiQuery {
+    emoji: String,
+    font: Option<Font>,
+    in_grey: bool,
 }
 
 impl Installed {
     pub fn new(add_system_fonts: impl Fn(&mut Database) + Send + Sync + 'static) -> Self {
-        Self(Arc::new(Inner {
+        let shared = Shared {
             add_system_fonts: Box::new(add_system_fonts),
             database: OnceLock::new(),
-            fallbacks: OnceLock::new(),
-            loaded: Mutex::default(),
-        }))
+            colour_faces: OnceLock::new(),
+            found: Mutex::default(),
+        };
+        Self { shared: Arc::new(shared), has_grey_emoji: false }
+    }
+
+    pub fn with_grey_emoji(self, has_grey_emoji: bool) -> Self {
+        Self { has_grey_emoji, ..self }
     }
 
     pub fn database(&self) -> &Arc<Database> {
-        self.0.database.get_or_init(|| {
+        self.shared.database.get_or_init(|| {
             let mut fonts = Database::new();
             for data in [notosans::REGULAR_TTF, notosans::BOLD_TTF, notosans::ITALIC_TTF] {
                 fonts.load_font_source(fontdb::Source::Binary(Arc::new(data)));
             }
-            (self.0.add_system_fonts)(&mut fonts);
+            (self.shared.add_system_fonts)(&mut fonts);
             Arc::new(fonts)
         })
     }
 
-    /// A font that can draw `character`.
-    pub fn font_for(&self, character: char) -> Option<Font> {
-        let id = self.face_for(character, &[])?;
-        let mut loaded = self.0.loaded.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, font)) = loaded.iter().find(|(known, _)| *known == id) {
-            return Some(font.clone());
-        }
-        let font =
-            self.database().with_face_data(id, |data, i| Font::parse(data.to_vec(), i))??;
-        loaded.push((id, font.clone()));
-        Some(font)
+    /// A font that has an outline for `character`, as near as can be to `weight`.
+    pub fn font_for(&self, character: char, weight: Weight) -> Option<Font> {
+        let mut found = self.found();
+        let search = || self.face_for(character, weight, fontdb::Style::Normal, &[]);
+        let id = (*found.faces.entry((character, weight)).or_insert_with(search))?;
+        let parse = |data: &[u8], index| Font::at_weight(data.to_vec(), index, weight);
+        let load = || self.database().with_face_data(id, parse)?;
+        found.fonts.entry((id, weight)).or_insert_with(load).clone()
     }
 
-    /// The best face for `character`, apart from those already `tried`.
-    pub fn face_for(&self, character: char, tried: &[ID]) -> Option<ID> {
-        let can_draw = |id| {
-            self.database().with_face_data(id, |data, i| draws(data, i, character)) == Some(true)
-        };
-        self.fallbacks().iter().copied().find(|&id| !tried.contains(&id) && can_draw(id))
+    /// The best face with an outline for `character`, apart from those already `tried`. The order
+    /// does not depend on how the system lists them, so that the same deck gives the same bytes.
+    pub fn face_for(
+        &self,
+        character: char,
+        weight: Weight,
+        style: fontdb::Style,
+        tried: &[ID],
+    ) -> Option<ID> {
+        let is_upright = |style| style == fontdb::Style::Normal;
+        let mut faces: Vec<&FaceInfo> = self.database().faces().collect();
+        // macOS has a font that draws a box for every character.
+        faces.retain(|face| !face.post_script_name.contains("LastResort"));
+        faces.retain(|face| !tried.contains(&face.id));
+        faces.sort_by_cached_key(|face| {
+            (
+                is_upright(face.style) != is_upright(style),
+                face.monospaced,
+                face.weight.0.abs_diff(weight.0),
+                !face.post_script_name.contains("Sans"),
+                face.stretch != Stretch::Normal,
+                &face.post_script_name,
+            )
+        });
+        let can_draw = |data: &[u8], index| draws(data, index, character);
+        let mut ids = faces.into_iter().map(|face| face.id);
+        ids.find(|&id| self.database().with_face_data(id, can_draw) == Some(true))
     }
 
-    /// Those most like the built-in bold first. The order does not depend on how the system
-    /// lists them, so that the same deck gives the same bytes.
-    fn fallbacks(&self) -> &[ID] {
-        self.0.fallbacks.get_or_init(|| {
-            let mut faces: Vec<&fontdb::FaceInfo> = self.database().faces().collect();
-            // macOS has a font that draws a box for every character.
-            faces.retain(|face| !face.post_script_name.contains("LastResort"));
+    /// A colour font for `character`, if it is an emoji, apart from those already `tried`.
+    pub fn colour_face_for(&self, character: char, tried: &[ID]) -> Option<ID> {
+        let text = character.to_string();
+        (!emoji::find(&text).is_empty() && emoji::wants_colour(&text)).then_some(())?;
+        let mut untried = self.colour_faces().iter().copied().filter(|id| !tried.contains(id));
+        untried.find(|&id| emoji::is_in(&text, self.database(), id))
+    }
+
+    /// Fonts made for emoji come first.
+    fn colour_faces(&self) -> &[ID] {
+        self.shared.colour_faces.get_or_init(|| {
+            let fonts = self.database();
+            let mut faces: Vec<&FaceInfo> = fonts.faces().collect();
+            faces.retain(|face| fonts.with_face_data(face.id, emoji::is_colour_font) == Some(true));
             faces.sort_by_key(|face| {
-                let name = &face.post_script_name;
-                let slanted = face.style != fontdb::Style::Normal;
-                (
-                    slanted,
-                    face.monospaced,
-                    !name.contains("Sans"),
-                    face.weight.0.abs_diff(700),
-                    name,
-                )
+                (!face.post_script_name.contains("Emoji"), &face.post_script_name)
             });
             faces.into_iter().map(|face| face.id).collect()
         })
+    }
+
+    /// An emoji's picture in this `font`, or with none given, in any installed one.
+    pub fn emoji(&self, emoji: &str, font: Option<&Font>) -> Option<Picture> {
+        let in_grey = self.has_grey_emoji;
+        let query = EmojiQuery { emoji: emoji.to_owned(), font: font.cloned(), in_grey };
+        let mut found = self.found();
+        if let Some((_, picture)) = found.emoji.iter().find(|(known, _)| *known == query) {
+            return picture.clone();
+        }
+        let draw = |fonts: &Arc<Database>, faces: &[ID]| {
+            faces.iter().find_map(|&face| emoji::picture(emoji, fonts, face, in_grey))
+        };
+        let picture = match font {
+            None => draw(self.database(), self.colour_faces()),
+            Some(font) => {
+                let mut alone = Database::new();
+                let faces = alone.load_font_source(fontdb::Source::Binary(Arc::new(font.clone())));
+                draw(&Arc::new(alone), &faces)
+            }
+        };
+        found.emoji.push((query, picture.clone()));
+        picture
+    }
+
+    fn found(&self) -> MutexGuard<'_, Found> {
+        self.shared.found.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

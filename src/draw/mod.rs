@@ -1,6 +1,8 @@
 //! The display list that everything is composed into, and that every exporter reads.
 
 mod bitmap;
+mod degenerate;
+mod emoji;
 mod font;
 mod frame;
 mod installed;
@@ -8,6 +10,7 @@ mod path;
 mod picture;
 pub mod pixels;
 mod run;
+mod skia;
 mod text;
 
 pub use bitmap::{Bitmap, Detail, deflate};

@@ -11,6 +11,18 @@ pub enum Segment {
     Close,
 }
 
+impl Segment {
+    /// Its handles, then its end.
+    pub fn points(self) -> impl DoubleEndedIterator<Item = Point> {
+        let (points, count) = match self {
+            Self::Move(p) | Self::Line(p) => ([p; 3], 1),
+            Self::Cubic(a, b, p) => ([a, b, p], 3),
+            Self::Close => ([Point::default(); 3], 0),
+        };
+        points.into_iter().take(count)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Path(pub Vec<Segment>);
 
@@ -55,6 +67,11 @@ impl Path {
 
     pub fn circle(centre: Point, radius: f64) -> Self {
         Self::rounded(Rect::around(centre, size(2.0, 2.0) * radius), radius)
+    }
+
+    pub fn move_to(mut self, to: Point) -> Self {
+        self.0.push(Segment::Move(to));
+        self
     }
 
     pub fn line_to(mut self, to: Point) -> Self {
@@ -107,12 +124,7 @@ impl Path {
 
     /// The box round its points, handles included.
     pub fn bounds(&self) -> Rect {
-        let points = self.0.iter().filter_map(|segment| match *segment {
-            Segment::Move(p) | Segment::Line(p) => Some([p; 3]),
-            Segment::Cubic(a, b, p) => Some([a, b, p]),
-            Segment::Close => None,
-        });
-        Rect::enclosing(points.flatten()).unwrap_or_default()
+        Rect::enclosing(self.0.iter().flat_map(|segment| segment.points())).unwrap_or_default()
     }
 }
 

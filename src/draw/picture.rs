@@ -3,7 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::{Bitmap, Shape};
+use super::bitmap::Bitmap;
+use super::path::Shape;
 use crate::base::geom::Size;
 
 /// Clones are the same picture, and compare equal; nothing else does.
@@ -17,7 +18,8 @@ pub struct Picture {
 pub enum Content {
     /// Flat colours only.
     Shapes(Vec<Shape>),
-    /// Vector art with gradients, clips, masks, opacity or text.
+    /// Any other drawing. Its picture is measured in the pixels that it deserves in print, since
+    /// a PDF can hold some parts of it only as bitmaps.
     Svg(Box<usvg::Tree>),
     Bitmap(Bitmap),
 }

@@ -14,8 +14,8 @@ pub struct Run {
     pub font: Font,
     pub size: f64,
     pub colour: Rgb,
-    /// The width of a round stroke that plumps up the letters; zero for none.
-    pub plump: f64,
+    /// The width of a round stroke that thickens the letters; zero for none.
+    pub embolden: f64,
     pub glyphs: Vec<Glyph>,
     pub bounds: Rect,
 }
@@ -37,7 +37,7 @@ impl Run {
     }
 
     pub fn stroke(&self) -> Option<Stroke> {
-        (self.plump > 0.0).then(|| Stroke::new(self.colour, self.plump))
+        (self.embolden > 0.0).then(|| Stroke::new(self.colour, self.embolden))
     }
 
     /// The run as it looks, for where it cannot stay text.

@@ -5,7 +5,7 @@ use resvg::tiny_skia::{self as skia, FillRule, Mask, Paint, Pixmap, PixmapPaint}
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, Size, Transform};
 use crate::draw::pixels::{self, ALL, Filter, Samples, pixel_size};
-use crate::draw::{Bitmap, Content, Frame, Item, Path, Picture, Piece, Segment, Shape, Stroke};
+use crate::draw::{Bitmap, Content, Frame, Item, Path, Picture, Piece, Shape};
 
 /// A card on a canvas of `pixels`, centred and `scale` pixels to the millimetre. Its ground
 /// fills the canvas, so whatever lies outside the card is real bleed.
@@ -68,7 +68,7 @@ impl Painter<'_> {
             Content::Svg(tree) => {
                 let mut layer =
                     Pixmap::new(self.0.width(), self.0.height()).expect("as large as the canvas");
-                resvg::render(tree, matrix(onto(picture.size)), &mut layer.as_mut());
+                resvg::render(tree, onto(tree.size().into()).into(), &mut layer.as_mut());
                 self.0.draw_pixmap(
                     0,
                     0,
@@ -80,7 +80,7 @@ impl Painter<'_> {
             }
             Content::Bitmap(bitmap) => {
                 let image = shrunk(bitmap, area.size() * outer.uniform_scale().unwrap_or(1.0));
-                let transform = matrix(onto(pixel_size(image.width(), image.height())));
+                let transform = onto(pixel_size(image.width(), image.height())).into();
                 let paint =
                     PixmapPaint { quality: skia::FilterQuality::Bicubic, ..PixmapPaint::default() };
                 self.0.draw_pixmap(0, 0, image.as_ref(), &paint, transform, Some(&mask));
@@ -89,22 +89,28 @@ impl Painter<'_> {
     }
 
     fn shape(&mut self, shape: &Shape, transform: Transform, mask: Option<&Mask>) {
-        let Some(path) = outline(&shape.path) else { return };
+        let Some(path) = shape.path.to_skia() else { return };
         let paint =
             |rgb| Paint { shader: skia::Shader::SolidColor(colour(rgb)), ..Paint::default() };
         if let Some(fill) = shape.fill {
             let rule = if shape.even_odd { FillRule::EvenOdd } else { FillRule::Winding };
-            self.0.fill_path(&path, &paint(fill), rule, matrix(transform), mask);
+            self.0.fill_path(&path, &paint(fill), rule, transform.into(), mask);
         }
         if let Some(stroke) = shape.stroke {
-            self.0.stroke_path(&path, &paint(stroke.colour), &pen(stroke), matrix(transform), mask);
+            self.0.stroke_path(
+                &path,
+                &paint(stroke.colour),
+                &stroke.to_skia(),
+                transform.into(),
+                mask,
+            );
         }
     }
 
     fn clip(&self, path: &Path, transform: Transform, outer: Option<&Mask>) -> Mask {
         let mut mask = Mask::new(self.0.width(), self.0.height()).expect("as large as the canvas");
-        if let Some(path) = outline(path) {
-            mask.fill_path(&path, FillRule::Winding, true, matrix(transform));
+        if let Some(path) = path.to_skia() {
+            mask.fill_path(&path, FillRule::Winding, true, transform.into());
         }
         for (inner, outer) in mask.data_mut().iter_mut().zip(outer.map_or(&[][..], Mask::data)) {
             *inner = (*inner).min(*outer);
@@ -136,37 +142,6 @@ fn shrunk(bitmap: &Bitmap, wanted: Size) -> Pixmap {
         .expect("no side is zero")
 }
 
-fn outline(path: &Path) -> Option<skia::Path> {
-    let mut builder = skia::PathBuilder::new();
-    for segment in &path.0 {
-        match *segment {
-            Segment::Move(p) => builder.move_to(p.x as f32, p.y as f32),
-            Segment::Line(p) => builder.line_to(p.x as f32, p.y as f32),
-            Segment::Cubic(a, b, p) => builder
-                .cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, p.x as f32, p.y as f32),
-            Segment::Close => builder.close(),
-        }
-    }
-    builder.finish()
-}
-
-fn pen(stroke: Stroke) -> skia::Stroke {
-    skia::Stroke {
-        width: stroke.width as f32,
-        miter_limit: Stroke::MITRE_LIMIT,
-        line_cap: [skia::LineCap::Butt, skia::LineCap::Round, skia::LineCap::Square]
-            [stroke.cap as usize],
-        line_join: [skia::LineJoin::Miter, skia::LineJoin::Round, skia::LineJoin::Bevel]
-            [stroke.join as usize],
-        dash: stroke.dash.and_then(|dash| skia::StrokeDash::new(vec![dash as f32; 2], 0.0)),
-    }
-}
-
 fn colour(Rgb([red, green, blue]): Rgb) -> skia::Color {
     skia::Color::from_rgba8(red, green, blue, u8::MAX)
-}
-
-fn matrix(transform: Transform) -> skia::Transform {
-    let [a, b, c, d, e, f] = transform.to_f32();
-    skia::Transform::from_row(a, b, c, d, e, f)
 }

@@ -1,5 +1,8 @@
 //! Nothing in an SVG is lost in silence: it is drawn, or it is a problem.
 
+mod browser;
+mod paint;
+
 use std::io::Write;
 
 use crate::support::pictures::*;
@@ -110,7 +113,7 @@ fn what_cannot_be_drawn_is_named_with_its_line() {
         (r#"<use href="other.svg#nose"/>"#, "<use>"),
         (
             r#"<image width="9" height="9" href="data:image/bmp,BM%01%01%01%01%00%00%00%00"/>"#,
-            "BMP",
+            "<image>",
         ),
         (r#"<image width="9" height="9" href="gone.png"/>"#, "gone.png"),
         (r#"<rect width="9" height="9" fill="var(--skin)"/>"#, "<rect>"),

@@ -1,154 +1,116 @@
-//! Finds what usvg would drop without a word.
+//! Finds what usvg would drop without a word. Any style must be in attributes by now.
 
 use usvg::roxmltree::{Document, Node};
 
-use super::{Ids, Reader, href, images, lost, urls};
+use super::losses::{cosmetic, missing, outside, quote};
+use super::reader::Reader;
+use super::unsupported;
+use super::xml::{Ids, has_text, href, is_svg, listed, urls};
 use crate::base::problem::Problem;
-use crate::words::spelling::shorten;
+use crate::words::say::svg as say;
 
-const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
-const AS_PNG: &str = "Remove it, or export the drawing as a PNG.";
-/// A file with one fault often has it a thousand times.
-const MOST_PROBLEMS: usize = 20;
-
-const DRAWN: &str = "a circle clipPath defs ellipse filter g image line linearGradient marker mask path pattern \
-    polygon polyline radialGradient rect stop style svg switch symbol text textPath tref tspan use";
+const DRAWN: &str = "path g circle ellipse rect line polygon polyline a clipPath defs filter image \
+    linearGradient marker mask pattern radialGradient stop svg switch symbol text textPath tref \
+    tspan use";
 /// Elements that put nothing on the page by themselves, with all that is inside them.
 const SILENT: &str = "title desc metadata view cursor color-profile font font-face \
     meshgradient meshGradient mesh hatch solidcolor solidColor";
+/// What HTML can show, beside text.
+const HTML_PICTURES: &str = "img svg video canvas iframe object embed input math";
 
-pub fn check<'a, 'input>(
-    document: &'a Document<'input>,
-    ids: &'a Ids<'a, 'input>,
-    reader: &Reader,
-) {
-    let mut audit = Audit { ids, reader, found: 0 };
-    for instruction in document
-        .root()
-        .children()
-        .filter(|node| node.pi().is_some_and(|pi| pi.target == "xml-stylesheet"))
-    {
-        audit.report(instruction, outside_style());
-    }
-    audit.visit(document.root_element());
+pub fn check<'a, 'input>(document: &'a Document<'input>, ids: &Ids<'a, 'input>, reader: &Reader) {
+    Audit { ids, reader }.visit(document.root_element());
 }
 
 struct Audit<'a, 'input> {
     ids: &'a Ids<'a, 'input>,
     reader: &'a Reader<'a>,
-    found: usize,
 }
 
 impl Audit<'_, '_> {
-    fn visit(&mut self, node: Node) {
-        let name = node.tag_name().name();
-        let is_hidden = node.attribute("display") == Some("none")
-            || node
-                .attribute("style")
-                .is_some_and(|style| style.replace(' ', "").contains("display:none"));
-        if is_hidden
-            || node.tag_name().namespace().is_some_and(|namespace| namespace != SVG_NAMESPACE)
-            || listed(SILENT, name)
-        {
+    fn visit(&self, node: Node) {
+        let element = node.tag_name().name();
+        if node.attribute("display") == Some("none") || !is_svg(node) || !is_offered(node) {
             return;
         }
-        if !listed(DRAWN, name) && !name.starts_with("fe") {
-            return unsupported(node).into_iter().for_each(|problem| self.report(node, problem));
+        let report = |problem| self.reader.report(node, problem);
+        if !is_drawn(node) {
+            return undrawn(node).into_iter().for_each(report);
         }
-        let style_sheet = node.text().filter(|_| name == "style");
-        if style_sheet.is_some_and(|css| {
-            css.split("@import")
-                .skip(1)
-                .any(|rule| !rule.split(';').take(1).any(|url| url.contains("fonts.")))
-        }) {
-            self.report(node, outside_style());
+        for attribute in node.attributes().filter(|it| it.namespace().is_none()) {
+            let (name, value) = (attribute.name(), attribute.value().trim());
+            if ["d", "points", "href"].contains(&name) {
+            } else if unsupported::is_ignored(node, name, value) {
+                report(cosmetic(say::Ignored { property: name, value: quote(value), element }));
+            } else {
+                urls(value).filter_map(|url| self.follow(element, url)).for_each(report);
+            }
         }
-        let values = node.attributes().filter(|attribute| {
-            attribute.namespace().is_none() && !["d", "href"].contains(&attribute.name())
-        });
-        let rules = style_sheet
-            .into_iter()
-            .flat_map(|css| css.split('}'))
-            .filter(|rule| !rule.contains('@'));
-        let copied = href(node).filter(|_| !["a", "image", "feImage"].contains(&name));
-        for url in
-            values.map(|attribute| attribute.value()).chain(rules).flat_map(urls).chain(copied)
-        {
-            self.follow(node, url).into_iter().for_each(|problem| self.report(node, problem));
+        let copied = href(node).filter(|_| !listed("a image feImage", element));
+        copied.and_then(|url| self.follow(element, url)).into_iter().for_each(report);
+
+        let children = node.children().filter(Node::is_element);
+        if element == "switch" {
+            self.choose(children);
+        } else {
+            children.for_each(|child| self.visit(child));
         }
-        node.children().filter(Node::is_element).for_each(|child| self.visit(child));
     }
 
-    fn follow(&self, node: Node, url: &str) -> Option<Problem> {
-        let (name, shown) = (node.tag_name().name(), shorten(url, 60));
+    /// A `<switch>` shows the first choice that can be drawn, so the others are no loss.
+    fn choose<'a, 'input: 'a>(&self, choices: impl Iterator<Item = Node<'a, 'input>> + Clone) {
+        match choices.clone().find(|&it| is_svg(it) && is_drawn(it) && is_offered(it)) {
+            Some(chosen) => self.visit(chosen),
+            None => choices.for_each(|choice| self.visit(choice)),
+        }
+    }
+
+    fn follow(&self, element: &str, url: &str) -> Option<Problem> {
         let Some(id) = url.strip_prefix('#') else {
-            let message = format!("This <{name}> uses `{shown}`, which is outside the drawing.");
-            return Some(images::outside(message, "Paste that part into the drawing itself."));
+            return Some(outside(say::UsesOutside { element, link: quote(url) }, say::PASTE_PART));
         };
         match self.ids.get(id).map(|target| target.tag_name().name()) {
             Some(kind) if listed(SILENT, kind) => {
-                let message =
-                    format!("This <{name}> is painted with a <{kind}>, which cannot be drawn.");
-                Some(lost(
-                    message,
-                    "Use a plain colour or gradient, or export the drawing as a PNG.",
-                ))
+                Some(missing(say::PaintedWith { element, kind }, say::PLAIN_PAINT))
             }
             Some(_) => None,
             // No viewer draws it either, so the card will be as its author saw it.
-            None => {
-                let message = format!("This <{name}> uses `{shown}`, which is not in the drawing.");
-                Some(lost(message, "Look at its card before you print.").fatal_if(false))
-            }
-        }
-    }
-
-    fn report(&mut self, node: Node, problem: Problem) {
-        self.found += 1;
-        if self.found <= MOST_PROBLEMS || (problem.is_error() && self.found <= 50 * MOST_PROBLEMS) {
-            self.reader.report(problem.at(self.reader.place_of(node)));
+            None => Some(cosmetic(say::UsesNothing { element, link: quote(url) })),
         }
     }
 }
 
-fn unsupported(node: Node) -> Option<Problem> {
-    let name = node.tag_name().name();
-    let cannot_draw = |hint| lost(format!("The <{name}> element cannot be drawn."), hint);
-    let has_fallback = || {
-        node.parent().is_some_and(|p| p.has_tag_name("switch"))
-            && node.next_sibling_element().is_some()
-    };
-    match name {
-        "flowRoot" => {
-            let has_text = node.descendants().any(|inner| {
-                inner.is_text() && inner.text().is_some_and(|text| !text.trim().is_empty())
-            });
-            has_text.then(|| {
-                cannot_draw("In Inkscape, select the text and choose Text > Convert to Text, or Path > Object to Path.")
-            })
+fn is_drawn(node: Node) -> bool {
+    let element = node.tag_name().name();
+    listed(DRAWN, element) || element.starts_with("fe")
+}
+
+/// Whether a browser in English would consider it.
+fn is_offered(node: Node) -> bool {
+    let is_english =
+        |list: &str| list.split(',').any(|it| it.trim().split('-').next() == Some("en"));
+    let is_html = |extension| extension == "http://www.w3.org/1999/xhtml" && !is_drawn(node);
+    node.attribute("requiredExtensions").is_none_or(is_html)
+        && node.attribute("systemLanguage").is_none_or(is_english)
+}
+
+fn undrawn(node: Node) -> Option<Problem> {
+    let element = node.tag_name().name();
+    let cannot_draw = say::CannotDraw { element };
+    let has_pictures = || node.descendants().any(|it| listed(HTML_PICTURES, it.tag_name().name()));
+    match element {
+        _ if listed(SILENT, element) => None,
+        "flowRoot" => has_text(node).then(|| missing(cannot_draw, say::UNFLOW)),
+        // Figma and Penpot blur what is behind a shape with an empty box of HTML.
+        "foreignObject" if !has_text(node) && !has_pictures() => {
+            node.first_element_child().map(|_| cosmetic(say::HTML_EFFECT))
         }
-        "foreignObject" if has_fallback() => None,
-        "foreignObject" | "video" | "canvas" | "iframe" | "textArea" => Some(cannot_draw(AS_PNG)),
+        "foreignObject" | "video" | "canvas" | "iframe" | "textArea" => {
+            Some(missing(cannot_draw, say::AS_PNG))
+        }
         "script" | "set" | "animate" | "animateColor" | "animateMotion" | "animateTransform" => {
-            let message = format!(
-                "The <{name}> element does nothing on paper, so the drawing is printed at rest."
-            );
-            Some(lost(message, "Look at its card before you print.").fatal_if(false))
+            Some(cosmetic(say::AtRest { element }))
         }
-        _ => Some(
-            cannot_draw("Browsers leave it out too; look at its card before you print.")
-                .fatal_if(false),
-        ),
+        _ => Some(cosmetic(cannot_draw)),
     }
-}
-
-fn outside_style() -> Problem {
-    images::outside(
-        "This drawing takes its style from another file.".into(),
-        "Paste that style into a <style> element.",
-    )
-}
-
-fn listed(list: &str, name: &str) -> bool {
-    list.split(' ').any(|listed| listed == name)
 }

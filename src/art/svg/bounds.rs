@@ -1,26 +1,26 @@
-//! The limits on an SVG, checked on its bare text: the XML parser itself recurses, and expands entities.
+//! The limits on an SVG. The first are checked on its bare text, since the XML parser itself
+//! recurses, and expands entities.
 
 use std::collections::HashMap;
 
 use crate::base::limits::{self, SVG_BYTES, SVG_DEPTH, SVG_ELEMENTS};
-use crate::base::problem::Problem;
-
-const SIMPLIFY: &str = "Simplify the drawing, or export it as a PNG.";
+use crate::base::problem::{Code, Problem};
+use crate::words::say::svg as say;
 
 pub fn too_many_elements() -> Problem {
-    limits::exceeded(
-        "This SVG has too many elements, with its copies counted",
-        "a million",
-        SIMPLIFY,
-    )
+    limits::exceeded(say::TOO_MANY_ELEMENTS, say::A_MILLION, say::SIMPLIFY)
 }
 
 pub fn too_deep() -> Problem {
-    limits::exceeded(
-        "This SVG nests its elements too deeply",
-        &format!("{SVG_DEPTH} levels"),
-        SIMPLIFY,
-    )
+    limits::exceeded(say::TOO_DEEP, say::Levels { count: SVG_DEPTH }, say::SIMPLIFY)
+}
+
+pub fn too_large() -> Problem {
+    limits::too_many_bytes(say::WRITTEN_OUT, SVG_BYTES)
+}
+
+pub fn too_much_style() -> Problem {
+    Problem::error(Code::OverLimit, say::TOO_MUCH_STYLE, say::SIMPLIFY)
 }
 
 pub fn check(text: &str) -> Result<(), Problem> {
@@ -49,7 +49,7 @@ pub fn check(text: &str) -> Result<(), Problem> {
         }
     }
     if entities.expanded_length(text) > SVG_BYTES {
-        return Err(limits::too_many_bytes("This SVG, with its entities written out,", SVG_BYTES));
+        return Err(too_large());
     }
     if elements > SVG_ELEMENTS { Err(too_many_elements()) } else { Ok(()) }
 }

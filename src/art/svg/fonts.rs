@@ -1,40 +1,56 @@
 //! Fonts for an SVG's text, which is drawn even when its own font is not installed.
 
-use usvg::fontdb::{Family, Query, Style, Weight};
-use usvg::{FontFamily, FontResolver, FontStyle};
+use usvg::fontdb::{Database, Family, ID, Query, Stretch, Style, Weight};
+use usvg::roxmltree::{Document, Node};
+use usvg::{Font, FontFamily, FontResolver, FontStretch, FontStyle};
 
-use super::Reader;
+use super::reader::Reader;
 use crate::base::problem::{Code, Problem};
+use crate::draw::Installed;
+use crate::words::say;
 
 const STAND_IN: &str = "Noto Sans";
 
-pub fn enable<'a>(options: &mut usvg::Options<'a>, reader: &'a Reader) {
+pub fn enable<'a>(options: &mut usvg::Options<'a>, document: &'a Document, reader: &'a Reader) {
     options.fontdb = reader.fonts.database().clone();
     options.font_family = STAND_IN.into();
     options.font_resolver = FontResolver {
         select_font: Box::new(|font, fonts| {
-            let style =
-                if font.style() == FontStyle::Normal { Style::Normal } else { Style::Italic };
-            let find = |name: &str| {
-                fonts.query(&Query {
-                    families: &[Family::Name(name)],
-                    weight: Weight(font.weight()),
-                    style,
-                    ..Query::default()
-                })
-            };
-            font.families().iter().flat_map(names).find_map(find).or_else(|| {
-                if let Some(FontFamily::Named(wanted)) = font.families().first() {
-                    let message =
-                        format!("The font `{wanted}` of this <text> is not installed, so {STAND_IN} stands in.");
-                    let hint = "Install the font, or turn the text into paths in your drawing program.";
-                    reader.report_at(wanted, Problem::warning(Code::MissingFont, message, hint));
+            let mut wanted = font.families().iter().flat_map(names);
+            wanted.find_map(|name| find(name, font, fonts)).or_else(|| {
+                if let Some(FontFamily::Named(name)) = font.families().first() {
+                    report_missing(name, document, reader);
                 }
-                find(STAND_IN)
+                find(STAND_IN, font, fonts)
             })
         }),
-        select_fallback: Box::new(|character, tried, _| reader.fonts.face_for(character, tried)),
+        select_fallback: Box::new(|character, tried, _| fallback(character, tried, reader.fonts)),
     };
+}
+
+fn find(name: &str, font: &Font, fonts: &Database) -> Option<ID> {
+    let style = if font.style() == FontStyle::Normal { Style::Normal } else { Style::Italic };
+    let stretch = match font.stretch().cmp(&FontStretch::Normal) {
+        std::cmp::Ordering::Less => Stretch::Condensed,
+        std::cmp::Ordering::Equal => Stretch::Normal,
+        std::cmp::Ordering::Greater => Stretch::Expanded,
+    };
+    let weight = Weight(font.weight());
+    fonts.query(&Query { families: &[Family::Name(name)], weight, style, stretch })
+}
+
+/// The text's own font is the first that was `tried`, and is the one to match.
+fn fallback(character: char, tried: &[ID], fonts: &Installed) -> Option<ID> {
+    let own = fonts.database().face(*tried.first()?)?;
+    let outlined = || fonts.face_for(character, own.weight, own.style, tried);
+    fonts.colour_face_for(character, tried).or_else(outlined)
+}
+
+fn report_missing(font: &str, document: &Document, reader: &Reader) {
+    let names_it = |node: &Node| node.attribute("font-family").is_some_and(|it| it.contains(font));
+    let message = say::svg::NoFont { font, stand_in: STAND_IN };
+    let problem = Problem::warning(Code::MissingFont, message, say::svg::NO_FONT_HINT);
+    reader.report_once(|| document.descendants().find(names_it), problem);
 }
 
 fn names(family: &FontFamily) -> Vec<&str> {

@@ -5,81 +5,112 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use usvg::{ImageHrefResolver, ImageKind};
+use usvg::roxmltree::{Document, Node};
+use usvg::{ImageHrefResolver, ImageKind, Tree};
 
-use super::{Reader, lost, unpack};
-use crate::art::{Kind, photo};
+use super::file;
+use super::losses::{missing, outside, quote};
+use super::reader::Reader;
+use super::xml::href;
+use crate::art::kind::Kind;
+use crate::art::photo;
 use crate::base::geom::Size;
 use crate::base::problem::{Code, Problem, Sink};
-use crate::words::spelling::shorten;
+use crate::words::say;
 
 /// resvg samples without averaging, so a photo much finer than the print would sparkle.
 const LONGEST_SIDE: f64 = 1600.0;
 const DEEPEST: usize = 4;
-const EMBED: &str = "Embed the picture (in Inkscape: Extensions > Images > Embed Images), \
-    or put it in the deck's folder and link to it there.";
 
-pub fn outside(message: String, hint: &str) -> Problem {
-    Problem::error(Code::OutsideLink, message, hint)
+/// Reads a drawing inside this one.
+type Parse = fn(&Reader) -> Result<Tree, Problem>;
+
+struct Images<'a> {
+    document: &'a Document<'a>,
+    reader: &'a Reader<'a>,
+    parse: Parse,
+    /// usvg asks again for each copy of an image.
+    photos: Mutex<HashMap<Arc<Vec<u8>>, ImageKind>>,
 }
 
-pub fn resolver<'a>(reader: &'a Reader) -> ImageHrefResolver<'a> {
-    // usvg asks again for each copy of an image.
-    let photos: Arc<Mutex<HashMap<Arc<Vec<u8>>, ImageKind>>> = Arc::default();
-    let load = move |bytes: Arc<Vec<u8>>| {
-        let photos = || photos.lock().unwrap_or_else(PoisonError::into_inner);
+pub fn resolver<'a>(
+    document: &'a Document,
+    reader: &'a Reader,
+    parse: Parse,
+) -> ImageHrefResolver<'a> {
+    let images = Arc::new(Images { document, reader, parse, photos: Mutex::default() });
+    let same = images.clone();
+    ImageHrefResolver {
+        resolve_data: Box::new(move |mime, bytes, _| images.embedded(mime, bytes)),
+        resolve_string: Box::new(move |link, _| same.linked(link.trim())),
+    }
+}
+
+impl Images<'_> {
+    fn embedded(&self, mime: &str, bytes: Arc<Vec<u8>>) -> Option<ImageKind> {
+        // Base 64 takes four characters for three bytes. usvg does not say whose bytes they are.
+        let length = bytes.len() * 4 / 3;
+        let refuse = |mut problem: Problem| {
+            problem.0.message = say::svg::EmbeddedImage { cause: problem.0.message }.into();
+            self.refuse(problem, |link| {
+                let data = link.strip_prefix("data:")?.split_once(',')?;
+                Some((!data.0.starts_with(mime), data.1.len().abs_diff(length)))
+            });
+        };
+        self.load(bytes).map_err(refuse).ok()
+    }
+
+    fn linked(&self, link: &str) -> Option<ImageKind> {
+        let refuse = |mut problem: Problem| {
+            let cause = problem.0.message;
+            problem.0.message = say::svg::LinkedImage { link: quote(link), cause }.into();
+            self.refuse(problem, |other| (other == link).then_some(()));
+        };
+        (self.reader.links)(link).and_then(|bytes| self.load(Arc::new(bytes))).map_err(refuse).ok()
+    }
+
+    /// Reports it at the element whose link has the least `distance`.
+    fn refuse<D: Ord>(&self, mut problem: Problem, distance: impl Fn(&str) -> Option<D>) {
+        if matches!(problem.0.code, Code::OutsideLink | Code::MissingArt) {
+            problem.0.hint = say::link::EMBED;
+        }
+        problem.0.place = None;
+        let rated = |node: Node<'_, '_>| distance(href(node)?);
+        let candidates = self.document.descendants().filter(|&node| rated(node).is_some());
+        self.reader.report_once(|| candidates.min_by_key(|&node| rated(node)), problem);
+    }
+
+    fn load(&self, bytes: Arc<Vec<u8>>) -> Result<ImageKind, Problem> {
+        let photos = || self.photos.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = photos().get(&bytes) {
             return Ok(known.clone());
         }
-        match Kind::of(&bytes) {
-            Kind::Svg => drawing(&bytes, reader),
-            kind => bitmap(kind, &bytes, reader)
-                .inspect(|image| drop(photos().insert(bytes.clone(), image.clone()))),
-        }
-    };
-    let refuse = |needle: &str, what: String, mut problem: Problem| {
-        problem.0.message =
-            format!("The <image> {what} cannot be drawn. {}", problem.0.message).into();
-        if matches!(problem.0.code, Code::OutsideLink | Code::MissingArt) {
-            problem.0.hint = EMBED.into();
-        }
-        problem.0.place = None;
-        reader.report_at(needle, problem);
-    };
-    let load_linked = load.clone();
-    ImageHrefResolver {
-        resolve_data: Box::new(move |mime, bytes, _| {
-            load(bytes)
-                .map_err(|problem| refuse(&format!("data:{mime}"), "embedded here".into(), problem))
-                .ok()
-        }),
-        resolve_string: Box::new(move |href, _| {
-            let image = (reader.links)(href).and_then(|bytes| load_linked(Arc::new(bytes)));
-            image.map_err(|problem| refuse(href, format!("`{}`", shorten(href, 80)), problem)).ok()
-        }),
+        let image = match Kind::of(&bytes) {
+            Kind::Svg => return self.drawing(&bytes),
+            kind => bitmap(kind, &bytes, self.reader)?,
+        };
+        photos().insert(bytes, image.clone());
+        Ok(image)
     }
-}
 
-fn drawing(bytes: &[u8], outer: &Reader) -> Result<ImageKind, Problem> {
-    if outer.depth == DEEPEST {
-        return Err(lost(
-            "It is inside too many other drawings.".into(),
-            "Paste it into the drawing itself.",
-        ));
+    fn drawing(&self, bytes: &[u8]) -> Result<ImageKind, Problem> {
+        let depth = self.reader.depth + 1;
+        if depth > DEEPEST {
+            return Err(missing(say::svg::NESTED, say::svg::PASTE_PART));
+        }
+        let no_links = |_: &str| Err(outside(say::svg::THIRD_FILE, say::link::EMBED));
+        let inner = Reader { text: &file::text(bytes)?, links: &no_links, depth, ..*self.reader };
+        (self.parse)(&inner).map(ImageKind::SVG)
     }
-    let no_links = |_: &str| {
-        Err(outside("A drawing inside another cannot link to a third file.".into(), EMBED))
-    };
-    Reader { text: &unpack(bytes)?, links: &no_links, depth: outer.depth + 1, ..*outer }
-        .parse()
-        .map(ImageKind::SVG)
 }
 
 fn bitmap(kind: Kind, bytes: &[u8], reader: &Reader) -> Result<ImageKind, Problem> {
     let mut warnings = Sink::default();
     let (Size { w, h }, pixels) =
         photo::decode::embedded(kind, bytes, LONGEST_SIDE, &mut warnings)?;
-    warnings.finish().into_iter().for_each(|warning| reader.report(warning));
+    for warning in warnings.finish() {
+        reader.report_once(|| None, warning);
+    }
     let mut png = Vec::new();
     let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Sub);
     pixels.write_with_encoder(encoder).expect("writing to memory");
@@ -93,5 +124,5 @@ fn bitmap(kind: Kind, bytes: &[u8], reader: &Reader) -> Result<ImageKind, Proble
     let wrapper = format!(
         r#"<svg width="{w}" height="{h}"><image href="_" width="{w}" height="{h}" preserveAspectRatio="none"/></svg>"#
     );
-    Ok(ImageKind::SVG(usvg::Tree::from_str(&wrapper, &options).expect("the wrapper is sound")))
+    Ok(ImageKind::SVG(Tree::from_str(&wrapper, &options).expect("the wrapper is sound")))
 }

@@ -1,32 +1,30 @@
-//! usvg and resvg only log what they skip. This listens, and turns it into problems.
+//! usvg only logs the values that it cannot read. This listens, and turns them into problems.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 
-use super::{Reader, lost};
+use usvg::roxmltree::{Document, Node};
+
+use super::losses::{cosmetic, missing, quote};
+use super::reader::Reader;
+use super::xml::listed;
 use crate::base::problem::{Code, Problem};
-use crate::words::spelling::shorten;
+use crate::draw::is_invisible;
+use crate::words::say::svg as say;
 
-const MOST_LINES: usize = 40;
-
-thread_local!(static LINES: RefCell<Option<Vec<String>>> = const { RefCell::new(None) });
+thread_local!(static LINES: RefCell<Option<BTreeSet<String>>> = const { RefCell::new(None) });
 
 struct Listener;
 
 impl log::Log for Listener {
     fn enabled(&self, metadata: &log::Metadata) -> bool {
-        ["usvg", "resvg"].iter().any(|library| metadata.target().starts_with(library))
+        metadata.target().starts_with("usvg")
     }
 
     fn log(&self, record: &log::Record) {
         LINES.with_borrow_mut(|lines| {
-            if let Some(lines) = lines
-                .as_mut()
-                .filter(|lines| lines.len() < MOST_LINES && self.enabled(record.metadata()))
-            {
-                let line = record.args().to_string();
-                if is_loss(&line) && !lines.contains(&line) {
-                    lines.push(line);
-                }
+            if let Some(lines) = lines.as_mut().filter(|_| self.enabled(record.metadata())) {
+                lines.insert(record.args().to_string());
             }
         });
     }
@@ -34,60 +32,52 @@ impl log::Log for Listener {
     fn flush(&self) {}
 }
 
-/// Runs `work`, and gives the losses that were logged on this thread meanwhile.
-pub fn capture<T>(work: impl FnOnce() -> T) -> (T, Vec<String>) {
+/// Runs `work`, which reads `document`, and reports the losses that it logs on this thread.
+pub fn listen<T>(document: &Document, reader: &Reader, work: impl FnOnce() -> T) -> T {
     if log::set_logger(&Listener).is_ok() {
         log::set_max_level(log::LevelFilter::Warn);
     }
-    LINES.set(Some(Vec::new()));
-    (work(), LINES.take().unwrap_or_default())
+    let outer = LINES.replace(Some(BTreeSet::new()));
+    let result = work();
+    for line in LINES.replace(outer).unwrap_or_default() {
+        explain(&line, document, reader);
+    }
+    result
 }
 
-/// The rest is what every viewer skips, such as a rectangle of no width.
-fn is_loss(line: &str) -> bool {
-    ["Failed to", "No fonts with", "not a valid filter", "isn't supported"]
-        .iter()
-        .any(|sign| line.contains(sign))
+/// Other lines tell of what the audit reports, or of what every viewer skips.
+fn explain(line: &str, document: &Document, reader: &Reader) -> Option<()> {
+    if let Some(rest) = line.strip_prefix("No fonts with a ") {
+        missing_glyph(rest.chars().next().filter(|&c| !is_invisible(c))?, document, reader);
+    } else if let Some(rest) = line.strip_prefix("Failed to parse ") {
+        let (property, rest) = rest.split_once(" value: '")?;
+        let (value, _) = rest.rsplit_once('\'')?;
+        if !listed(" none normal auto initial inherit unset", value) {
+            unread_value(property, value, document, reader);
+        }
+    } else if line.starts_with("Failed to") {
+        reader.report(document.root_element(), missing(say::PART_LOST, say::AS_PNG));
+    }
+    Some(())
 }
 
-pub fn explain(line: &str, reader: &Reader) -> Option<Problem> {
-    if let Some(character) =
-        line.strip_prefix("No fonts with a ").and_then(|rest| rest.chars().next())
-    {
-        let message = format!(
-            "No font has the character `{character}` (U+{:04X}) of this <text>.",
-            u32::from(character)
-        );
-        let problem = Problem::error(
-            Code::MissingGlyph,
-            message,
-            "Turn the text into paths in your drawing program.",
-        );
-        let place = reader.tag_with(&character.to_string()).map(|offset| reader.place(offset));
-        return (!crate::draw::is_invisible(character)).then(|| problem.at(place));
-    }
-    let setting =
-        line.strip_prefix("Failed to parse ").and_then(|rest| rest.split_once(" value: '"));
-    let Some((property, (value, _))) =
-        setting.and_then(|(property, rest)| Some((property, rest.rsplit_once('\'')?)))
-    else {
-        let message = format!("A part of this drawing cannot be drawn: {}", shorten(line, 160));
-        return Some(lost(message, "Remove that part, or export the drawing as a PNG."));
-    };
-    if ["", "none", "normal", "auto", "initial", "unset"].contains(&value) {
-        return None;
-    }
-    let tag = reader.tag_with(value);
-    let element = tag
-        .and_then(|at| reader.text[at + 1..].split([' ', '\t', '\r', '\n', '>']).next())
-        .unwrap_or("svg");
-    let message =
-        format!("The {property} `{}` of this <{element}> is not understood.", shorten(value, 60));
-    let is_paint = ["fill", "stroke", "stop-color"].contains(&property);
-    let hint = if is_paint {
-        "Use a plain colour such as #d7352f."
-    } else {
-        "It is ignored; look at its card before you print."
-    };
-    Some(lost(message, hint).fatal_if(is_paint).at(tag.map(|offset| reader.place(offset))))
+fn missing_glyph(character: char, document: &Document, reader: &Reader) {
+    let has_it =
+        |node: Node| node.is_text() && node.text().is_some_and(|it| it.contains(character));
+    let mut texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    let message = say::NoGlyph { character, code: format!("U+{:04X}", u32::from(character)) };
+    let problem = Problem::error(Code::MissingGlyph, message, say::TEXT_TO_PATHS);
+    reader.report_once(|| texts.find(|text| text.descendants().any(has_it)), problem);
+}
+
+fn unread_value(property: &str, value: &str, document: &Document, reader: &Reader) {
+    let is_paint = listed("fill stroke stop-color", property);
+    reader.findings.add(is_paint, format!("{property} {value}"), || {
+        let node = document.descendants().find(|node| node.attribute(property) == Some(value));
+        let element = node.map_or("svg", |node| node.tag_name().name());
+        let message = say::NotUnderstood { property, value: quote(value), element };
+        let problem =
+            if is_paint { missing(message, say::PLAIN_COLOUR) } else { cosmetic(message) };
+        problem.at(node.map(|node| reader.place_of(node)))
+    });
 }

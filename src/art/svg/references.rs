@@ -2,46 +2,31 @@
 //! finds the loops that usvg would follow for ever.
 
 use std::collections::HashMap;
-use std::sync::atomic::Ordering;
 
-use simplecss::{AttributeOperator, DeclarationTokenizer, PseudoClass, StyleSheet};
 use usvg::roxmltree::{Document, Node};
 
 use super::bounds::{too_deep, too_many_elements};
-use super::{Ids, Reader, href, lost, urls};
+use super::losses::missing;
+use super::reader::Reader;
+use super::xml::{Ids, SHAPES, href, listed, target};
 use crate::base::limits::{SVG_DEPTH, SVG_ELEMENTS};
 use crate::base::problem::Problem;
+use crate::words::say;
 
-const SHAPES: [&str; 8] =
-    ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text"];
-const COPYING: [&str; 6] =
-    ["use", "pattern", "linearGradient", "radialGradient", "filter", "feImage"];
+const COPYING: &str = "use pattern linearGradient radialGradient filter feImage";
+const EFFECTS: &str = "pattern marker mask clipPath filter";
 const OWN: [&str; 3] = ["clip-path", "mask", "filter"];
-const INHERITED: [&str; 6] =
-    ["fill", "stroke", "marker-start", "marker-end", "marker-mid", "marker"];
+const INHERITED: [&str; 5] = ["fill", "stroke", "marker-start", "marker-end", "marker-mid"];
 
-pub fn check<'a, 'input>(
+/// Only attributes are followed, and no style.
+pub fn count<'a, 'input>(
     document: &'a Document<'input>,
     ids: &'a Ids<'a, 'input>,
     reader: &Reader,
-) -> Result<(), Problem> {
-    let mut styles = StyleSheet::new();
-    document
-        .descendants()
-        .filter(|node| node.has_tag_name("style"))
-        .filter_map(|node| node.text())
-        .for_each(|css| styles.parse_more(css));
-    let is_drawn_again = |target: &Node| {
-        ["pattern", "marker", "mask", "clipPath", "filter"].contains(&target.tag_name().name())
-    };
-    let has_effects = ids.values().any(is_drawn_again);
-    let mut expansion = Expansion { ids, styles, has_effects, known: HashMap::new(), reader };
-    let elements = expansion.measure(document.root_element(), 0)?.elements;
-    if reader.elements.fetch_add(elements, Ordering::Relaxed) + elements > SVG_ELEMENTS {
-        Err(too_many_elements())
-    } else {
-        Ok(())
-    }
+) -> Result<usize, Problem> {
+    let has_effects = ids.values().any(|node| listed(EFFECTS, node.tag_name().name()));
+    let mut expansion = Expansion { ids, has_effects, known: HashMap::new(), reader };
+    Ok(expansion.measure(document.root_element(), 0)?.elements)
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +37,6 @@ struct Extent {
 
 struct Expansion<'a, 'input> {
     ids: &'a Ids<'a, 'input>,
-    styles: StyleSheet<'a>,
     has_effects: bool,
     /// The elements that can be pointed to. One that is still being measured has `None`.
     known: HashMap<u32, Option<Extent>>,
@@ -67,20 +51,15 @@ impl<'a, 'input> Expansion<'a, 'input> {
             return Err(too_deep());
         }
         if let Some(known) = known {
-            let message = || {
-                format!("This <{}> is drawn inside itself, without end.", node.tag_name().name())
-            };
-            let hint = "Remove the copy or link that points back to it.";
-            return known.ok_or_else(|| lost(message(), hint).at(self.reader.place_of(node)));
+            let message = say::svg::InsideItself { element: node.tag_name().name() };
+            let endless = || missing(message, say::svg::BREAK_LOOP).at(self.reader.place_of(node));
+            return known.ok_or_else(endless);
         }
         self.known.extend(key.map(|key| (key, None)));
         let mut extent = Extent { elements: 1, levels: 0 };
-        for (inner, times) in node
-            .children()
-            .filter(Node::is_element)
-            .map(|child| (child, 1))
-            .chain(self.targets(node))
-        {
+        let children = node.children().filter(Node::is_element).map(|child| (child, 1));
+        let copied = self.copied(node).map(|original| (original, 1));
+        for (inner, times) in children.chain(copied).chain(self.effects(node)) {
             let inner = self.measure(inner, depth + 1)?;
             extent.elements = extent.elements.saturating_add(inner.elements.saturating_mul(times));
             extent.levels = extent.levels.max(inner.levels + 1);
@@ -92,63 +71,31 @@ impl<'a, 'input> Expansion<'a, 'input> {
         Ok(extent)
     }
 
-    /// The elements that are drawn again for this one, and how many times.
-    fn targets(&self, node: Node<'a, 'input>) -> Vec<(Node<'a, 'input>, usize)> {
-        let (name, find) =
-            (node.tag_name().name(), |url: &str| self.ids.get(url.strip_prefix('#')?).copied());
-        let mut targets: Vec<(Node, usize)> = href(node)
-            .filter(|_| COPYING.contains(&name))
-            .and_then(find)
-            .map(|copied| (copied, 1))
-            .into_iter()
-            .collect();
-        if self.has_effects {
-            let own = OWN.map(|property| (property, self.property(node, property)));
-            let inherited = INHERITED.iter().filter(|_| SHAPES.contains(&name) || name == "use");
-            let inherited = inherited.map(|&property| {
-                (property, node.ancestors().find_map(|node| self.property(node, property)))
-            });
-            for (property, value) in own.into_iter().chain(inherited) {
-                let target = value
-                    .and_then(|value| urls(value).find_map(find))
-                    .filter(|target| !target.tag_name().name().ends_with("Gradient"));
-                // Viewers put no marker on a marker's own shapes.
-                let target = target.filter(|&target| {
-                    !target.has_tag_name("marker") || node.ancestors().all(|outer| outer != target)
-                });
-                targets.extend(target.map(|target| {
-                    (
-                        target,
-                        if ["marker", "marker-mid"].contains(&property) {
-                            corners(node)
-                        } else {
-                            1
-                        },
-                    )
-                }));
-            }
-        }
-        targets
+    fn copied(&self, node: Node<'a, 'input>) -> Option<Node<'a, 'input>> {
+        let link = href(node).filter(|_| listed(COPYING, node.tag_name().name()))?;
+        self.ids.get(link.strip_prefix('#')?).copied()
     }
 
-    /// By CSS's order of precedence.
-    fn property(&self, node: Node<'a, 'input>, name: &str) -> Option<&'a str> {
-        let inline = DeclarationTokenizer::from(node.attribute("style").unwrap_or_default())
-            .filter(|declaration| declaration.name == name)
-            .last();
-        let from_sheet = || {
-            self.styles.rules.iter().rev().find_map(|rule| {
-                rule.declarations
-                    .iter()
-                    .rfind(|declaration| declaration.name == name)
-                    .filter(|_| rule.selector.matches(&Styled(node)))
-                    .copied()
-            })
+    /// The clips, masks and others that are drawn again for this element, and how many times.
+    fn effects(&self, node: Node<'a, 'input>) -> Vec<(Node<'a, 'input>, usize)> {
+        if !self.has_effects {
+            return Vec::new();
+        }
+        let name = node.tag_name().name();
+        let is_painted = listed(SHAPES, name) || listed("text use", name);
+        let own = OWN.iter().map(|&property| (property, node.attribute(property)));
+        let inherited = INHERITED.iter().filter(|_| is_painted).map(|&property| {
+            (property, node.ancestors().find_map(|outer| outer.attribute(property)))
+        });
+        let effect = |(property, value): (&str, Option<&str>)| {
+            let effect = target(value?, self.ids)?;
+            // Viewers put no marker on a marker's own shapes.
+            let is_own_marker =
+                effect.has_tag_name("marker") && node.ancestors().any(|it| it == effect);
+            let is_drawn = !is_own_marker && !effect.tag_name().name().ends_with("Gradient");
+            is_drawn.then(|| (effect, if property == "marker-mid" { corners(node) } else { 1 }))
         };
-        inline
-            .or_else(from_sheet)
-            .map(|declaration| declaration.value)
-            .or_else(|| node.attribute(name))
+        own.chain(inherited).filter_map(effect).collect()
     }
 }
 
@@ -160,28 +107,4 @@ fn corners(node: Node) -> usize {
             .map_while(Result::ok)
             .count()
     })
-}
-
-struct Styled<'a, 'input>(Node<'a, 'input>);
-
-impl simplecss::Element for Styled<'_, '_> {
-    fn parent_element(&self) -> Option<Self> {
-        self.0.parent_element().map(Self)
-    }
-
-    fn prev_sibling_element(&self) -> Option<Self> {
-        self.0.prev_sibling_element().map(Self)
-    }
-
-    fn has_local_name(&self, name: &str) -> bool {
-        self.0.tag_name().name() == name
-    }
-
-    fn attribute_matches(&self, name: &str, operator: AttributeOperator) -> bool {
-        self.0.attribute(name).is_some_and(|value| operator.matches(value))
-    }
-
-    fn pseudo_class_matches(&self, class: PseudoClass) -> bool {
-        class == PseudoClass::FirstChild && self.0.prev_sibling_element().is_none()
-    }
 }

@@ -1,25 +1,39 @@
 //! A paragraph shaped once, in ems, to be wrapped at any size and width.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use rustybuzz::{Direction, UnicodeBuffer};
 use unicode_bidi::{BidiInfo, Level};
 use unicode_script::{Script, UnicodeScript};
 
-use crate::base::geom::{Point, point};
-use crate::draw::{Font, Installed};
+use super::typefaces::{Typefaces, is_invisible};
+use crate::base::geom::{Point, Size, point, size};
+use crate::draw::emoji;
+use crate::draw::font::Font;
+use crate::draw::picture::Picture;
+
+/// The most room that an emoji's picture gets, in ems. Its height is that of a line of bold.
+const EMOJI_ROOM: Size = size(6.0, 1.08);
+const EMOJI_GAP: f64 = 0.1;
 
 pub struct Shaped<'a> {
-    pub text: &'a str,
+    pub text: Cow<'a, str>,
     /// In logical order.
     pub spans: Vec<Span>,
     /// For each byte offset, the width of the text before it.
     offsets: Vec<f64>,
 }
 
-/// Text in one font, script and direction.
+#[derive(Clone, PartialEq)]
+pub enum Lettering {
+    Type(Font),
+    Emoji(Picture),
+}
+
+/// Text in one font, script and direction, or one emoji.
 pub struct Span {
-    pub font: Font,
+    pub lettering: Lettering,
     pub level: Level,
     /// From left to right.
     pub glyphs: Vec<ShapedGlyph>,
@@ -36,38 +50,13 @@ pub struct ShapedGlyph {
 }
 
 impl<'a> Shaped<'a> {
-    /// Shapes each character in the first of `fonts` that has it, or else in an installed font.
-    pub fn new(text: &'a str, fonts: &[Font], installed: Option<&Installed>) -> Self {
-        let levels = BidiInfo::new(text, None).levels;
-        let mut parts: Vec<(Range<usize>, Font, Script)> = Vec::new();
-        for (at, character) in text.char_indices() {
-            let end = at + character.len_utf8();
-            let script =
-                if character.is_ascii_alphabetic() { Script::Latin } else { character.script() };
-            let neutral = |script: Script| matches!(script, Script::Common | Script::Inherited);
-            let last = parts.last_mut().filter(|(range, ..)| levels[range.start] == levels[at]);
-            let font = match &last {
-                Some((_, font, _)) if is_invisible(character) => font.clone(),
-                Some((_, font, _)) if script == Script::Inherited && font.covers(character) => {
-                    font.clone()
-                }
-                _ => font_for(character, fonts, installed).unwrap_or_else(|| fonts[0].clone()),
-            };
-            match last {
-                Some(part)
-                    if part.1 == font
-                        && (neutral(script) || neutral(part.2) || part.2 == script) =>
-                {
-                    part.0.end = end;
-                    part.2 = if neutral(script) { part.2 } else { script };
-                }
-                _ => parts.push((at..end, font, script)),
-            }
-        }
-        let spans: Vec<Span> = parts
-            .into_iter()
-            .map(|(range, font, _)| shape(text, levels[range.start], range, font))
-            .collect();
+    pub fn new(text: &'a str, typefaces: &Typefaces) -> Self {
+        let text = typefaces.printable(text);
+        let shape = |Stretch { range, lettering, level, .. }| match lettering {
+            Lettering::Type(font) => shape(&text, level, range, font),
+            Lettering::Emoji(picture) => place_emoji(level, range, picture),
+        };
+        let spans: Vec<Span> = stretches(&text, typefaces).into_iter().map(shape).collect();
 
         let mut offsets = vec![0.0; text.len() + 1];
         for glyph in spans.iter().flat_map(|span| &span.glyphs) {
@@ -99,16 +88,76 @@ impl<'a> Shaped<'a> {
     }
 }
 
-pub fn font_for(character: char, fonts: &[Font], installed: Option<&Installed>) -> Option<Font> {
-    let own = fonts.iter().find(|font| is_invisible(character) || font.covers(character));
-    own.cloned().or_else(|| installed?.font_for(character))
+/// A span before it is shaped.
+struct Stretch {
+    range: Range<usize>,
+    lettering: Lettering,
+    level: Level,
+    /// None while it has only spaces, digits and punctuation.
+    script: Option<Script>,
 }
 
-/// Spaces, joiners, direction marks and variation selectors: the shaper needs no glyph for them.
-pub fn is_invisible(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+impl Stretch {
+    fn goes_on_with(&self, next: &Self) -> bool {
+        matches!(next.lettering, Lettering::Type(_))
+            && (&self.lettering, self.level) == (&next.lettering, next.level)
+            && self.script.zip(next.script).is_none_or(|(own, next)| own == next)
+    }
+
+    /// Its font, if `character` only adds to the letter before.
+    fn font_shared_with(&self, character: char, script: Script) -> Option<Font> {
+        let Lettering::Type(font) = &self.lettering else { return None };
+        let is_mark = script == Script::Inherited && font.covers(character);
+        (is_mark || is_invisible(character)).then(|| font.clone())
+    }
+}
+
+fn stretches(text: &str, typefaces: &Typefaces) -> Vec<Stretch> {
+    let levels = BidiInfo::new(text, None).levels;
+    let pictured = |range: Range<usize>| Some((typefaces.picture_of(&text[range.clone()])?, range));
+    let mut pictures = emoji::find(text).into_iter().filter_map(pictured).peekable();
+    let (mut stretches, mut at) = (Vec::<Stretch>::new(), 0);
+    while let Some(character) = text[at..].chars().next() {
+        let (level, script) = (levels[at], script_of(character));
+        let (lettering, range) = match pictures.next_if(|(_, range)| range.start == at) {
+            Some((picture, range)) => (Lettering::Emoji(picture), range),
+            None => {
+                let font = (stretches.last().filter(|last| last.level == level))
+                    .and_then(|last| last.font_shared_with(character, script))
+                    .or_else(|| typefaces.font_for(character))
+                    .unwrap_or_else(|| typefaces.fonts[0].clone());
+                (Lettering::Type(font), at..at + character.len_utf8())
+            }
+        };
+        at = range.end;
+        let script = Some(script).filter(|it| !matches!(it, Script::Common | Script::Inherited));
+        let next = Stretch { range, lettering, level, script };
+        match stretches.last_mut().filter(|last| last.goes_on_with(&next)) {
+            Some(last) => (last.range.end, last.script) = (at, last.script.or(script)),
+            None => stretches.push(next),
+        }
+    }
+    stretches
+}
+
+fn script_of(character: char) -> Script {
+    match character {
+        'a'..='z' | 'A'..='Z' => Script::Latin,
+        _ if character.is_ascii() => Script::Common,
+        _ => character.script(),
+    }
+}
+
+/// In ems.
+pub fn emoji_size(picture: &Picture) -> Size {
+    picture.size * picture.size.scale_into(EMOJI_ROOM).min(1.0)
+}
+
+fn place_emoji(level: Level, source: Range<usize>, picture: Picture) -> Span {
+    let advance = emoji_size(&picture).w + EMOJI_GAP;
+    let (offset, cluster) = (Point::default(), source.start);
+    let glyphs = vec![ShapedGlyph { id: 0, advance, offset, cluster, source }];
+    Span { lettering: Lettering::Emoji(picture), level, glyphs }
 }
 
 fn shape(text: &str, level: Level, range: Range<usize>, font: Font) -> Span {
@@ -145,7 +194,7 @@ fn shape(text: &str, level: Level, range: Range<usize>, font: Font) -> Span {
         share_out(text, cluster, end);
         end = cluster[0].cluster;
     }
-    Span { font, level, glyphs }
+    Span { lettering: Lettering::Type(font), level, glyphs }
 }
 
 /// Gives each glyph of a cluster one of its characters, and the last glyph any that remain.

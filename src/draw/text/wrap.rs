@@ -8,7 +8,7 @@ pub type Lines = Vec<Range<usize>>;
 
 /// The offsets at which a line may end, by the Unicode rules.
 pub fn word_ends(shaped: &Shaped) -> Vec<usize> {
-    unicode_linebreak::linebreaks(shaped.text).map(|(at, _)| at).collect()
+    unicode_linebreak::linebreaks(&shaped.text).map(|(at, _)| at).collect()
 }
 
 /// Fills each line in turn. A word wider than `width` gets a line to itself.

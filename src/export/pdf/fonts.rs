@@ -1,7 +1,6 @@
 //! Embeds the glyphs that a document uses, and no others.
 
 use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use printpdf::{
     Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem,
@@ -12,8 +11,10 @@ use subsetter::GlyphRemapper;
 
 use super::paint::Grid;
 use crate::base::geom::Transform;
-use crate::draw::{Document, Item};
-use crate::draw::{Font, Run};
+use crate::draw::{Document, Font, Item, Run};
+
+/// Of the widths and kerns in a PDF.
+const UNITS_PER_EM: f64 = 1000.0;
 
 pub struct Fonts(Vec<Subset>);
 
@@ -21,7 +22,7 @@ struct Subset {
     font: Font,
     id: FontId,
     glyphs: GlyphRemapper,
-    /// For each new glyph id, in thousandths of an em, as the PDF will have it.
+    /// For each new glyph id, as the PDF will have it.
     advances: Vec<f64>,
 }
 
@@ -39,26 +40,10 @@ impl Fonts {
                 used[known].1.extend(run.glyphs.iter().map(|glyph| glyph.id));
             });
         }
-        let subset = |(index, (font, glyphs)): (usize, (&Font, BTreeSet<u16>))| {
-            let glyphs: Vec<u16> = glyphs.into_iter().collect();
-            let (id, remapper, (data, face)) =
-                (FontId(format!("T{index}")), GlyphRemapper::new_from_glyphs(&glyphs), font.data());
-            let mut parsed = ParsedFont::from_bytes(
-                &subsetter::subset(data, face, &remapper).ok()?,
-                0,
-                &mut Vec::new(),
-            )?;
-            parsed.font_name = Some(name(font, &glyphs));
-            let advance = |id| {
-                (f64::from(parsed.glyph_widths.get(&id).copied().unwrap_or(0)) * 1000.0
-                    / f64::from(parsed.units_per_em))
-                .round()
-            };
-            let advances = (0..remapper.num_gids()).map(advance).collect();
-            pdf.resources.fonts.map.insert(id.clone(), PdfFont::new(parsed));
-            Some(Subset { font: font.clone(), id, glyphs: remapper, advances })
+        let embed = |(index, (font, glyphs)): (usize, (&Font, BTreeSet<u16>))| {
+            Subset::embed(font, &Vec::from_iter(glyphs), FontId(format!("T{index}")), pdf)
         };
-        Self(used.into_iter().enumerate().filter_map(subset).collect())
+        Self(used.into_iter().enumerate().filter_map(embed).collect())
     }
 
     /// The operations that show a run with y running up, unless its font could not be embedded.
@@ -75,7 +60,7 @@ impl Fonts {
                 let gid = subset.glyphs.get(glyph.id)?;
                 pen += subset.advances[usize::from(gid)];
                 let kern = level.get(i + 1).map_or(0.0, |next| {
-                    (pen - (next.origin.x - start.x) / run.size * 1000.0).trunc()
+                    (pen - (next.origin.x - start.x) / run.size * UNITS_PER_EM).trunc()
                 });
                 pen -= kern;
                 glyphs.push(Codepoint { gid, offset: kern as f32, cid: Some(glyph.text.clone()) });
@@ -88,23 +73,33 @@ impl Fonts {
     }
 }
 
-/// Six capitals that tell this subset from others, then the font's own name.
-fn name(font: &Font, glyphs: &[u16]) -> String {
-    let mut hasher = DefaultHasher::new();
-    glyphs.hash(&mut hasher);
-    let tag: String = hasher.finish().to_le_bytes()[..6]
-        .iter()
-        .map(|byte| char::from(b'A' + byte % 26))
-        .collect();
-    let own = font
-        .face()
-        .names()
-        .into_iter()
+impl Subset {
+    fn embed(font: &Font, used: &[u16], id: FontId, pdf: &mut PdfDocument) -> Option<Self> {
+        let (glyphs, (data, index)) = (GlyphRemapper::new_from_glyphs(used), font.data());
+        let data = subsetter::subset(data, index, &glyphs).ok()?;
+        let mut parsed = ParsedFont::from_bytes(&data, 0, &mut Vec::new())?;
+        parsed.font_name = Some(format!("{}+{}", tag(used), own_name(font)));
+        let advance = |glyph| {
+            let units = parsed.glyph_widths.get(&glyph).copied().unwrap_or(0);
+            (f64::from(units) * UNITS_PER_EM / f64::from(parsed.units_per_em)).round()
+        };
+        let advances = (0..glyphs.num_gids()).map(advance).collect();
+        pdf.resources.fonts.map.insert(id.clone(), PdfFont::new(parsed));
+        Some(Self { font: font.clone(), id, glyphs, advances })
+    }
+}
+
+/// Six capitals that tell this subset from others, the same on every computer.
+fn tag(glyphs: &[u16]) -> String {
+    let mut sum = flate2::Crc::new();
+    glyphs.iter().for_each(|glyph| sum.update(&glyph.to_be_bytes()));
+    (0..6).map(|place| char::from(b'A' + (sum.sum() / 26u32.pow(place) % 26) as u8)).collect()
+}
+
+fn own_name(font: &Font) -> String {
+    let face = font.face();
+    let name = (face.names().into_iter())
         .filter(|name| name.name_id == name_id::POST_SCRIPT_NAME)
         .find_map(|name| name.to_string());
-    format!(
-        "{tag}+{}",
-        own.unwrap_or_else(|| "Font".into())
-            .replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "")
-    )
+    name.as_deref().unwrap_or("Font").replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "")
 }

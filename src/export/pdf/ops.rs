@@ -9,11 +9,10 @@ use pdf_writer::types::TextRenderingMode;
 use pdf_writer::{Content, Name};
 use printpdf::{Op, XObjectId};
 
-use super::Fonts;
+use super::fonts::Fonts;
 use super::paint::{self, Grid};
 use crate::base::geom::{Length, Rect, Transform, point, rect};
-use crate::draw::Run;
-use crate::draw::{self, Frame, Item, Picture};
+use crate::draw::{self, Frame, Item, Picture, Run};
 
 pub fn page(frame: &Frame, fonts: &Fonts, pictures: &HashMap<&Picture, XObjectId>) -> Vec<Op> {
     let mut writer = Writer { ops: Vec::new(), drawing: Content::new(), fonts, pictures };
@@ -67,18 +66,22 @@ impl Writer<'_> {
 
     fn picture(&mut self, picture: &Picture, area: Rect) {
         let own = match picture.content() {
-            draw::Content::Shapes(_) => picture.size.rect(),
+            draw::Content::Shapes(_) | draw::Content::Svg(_) => picture.size.rect(),
             // PDF's own convention: a unit square with y running up.
-            draw::Content::Svg(_) | draw::Content::Bitmap(_) => rect(0.0, 1.0, 1.0, -1.0),
+            draw::Content::Bitmap(_) => rect(0.0, 1.0, 1.0, -1.0),
         };
         let name = Name(self.pictures[picture].0.as_bytes());
         self.within(Transform::between(own, area), |writer| _ = writer.drawing.x_object(name));
     }
 
     fn text(&mut self, run: &Run) {
-        let Some(show) = self.fonts.show(run) else {
-            return paint::shape(&mut self.drawing, &run.shape(), Grid::MILLIMETRES);
-        };
+        let show = self.fonts.show(run);
+        // A PDF's font has no variations, so outlines are shown, over text that can be searched.
+        if show.is_none() || run.font.is_varied() {
+            paint::shape(&mut self.drawing, &run.shape(), Grid::MILLIMETRES);
+            self.drawing.set_text_rendering_mode(TextRenderingMode::Invisible);
+        }
+        let Some(show) = show else { return };
         let [r, g, b] = run.colour.to_f32();
         // The page's y runs down, so the text is turned back up.
         self.drawing.set_fill_rgb(r, g, b).transform(Transform::scale(1.0, -1.0).to_f32());

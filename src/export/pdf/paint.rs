@@ -3,6 +3,7 @@
 use pdf_writer::Content;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 
+use crate::base::geom::Size;
 use crate::draw::{Path, Segment, Shape, Stroke};
 
 /// How a length is written: scaled, then rounded to so many parts of a unit.
@@ -14,6 +15,12 @@ pub struct Grid {
 
 impl Grid {
     pub const MILLIMETRES: Self = Self { scale: 1.0, parts: 1000.0 };
+
+    /// Whole numbers, fine enough for any printer on a picture of this size, and short to write.
+    pub fn across(picture: Size) -> Self {
+        const LEAST_STEPS: f64 = 5000.0;
+        Self { scale: 10f64.powf((LEAST_STEPS / picture.long_side()).log10().ceil()), parts: 1.0 }
+    }
 
     pub fn snap(self, length: f64) -> f32 {
         let parts = length * self.scale * self.parts;

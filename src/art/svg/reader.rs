@@ -1,0 +1,105 @@
+//! The file being read, and the problems found in it.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::atomic::AtomicUsize;
+use std::sync::{Mutex, PoisonError};
+
+use usvg::roxmltree::Node;
+
+use super::xml::SOURCE_OFFSET;
+use crate::base::problem::{Code, Place, Problem};
+use crate::draw::Installed;
+use crate::words::say;
+
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub file: &'a Path,
+    pub text: &'a str,
+    /// Fetches a file that it links to.
+    pub links: &'a (dyn Fn(&str) -> Result<Vec<u8>, Problem> + Sync),
+    pub fonts: &'a Installed,
+    /// How many SVGs this one is inside.
+    pub depth: usize,
+    /// The elements so far, in this file and those inside it.
+    pub elements: &'a AtomicUsize,
+    pub findings: &'a Findings,
+}
+
+impl Reader<'_> {
+    pub fn place(&self, offset: usize) -> Place {
+        match self.depth {
+            0 => Place::within(self.file, self.text, offset),
+            _ => Place::file(self.file),
+        }
+    }
+
+    pub fn place_of(&self, node: Node) -> Place {
+        let rewritten = node.attribute(SOURCE_OFFSET).and_then(|offset| offset.parse().ok());
+        self.place(rewritten.unwrap_or(node.range().start).min(self.text.len()))
+    }
+
+    pub fn report(&self, node: Node, problem: Problem) {
+        let kind = problem.0.message.to_string();
+        self.findings.add(problem.is_error(), kind, || problem.at(self.place_of(node)));
+    }
+
+    /// For what usvg meets again and again. `find` is called only if the problem is shown.
+    pub fn report_once<'a, 'input: 'a>(
+        &self,
+        find: impl FnOnce() -> Option<Node<'a, 'input>>,
+        problem: Problem,
+    ) {
+        let kind = problem.0.message.to_string();
+        if !self.findings.has(&kind) {
+            let is_error = problem.is_error();
+            self.findings.add(is_error, kind, || problem.at(find().map(|it| self.place_of(it))));
+        }
+    }
+}
+
+/// A file with one fault often has it a thousand times. So each is shown only a few times, and
+/// neither it nor any number of warnings can hide another.
+#[derive(Default)]
+pub struct Findings(Mutex<[Tally; 2]>);
+
+/// Of the warnings, or of the errors.
+#[derive(Default)]
+struct Tally {
+    shown: Vec<Problem>,
+    times: HashMap<String, usize>,
+    unshown: usize,
+}
+
+impl Findings {
+    const MOST_OF_ONE_KIND: usize = 5;
+    const MOST_SHOWN: usize = 50;
+
+    /// `kind` is the same for two findings of one fault.
+    pub fn add(&self, is_error: bool, kind: String, problem: impl FnOnce() -> Problem) {
+        let mut tallies = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let Tally { shown, times, unshown } = &mut tallies[usize::from(is_error)];
+        let times = times.entry(kind).or_default();
+        *times += 1;
+        if *times <= Self::MOST_OF_ONE_KIND && shown.len() < Self::MOST_SHOWN {
+            shown.push(problem());
+        } else {
+            *unshown += 1;
+        }
+    }
+
+    fn has(&self, kind: &str) -> bool {
+        let tallies = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        tallies.iter().any(|tally| tally.times.contains_key(kind))
+    }
+
+    pub fn finish(self) -> impl Iterator<Item = Problem> {
+        let tallies = self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
+        tallies.into_iter().flat_map(|Tally { shown, unshown: count, .. }| {
+            let are_errors = shown.iter().any(Problem::is_error);
+            let more =
+                Problem::error(Code::LostElement, say::svg::More { count }, say::svg::MORE_HINT);
+            shown.into_iter().chain((count > 0).then(|| more.fatal_if(are_errors)))
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! An element that can be changed, and written out again.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use crate::art::svg::bounds::too_large;
+use crate::art::svg::xml::{SOURCE_OFFSET, SVG_NAMESPACE, escaped};
+use crate::base::limits::SVG_BYTES;
+use crate::base::problem::Problem;
+
+/// usvg reads these from a `style` attribute alone.
+const STYLE_ONLY: [&str; 4] = ["mix-blend-mode", "isolation", "font-kerning", "image-rendering"];
+
+#[derive(Clone)]
+pub struct Element<'a> {
+    pub name: &'a str,
+    /// Where it starts in the user's file.
+    pub offset: usize,
+    /// Its attributes and its style alike.
+    settings: Vec<(&'a str, Cow<'a, str>)>,
+    pub children: Vec<Child<'a>>,
+}
+
+#[derive(Clone)]
+pub enum Child<'a> {
+    Element(Element<'a>),
+    Text(&'a str),
+}
+
+impl<'a> Element<'a> {
+    pub fn new(name: &'a str, offset: usize) -> Self {
+        Self { name, offset, settings: Vec::new(), children: Vec::new() }
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.settings.iter().find(|(own, _)| *own == name).map(|(_, value)| &**value)
+    }
+
+    pub fn take(&mut self, name: &str) -> Option<Cow<'a, str>> {
+        let index = self.settings.iter().position(|(own, _)| *own == name)?;
+        Some(self.settings.remove(index).1)
+    }
+
+    pub fn set(&mut self, name: &'a str, value: impl Into<Cow<'a, str>>) {
+        self.take(name);
+        self.settings.push((name, value.into()));
+    }
+
+    pub fn elements(&self) -> impl Iterator<Item = &Self> {
+        self.children.iter().filter_map(|child| match child {
+            Child::Element(element) => Some(element),
+            Child::Text(_) => None,
+        })
+    }
+
+    /// Whether this element passes, or any inside it.
+    pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.elements().any(|element| element.any(test))
+    }
+
+    /// Visits all inside it, and then itself.
+    pub fn visit(&mut self, visitor: &mut impl FnMut(&mut Self)) {
+        for child in &mut self.children {
+            if let Child::Element(element) = child {
+                element.visit(visitor);
+            }
+        }
+        visitor(self);
+    }
+
+    /// As the root of an SVG.
+    pub fn written(&mut self) -> Result<String, Problem> {
+        let mut text = String::new();
+        self.set("xmlns", SVG_NAMESPACE);
+        self.write(&mut text).map_err(|_| too_large())?;
+        Ok(text)
+    }
+
+    fn write(&self, out: &mut String) -> std::fmt::Result {
+        /// Styles and copies, written out, may be this many times the largest file.
+        const GROWTH: u64 = 6;
+        if out.len() as u64 > GROWTH * SVG_BYTES {
+            return Err(std::fmt::Error);
+        }
+        write!(out, r#"<{} {SOURCE_OFFSET}="{}""#, self.name, self.offset)?;
+        let mut style = String::new();
+        for (name, value) in &self.settings {
+            match STYLE_ONLY.contains(name) {
+                true => write!(style, "{name}:{};", escaped(value))?,
+                false => write!(out, r#" {name}="{}""#, escaped(value))?,
+            }
+        }
+        write!(out, r#" style="{style}">"#)?;
+        for child in &self.children {
+            match child {
+                Child::Element(element) => element.write(out)?,
+                Child::Text(text) => *out += &escaped(text),
+            }
+        }
+        write!(out, "</{}>", self.name)
+    }
+}

@@ -1,0 +1,152 @@
+//! The properties that matter to a drawing, and their values in forms that usvg reads.
+
+use std::borrow::Cow;
+
+use crate::art::svg::css::syntax::{call, dimension, pixels, replace_calls, unquoted, words};
+use crate::art::svg::css::{Scope, colour, simplified};
+use crate::art::svg::xml::listed;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Paint,
+    Colour,
+    /// One or more lengths or numbers.
+    Measure,
+    /// As `Measure`, but a property only of the shapes that have such an attribute.
+    Geometry,
+    Keyword,
+    Filter,
+    Transform,
+    Verbatim,
+}
+
+/// The property's lasting name, and the kind of value that it takes.
+pub fn property(name: &str) -> Option<(&'static str, Kind)> {
+    macro_rules! kinds {
+        ($($kind:ident: $($name:literal)*;)*) => {
+            match name { $($($name => Some(($name, Kind::$kind)),)*)* _ => None }
+        };
+    }
+    kinds! {
+        Paint: "fill" "stroke";
+        Colour: "color" "stop-color" "flood-color" "lighting-color" "background-color";
+        Measure: "opacity" "fill-opacity" "stroke-opacity" "stop-opacity" "flood-opacity"
+            "stroke-width" "stroke-miterlimit" "stroke-dasharray" "stroke-dashoffset" "font-size"
+            "letter-spacing" "word-spacing" "baseline-shift" "transform-origin";
+        Geometry: "x" "y" "width" "height" "cx" "cy" "r" "rx" "ry";
+        Keyword: "display" "visibility" "overflow" "fill-rule" "clip-rule" "stroke-linecap"
+            "stroke-linejoin" "paint-order" "vector-effect" "transform-box" "mask-type"
+            "mix-blend-mode" "isolation" "font-style" "font-variant" "font-weight" "font-stretch"
+            "font-kerning" "text-anchor" "text-decoration" "writing-mode" "white-space"
+            "alignment-baseline" "dominant-baseline";
+        Filter: "filter";
+        Transform: "transform";
+        Verbatim: "d" "clip-path" "mask" "marker-start" "marker-mid" "marker-end" "font-family"
+            "color-interpolation-filters" "shape-rendering" "text-rendering" "image-rendering";
+    }
+}
+
+/// Whether CSS can set this part of the element's geometry.
+pub fn shapes(element: &str, property: &str) -> bool {
+    let own = match element {
+        "rect" => "x y width height rx ry",
+        "image" | "use" | "svg" | "symbol" | "foreignObject" => "x y width height",
+        "circle" => "cx cy r",
+        "ellipse" => "cx cy rx ry",
+        _ => "",
+    };
+    listed(own, property)
+}
+
+/// Whether usvg reads this attribute as a browser does.
+pub fn is_plain(name: &str, value: &str) -> bool {
+    match property(name) {
+        None | Some(("d", _)) => true,
+        Some((_, Kind::Transform)) => value.parse::<svgtypes::Transform>().is_ok(),
+        Some((_, kind)) => {
+            !has_variable(value)
+                && settled(name, kind, value, &Scope::default()).is_some_and(|same| same == value)
+        }
+    }
+}
+
+pub fn has_variable(value: &str) -> bool {
+    value.as_bytes().windows(4).any(|window| window.eq_ignore_ascii_case(b"var("))
+}
+
+/// None if the value is not understood. Its variables must have been filled in.
+pub fn settled<'v>(name: &str, kind: Kind, value: &'v str, scope: &Scope) -> Option<Cow<'v, str>> {
+    let value = value.trim();
+    if value.eq_ignore_ascii_case("inherit") {
+        return Some("inherit".into());
+    }
+    match kind {
+        Kind::Paint => paint(value, scope),
+        Kind::Colour => colour(value, scope),
+        Kind::Measure | Kind::Geometry => measure(value),
+        Kind::Keyword if name == "font-weight" => Some(weight(value)),
+        Kind::Keyword => Some(lower_case(value)),
+        Kind::Transform => simplified(value).map(Cow::Owned),
+        Kind::Filter => {
+            let hex = |name: &str, inside: &str| colour::hex(&format!("{name}({inside})"), scope);
+            replace_calls(&simplified(value)?, &colour::FUNCTIONS, hex).map(Cow::Owned)
+        }
+        Kind::Verbatim => Some(match call(value) {
+            Some(("path", data, "")) if name == "d" => unquoted(data).replace('\\', " ").into(),
+            _ => value.into(),
+        }),
+    }
+}
+
+fn paint<'v>(value: &'v str, scope: &Scope) -> Option<Cow<'v, str>> {
+    let keywords = ["none", "currentColor", "context-fill", "context-stroke"];
+    if let Some(keyword) = keywords.into_iter().find(|it| it.eq_ignore_ascii_case(value)) {
+        return Some(keyword.into());
+    }
+    let Some((_, url, rest)) = call(value).filter(|(name, ..)| name.eq_ignore_ascii_case("url"))
+    else {
+        return colour(value, scope);
+    };
+    let (url, rest) = (unquoted(url), rest.trim());
+    if rest.is_empty() {
+        return Some(format!("url({url})").into());
+    }
+    let fallback = if rest.contains("url(") { None } else { paint(rest, scope) }?;
+    Some(if url.starts_with('#') { format!("url({url}) {fallback}").into() } else { fallback })
+}
+
+fn colour<'v>(value: &'v str, scope: &Scope) -> Option<Cow<'v, str>> {
+    if !value.contains(['(', ' ']) && value.parse::<svgtypes::Color>().is_ok() {
+        return Some(value.into());
+    }
+    // SVG 1.1 follows a colour with the same for a press: `#c00 icc-color(…)`.
+    let own = *words(value).first()?;
+    let hex = |text| colour::hex(&simplified(text)?, scope);
+    hex(value).or_else(|| hex(own)).map(Cow::Owned)
+}
+
+fn measure(value: &str) -> Option<Cow<'_, str>> {
+    if value.parse::<svgtypes::Length>().is_ok() {
+        return Some(value.into());
+    }
+    let value = simplified(&lower_case(value))?;
+    let known = |word: &str| match dimension(word) {
+        Some(_) if word.parse::<svgtypes::Length>().is_err() => Some(pixels(word)?.to_string()),
+        _ => Some(word.to_owned()),
+    };
+    let words: Option<Vec<String>> = words(&value).into_iter().map(known).collect();
+    Some(words?.join(" ").into())
+}
+
+/// usvg knows only the hundreds.
+fn weight(value: &str) -> Cow<'_, str> {
+    let nearest = |weight: f64| (weight / 100.0).round().clamp(1.0, 9.0) * 100.0;
+    value.parse().map_or_else(|_| lower_case(value), |weight| nearest(weight).to_string().into())
+}
+
+fn lower_case(value: &str) -> Cow<'_, str> {
+    match value.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        true => value.to_ascii_lowercase().into(),
+        false => value.into(),
+    }
+}

@@ -1,0 +1,28 @@
+//! A picture as the one PDF object that all its uses share.
+
+mod gradient;
+mod object;
+mod patch;
+mod svg;
+
+use object::{Form, image};
+use printpdf::{ExternalStream, ExternalXObject};
+
+use super::paint::{self, Grid};
+use crate::base::geom::Size;
+use crate::draw::{Content, Picture, Shape};
+
+pub fn convert(picture: &Picture) -> ExternalXObject {
+    let stream = match picture.content() {
+        Content::Shapes(shapes) => flat(shapes, picture.size),
+        Content::Svg(tree) => svg::form(tree, picture.size),
+        Content::Bitmap(bitmap) => image(bitmap),
+    };
+    ExternalXObject { stream, width: None, height: None, dpi: None }
+}
+
+fn flat(shapes: &[Shape], size: Size) -> ExternalStream {
+    let (mut form, grid) = (Form::new(), Grid::across(size));
+    shapes.iter().for_each(|shape| paint::shape(&mut form.content, shape, grid));
+    form.finish_on(grid, size)
+}

@@ -1,0 +1,122 @@
+//! Images, forms and the dictionaries that they are made of.
+
+use std::collections::BTreeMap;
+
+use pdf_writer::{Content, Name};
+use printpdf::{DictItem, ExternalStream};
+
+use crate::base::geom::{Rect, Size};
+use crate::draw::{Bitmap, deflate};
+use crate::export::pdf::paint::Grid;
+
+type Entries = BTreeMap<String, DictItem>;
+
+pub fn name(name: &str) -> DictItem {
+    DictItem::Name(name.into())
+}
+
+pub fn numbers(numbers: impl IntoIterator<Item = f32>) -> DictItem {
+    DictItem::Array(numbers.into_iter().map(DictItem::Real).collect())
+}
+
+pub fn dictionary<'a>(entries: impl IntoIterator<Item = (&'a str, DictItem)>) -> DictItem {
+    DictItem::Dict { map: keyed(entries) }
+}
+
+fn keyed<'a>(entries: impl IntoIterator<Item = (&'a str, DictItem)>) -> Entries {
+    entries.into_iter().map(|(key, item)| (key.into(), item)).collect()
+}
+
+fn x_object(subtype: &str, filter: &str, content: Vec<u8>, mut dict: Entries) -> ExternalStream {
+    let kind = [("Type", "XObject"), ("Subtype", subtype), ("Filter", filter)];
+    dict.extend(kind.map(|(key, value)| (key.into(), name(value))));
+    ExternalStream { dict, content, compress: false }
+}
+
+/// Fills the unit square, with y running up.
+pub fn image(bitmap: &Bitmap) -> ExternalStream {
+    let header = |space| {
+        keyed([
+            ("Width", DictItem::Int(bitmap.width.into())),
+            ("Height", DictItem::Int(bitmap.height.into())),
+            ("BitsPerComponent", DictItem::Int(8)),
+            ("ColorSpace", name(space)),
+            ("Interpolate", DictItem::Bool(true)),
+        ])
+    };
+    let mut entries = header("DeviceRGB");
+    if let Some(alpha) = &bitmap.alpha {
+        let stream = x_object("Image", "FlateDecode", alpha.clone(), header("DeviceGray"));
+        entries.insert("SMask".into(), DictItem::Stream { stream });
+    }
+    x_object("Image", "DCTDecode", bitmap.jpeg.clone(), entries)
+}
+
+/// Drawing operators, and the resources that they name.
+pub struct Form {
+    pub content: Content,
+    resources: BTreeMap<&'static str, Entries>,
+    /// Whether it is composed by itself, and only then laid on what is behind.
+    pub is_layer: bool,
+}
+
+impl Form {
+    pub fn new() -> Self {
+        Self { content: Content::new(), resources: BTreeMap::new(), is_layer: false }
+    }
+
+    pub fn layer() -> Self {
+        Self { is_layer: true, ..Self::new() }
+    }
+
+    pub fn set_state<'a>(&mut self, entries: impl IntoIterator<Item = (&'a str, DictItem)>) {
+        let name = self.add("ExtGState", dictionary(entries));
+        self.content.set_parameters(Name(name.as_bytes()));
+    }
+
+    /// Masks what follows by the `Alpha` or the `Luminosity` of a layer.
+    pub fn set_mask(&mut self, kind: &str, stream: ExternalStream) {
+        let mask = dictionary([("S", name(kind)), ("G", DictItem::Stream { stream })]);
+        self.set_state([("SMask", mask)]);
+    }
+
+    pub fn shade(&mut self, shading: DictItem) {
+        let name = self.add("Shading", shading);
+        self.content.shading(Name(name.as_bytes()));
+    }
+
+    pub fn draw(&mut self, stream: ExternalStream) {
+        let name = self.add("XObject", DictItem::Stream { stream });
+        self.content.x_object(Name(name.as_bytes()));
+    }
+
+    fn add(&mut self, kind: &'static str, resource: DictItem) -> String {
+        let known = self.resources.entry(kind).or_default();
+        let name = format!("R{}", known.len());
+        known.insert(name.clone(), resource);
+        name
+    }
+
+    pub fn finish(self, area: Rect) -> ExternalStream {
+        let resources =
+            self.resources.into_iter().map(|(kind, map)| (kind, DictItem::Dict { map }));
+        let corners = [area.x, area.y, area.right(), area.bottom()].map(|n| n as f32);
+        let mut entries = keyed([("BBox", numbers(corners)), ("Resources", dictionary(resources))]);
+        if self.is_layer {
+            let group = [
+                ("S", name("Transparency")),
+                ("I", DictItem::Bool(true)),
+                ("CS", name("DeviceRGB")),
+            ];
+            entries.insert("Group".into(), dictionary(group));
+        }
+        x_object("Form", "FlateDecode", deflate(&self.content.finish()), entries)
+    }
+
+    /// As a picture of this `size`, that was drawn on `grid`.
+    pub fn finish_on(self, grid: Grid, size: Size) -> ExternalStream {
+        let (mut stream, unit) = (self.finish((size * grid.scale).rect()), 1.0 / grid.scale as f32);
+        stream.dict.insert("Matrix".into(), numbers([unit, 0.0, 0.0, unit, 0.0, 0.0]));
+        stream
+    }
+}

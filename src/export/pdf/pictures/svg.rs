@@ -1,0 +1,277 @@
+//! A drawing with gradients, clips, masks or opacity as a form. It stays vector art, but for a
+//! patch of pixels wherever PDF has no way to say what is drawn.
+//!
+//! Each `transform` here takes a node's own units to the pixels of the canvas.
+
+use pdf_writer::Content;
+use printpdf::{DictItem, ExternalStream};
+use usvg::{BlendMode, ClipPath, FillRule, Group, Mask, MaskType, Node, Opacity, Paint, Tree};
+
+use super::gradient::Gradient;
+use super::object::{Form, image, name};
+use super::patch;
+use crate::base::geom::{Rect, Size, Transform, rect};
+use crate::base::guard::guarded;
+use crate::draw::{Bitmap, Detail, Path, Shape, Stroke, pixels};
+use crate::export::pdf::paint::{self, Grid};
+
+/// Of layers within layers. Viewers promise only 28 saved states, and the page takes some.
+const DEEPEST: usize = 7;
+/// In canvases. With more patches than this, one bitmap of it all is smaller and quicker.
+const MOST_PATCHED: f64 = 12.0;
+
+pub fn form(tree: &Tree, canvas: Size) -> ExternalStream {
+    let grid = Grid::across(canvas);
+    let spare_pixels = MOST_PATCHED * canvas.rect().area();
+    let mut writer = Writer { canvas, grid, depth: 0, spare_pixels, has_blends: false };
+    let own = Size::from(tree.size()).rect();
+    let (mut form, transform) = (Form::new(), Transform::between(own, canvas.rect()));
+    if guarded(|| writer.group(&mut form, tree.root(), transform)).flatten().is_none() {
+        let whole = pixels::render(tree, pixels::whole_pixels(canvas));
+        form = Form::new();
+        writer.bitmap(&mut form, &Bitmap::encode(whole, Detail::Drawing), canvas.rect());
+    }
+    // The drawing's colours mix with each other, and not with the card.
+    form.is_layer = writer.has_blends;
+    form.finish_on(grid, canvas)
+}
+
+/// Its methods give `None` if the whole drawing has to be a bitmap.
+struct Writer {
+    canvas: Size,
+    grid: Grid,
+    depth: usize,
+    spare_pixels: f64,
+    has_blends: bool,
+}
+
+impl Writer {
+    fn group(&mut self, form: &mut Form, group: &Group, outer: Transform) -> Option<()> {
+        let transform = Transform::from(group.transform()).then(outer);
+        if !group.should_isolate() {
+            return self.nodes(form, group.children(), transform);
+        }
+        self.depth += 1;
+        form.content.save_state();
+        let mut stencil = None;
+        if let Some(clip) = group.clip_path() {
+            match one_outline(clip, transform) {
+                Some((outline, rule)) => self.clip(&mut form.content, &outline, rule),
+                None => stencil = Some(clip),
+            }
+        }
+        if stencil.is_none() && is_only_clipped(group) {
+            self.nodes(form, group.children(), transform)?;
+        } else {
+            let mut layer = Form::layer();
+            self.nodes(&mut layer, group.children(), transform)?;
+            if let Some(clip) = stencil {
+                layer = self.through(clip, layer, transform)?;
+            }
+            if let Some(mask) = group.mask() {
+                let kind = if mask.kind() == MaskType::Alpha { "Alpha" } else { "Luminosity" };
+                form.set_mask(kind, self.mask(mask, transform)?);
+            }
+            set_opacity(form, group.opacity());
+            self.set_blend(form, group.blend_mode());
+            form.draw(self.finish(layer));
+        }
+        form.content.restore_state();
+        self.depth -= 1;
+        Some(())
+    }
+
+    fn nodes(&mut self, form: &mut Form, nodes: &[Node], transform: Transform) -> Option<()> {
+        let is_too_deep = self.depth >= DEEPEST;
+        let is_patched = |node: &Node| {
+            let is_layer = matches!(node, Node::Group(group) if group.should_isolate());
+            patch::is_needed(node) || (is_layer && is_too_deep)
+        };
+        let can_share = |node: &Node| is_patched(node) && blend_of(node) == BlendMode::Normal;
+        for run in nodes.chunk_by(|a, b| can_share(a) && can_share(b)) {
+            match &run[0] {
+                first if is_patched(first) => self.patch(form, run, transform)?,
+                Node::Group(group) => self.group(form, group, transform)?,
+                Node::Text(text) => self.group(form, text.flattened(), transform)?,
+                Node::Path(path) if path.is_visible() => self.path(form, path, transform),
+                Node::Path(_) | Node::Image(_) => {}
+            }
+        }
+        Some(())
+    }
+
+    fn patch(&mut self, form: &mut Form, nodes: &[Node], transform: Transform) -> Option<()> {
+        let Some(area) = patch::area(nodes, transform, self.canvas) else { return Some(()) };
+        self.spare_pixels -= area.area();
+        (self.spare_pixels > 0.0).then_some(())?;
+        form.content.save_state();
+        self.set_blend(form, blend_of(&nodes[0]));
+        self.bitmap(form, &patch::render(nodes, transform, area)?, area);
+        form.content.restore_state();
+        Some(())
+    }
+
+    fn bitmap(&self, form: &mut Form, bitmap: &Bitmap, area: Rect) {
+        self.enter(&mut form.content, Transform::between(rect(0.0, 1.0, 1.0, -1.0), area));
+        form.draw(image(bitmap));
+    }
+
+    fn path(&self, form: &mut Form, path: &usvg::Path, transform: Transform) {
+        let is_stroke_first = path.paint_order() == usvg::PaintOrder::StrokeAndFill;
+        if is_stroke_first {
+            self.stroke(form, path, transform);
+        }
+        if let Some(fill) = path.fill() {
+            let area = (Path::from(path.data()).without_slivers(), fill.rule());
+            self.fill(form, area, fill.paint(), fill.opacity(), transform);
+        }
+        if !is_stroke_first {
+            self.stroke(form, path, transform);
+        }
+    }
+
+    fn stroke(&self, form: &mut Form, path: &usvg::Path, transform: Transform) {
+        let (Some(stroke), outline) = (path.stroke(), Path::from(path.data())) else { return };
+        if let Some(pen) = Stroke::of_svg(stroke, &outline, transform) {
+            form.content.save_state();
+            set_opacity(form, stroke.opacity());
+            paint::pen(&mut form.content, pen, self.grid);
+            form.content.set_miter_limit(stroke.miterlimit().get());
+            paint::path(&mut form.content, &outline.transformed(transform), self.grid);
+            form.content.stroke().restore_state();
+        } else if let Some(area) = stroked(path.data(), stroke, transform) {
+            self.fill(form, (area, FillRule::NonZero), stroke.paint(), stroke.opacity(), transform);
+        }
+    }
+
+    fn fill(
+        &self,
+        form: &mut Form,
+        (outline, rule): (Path, FillRule),
+        paint: &Paint,
+        opacity: Opacity,
+        transform: Transform,
+    ) {
+        let outline = outline.transformed(transform);
+        form.content.save_state();
+        if let Paint::Color(colour) = *paint {
+            set_opacity(form, opacity);
+            let even_odd = rule == FillRule::EvenOdd;
+            let shape = Shape { even_odd, ..Shape::filled(outline, colour.into()) };
+            paint::shape(&mut form.content, &shape, self.grid);
+        } else if let Some(gradient) = Gradient::of(paint) {
+            let shade = |form: &mut Form, shading| {
+                self.enter(&mut form.content, gradient.transform().then(transform));
+                form.shade(shading);
+            };
+            self.clip(&mut form.content, &outline, rule);
+            if let Some(opacities) = gradient.opacities() {
+                let mut mask = Form::layer();
+                shade(&mut mask, opacities);
+                form.set_mask("Luminosity", self.finish(mask));
+            }
+            set_opacity(form, opacity);
+            shade(form, gradient.colours());
+        }
+        form.content.restore_state();
+    }
+
+    fn clip(&self, content: &mut Content, outline: &Path, rule: FillRule) {
+        let nothing = Path::rect(rect(-2.0, -2.0, 1.0, 1.0));
+        paint::path(content, if outline.0.is_empty() { &nothing } else { outline }, self.grid);
+        match rule {
+            FillRule::NonZero => content.clip_nonzero().end_path(),
+            FillRule::EvenOdd => content.clip_even_odd().end_path(),
+        };
+    }
+
+    /// A clip of several shapes, as a layer that is opaque where any of them is.
+    fn stencil(&mut self, clip: &ClipPath, transform: Transform) -> Option<ExternalStream> {
+        let mut layer = Form::layer();
+        self.group(&mut layer, clip.root(), Transform::from(clip.transform()).then(transform))?;
+        if let Some(outer) = clip.clip_path() {
+            layer = self.through(outer, layer, transform)?;
+        }
+        Some(self.finish(layer))
+    }
+
+    /// A layer takes one mask, so a second needs a layer of its own.
+    fn through(&mut self, clip: &ClipPath, inner: Form, transform: Transform) -> Option<Form> {
+        let mut layer = Form::layer();
+        layer.set_mask("Alpha", self.stencil(clip, transform)?);
+        layer.draw(self.finish(inner));
+        Some(layer)
+    }
+
+    fn mask(&mut self, mask: &Mask, transform: Transform) -> Option<ExternalStream> {
+        mask.mask().is_none().then_some(())?;
+        let mut layer = Form::layer();
+        let outline = Path::rect(mask.rect().to_rect().into()).transformed(transform);
+        self.clip(&mut layer.content, &outline, FillRule::NonZero);
+        self.group(&mut layer, mask.root(), transform)?;
+        Some(self.finish(layer))
+    }
+
+    fn set_blend(&mut self, form: &mut Form, mode: BlendMode) {
+        if mode != BlendMode::Normal {
+            self.has_blends = true;
+            // usvg's names for them are PDF's.
+            form.set_state([("BM", name(&format!("{mode:?}")))]);
+        }
+    }
+
+    fn enter(&self, content: &mut Content, transform: Transform) {
+        content
+            .transform(transform.then(Transform::scale(self.grid.scale, self.grid.scale)).to_f32());
+    }
+
+    fn finish(&self, layer: Form) -> ExternalStream {
+        layer.finish((self.canvas * self.grid.scale).rect())
+    }
+}
+
+fn set_opacity(form: &mut Form, opacity: Opacity) {
+    if opacity != Opacity::ONE {
+        form.set_state(["ca", "CA"].map(|key| (key, DictItem::Real(opacity.get()))));
+    }
+}
+
+fn blend_of(node: &Node) -> BlendMode {
+    if let Node::Group(group) = node { group.blend_mode() } else { BlendMode::Normal }
+}
+
+fn is_only_clipped(group: &Group) -> bool {
+    let is_plain = group.opacity() == Opacity::ONE && group.blend_mode() == BlendMode::Normal;
+    is_plain && group.mask().is_none() && !group.isolate()
+}
+
+/// A clip that is a single shape, which needs no transparency.
+fn one_outline(clip: &ClipPath, transform: Transform) -> Option<(Path, FillRule)> {
+    clip.clip_path().is_none().then_some(())?;
+    let mut transform = Transform::from(clip.transform()).then(transform);
+    let mut group = clip.root();
+    loop {
+        transform = Transform::from(group.transform()).then(transform);
+        match group.children() {
+            [Node::Group(inner)] if inner.clip_path().is_none() => group = inner,
+            [Node::Path(path)] if path.is_visible() => {
+                let outline = Path::from(path.data()).without_slivers();
+                return Some((outline.transformed(transform), path.fill()?.rule()));
+            }
+            _ => return None,
+        }
+    }
+}
+
+/// The area that a stroke covers, as resvg finds it.
+fn stroked(
+    path: &usvg::tiny_skia_path::Path,
+    stroke: &usvg::Stroke,
+    transform: Transform,
+) -> Option<Path> {
+    let (x, y) = usvg::Transform::from(transform).get_scale();
+    let (pen, fineness) = (stroke.to_tiny_skia(), x.max(y));
+    let dashes = pen.dash.as_ref().and_then(|dash| path.dash(dash, fineness));
+    let area = dashes.as_ref().unwrap_or(path).stroke(&pen, fineness)?;
+    Some(Path::from(&area).without_slivers())
+}
