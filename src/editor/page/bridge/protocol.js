@@ -23,12 +23,14 @@
  *   another part of the same photo, just after it.
  * @property {[{}, State]} undo
  * @property {[{}, State]} redo
- * @property {[{face: number, rotate?: number}, Photo]} photo
- * @property {[{of: Subject, width: number}, Blob]} picture At most 2,400 pixels wide.
+ * @property {[{face: number, rotate?: number, spot?: [number, number]}, Photo]} photo
+ * @property {[{of: Subject, width: number}, Blob]} picture At most 2,400 pixels wide. It is
+ *   refused as `stale` if what it was to show has changed meanwhile.
  * @property {[{}, Printout[]]} documents
  * @property {[{}, Verdict]} check
- * @property {[Order, File]} download
- * @property {[{file: File}, State]} open In the browser only: a saved zip takes the deck's place.
+ * @property {[Order, Download]} download
+ * @property {[{file: File}, State]} open A saved zip takes the deck's place. If some of its
+ *   files are left out, it is still opened, and the refusal names them.
  * @property {[{}, State]} wipe In the browser only: forgets the deck and its pictures, for good.
  */
 
@@ -150,7 +152,7 @@
  */
 
 /**
- * `null` takes a key out, which leaves the choice to the core.
+ * `null` takes a key out, which leaves the choice to the core. An empty name prints none.
  *
  * @typedef {object} FaceChange
  * @property {string | null} [name]
@@ -164,7 +166,6 @@
  * @typedef {object} BuiltIn
  * @property {string} stem
  * @property {string} name
- * @property {string} how A line on how to pull it.
  * @property {Pose} pose
  * @property {number | null} face Where the deck has it.
  */
@@ -190,6 +191,7 @@
  * @property {number} [replace] The face whose place the first one takes.
  * @property {string} [pose] From the booth: the stem of the built-in face that was copied. The
  *   photo takes that face's place, name and pose.
+ * @property {Rect} [crop] What the first one's card is to show.
  * @property {number} [back] The team whose back the picture is for, instead of a face.
  */
 
@@ -205,6 +207,7 @@
  * @property {number} rotate The turn that all of this refers to: as asked, or else as shown.
  * @property {[number, number]} size In pixels.
  * @property {{head: Rect, crop: Rect}[]} people In reading order, each with a crop for a card.
+ * @property {Rect | null} crop One for whoever is at `spot`, found or not.
  */
 
 /**
@@ -214,7 +217,7 @@
  *
  * @typedef {{kind: 'card', face: number, team?: number, small?: boolean, with?: Keys}
  *   | {kind: 'back', team: number, small?: boolean, with?: Keys}
- *   | {kind: 'built-in', stem: string}
+ *   | {kind: 'built-in', stem: string, team?: number, small?: boolean, with?: Keys}
  *   | {kind: 'photo', face: number, rotate?: number}
  *   | {kind: 'page', document: string, page: number, with?: Keys}} Subject
  */
@@ -247,6 +250,27 @@
  *   | {kind: 'game'}
  *   | {kind: 'export', target: 'png' | 'tts' | 'tgc' | 'mpc' | 'cut' | 'press', url?: string}
  *   | {kind: 'deck'}} Order
+ */
+
+/** `advice` says what to do with an export. @typedef {File & {advice: string[]}} Download */
+
+/**
+ * A command on its way. `seen` is the revision, or the card's version, that it was asked of.
+ *
+ * @typedef {{command: string, args: any, seen?: string | undefined}} Request
+ */
+
+/**
+ * All that differs between the installed program and `grimaces.html`.
+ *
+ * @typedef {object} Transport
+ * @property {'folder' | 'browser'} home
+ * @property {number} filesAtOnce
+ * @property {number} picturesAtOnce
+ * @property {(name: string) => string} artUrl
+ * @property {(name: string) => string} fontUrl
+ * @property {(request: Request, files?: File[],
+ *   onProgress?: (done: number, total: number) => void) => Promise<any>} send
  */
 
 export {};

@@ -1,0 +1,156 @@
+//! Files for the user to keep: the same that the commands write, or the deck itself as a zip.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::{Component, Path, PathBuf};
+
+use serde_json::{Value, json};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::printouts::{CALIBRATION, WORKSHEET, apart_from_the_deck};
+use super::protocol::{Listener, Order, Refusal, Step};
+use super::session::Session;
+use crate::base::keyword::Keyword;
+use crate::deck::file::{DECK_FILE, DeckFile, Link};
+use crate::job::{Content, File, Job, Target};
+use crate::words::Message;
+use crate::world::file_name;
+
+/// The folder of a deck's zip for the pictures that it links to elsewhere on the computer.
+const GATHERED: &str = "gathered";
+
+pub struct Download {
+    name: String,
+    body: Body,
+    /// What to do with it.
+    advice: Vec<String>,
+}
+
+enum Body {
+    Bytes(Vec<u8>),
+    /// Packed while it is written, so that a deck's photos are never in memory at once.
+    Zip(Vec<File>),
+}
+
+impl Download {
+    pub fn file(name: &str, bytes: Vec<u8>) -> Self {
+        Self { name: name.into(), body: Body::Bytes(bytes), advice: Vec::new() }
+    }
+
+    /// A lone file as it is, and several as `grimaces-STEM.zip`.
+    fn of(stem: &str, mut files: Vec<File>) -> Self {
+        if let [File { path, content: Content::Bytes(bytes), pages: Some(_) }] = &mut files[..] {
+            return Self::file(&file_name(path), std::mem::take(bytes));
+        }
+        Self { name: format!("grimaces-{stem}.zip"), body: Body::Zip(files), advice: Vec::new() }
+    }
+
+    pub fn media_type(&self) -> &'static str {
+        match self.body {
+            Body::Zip(_) => "application/zip",
+            Body::Bytes(_) if self.name.ends_with(".pdf") => "application/pdf",
+            Body::Bytes(_) => "image/jpeg",
+        }
+    }
+
+    pub fn label(&self) -> Value {
+        json!({ "name": self.name, "type": self.media_type(), "advice": self.advice })
+    }
+
+    pub fn write(self, mut out: impl Write) -> io::Result<()> {
+        let files = match self.body {
+            Body::Bytes(bytes) => return out.write_all(&bytes).and_then(|()| out.flush()),
+            Body::Zip(files) => files,
+        };
+        // Not every unzipper takes a stored entry whose length comes after it.
+        let method = CompressionMethod::Deflated;
+        let options = SimpleFileOptions::default().compression_method(method);
+        let mut zip = ZipWriter::new_stream(out);
+        for File { path, content, .. } in files {
+            zip.start_file(slashed(&path), options.compression_level(Some(1)))?;
+            match content {
+                Content::Bytes(bytes) => zip.write_all(&bytes)?,
+                Content::CopyOf(world, path) => _ = io::copy(&mut world.open(&path)?, &mut zip)?,
+            }
+        }
+        zip.finish()?.flush()
+    }
+}
+
+pub fn make(session: &mut Session, order: &Order, listener: Listener) -> Result<Download, Refusal> {
+    let (language, view) = (session.language(), session.view());
+    let progress = |_: &Message, steps, total| listener(Step::Done(steps, total));
+    match order {
+        Order::Deck => Ok(Download::of("deck", deck_files(session)?)),
+        Order::Pdf { document, .. } if [CALIBRATION, WORKSHEET].contains(&document.as_str()) => {
+            let (mut job, flip) = apart_from_the_deck(session, &DeckFile::default())?;
+            let files = match document.as_str() {
+                CALIBRATION => job.calibrate(flip),
+                _ => job.worksheet().map(|worksheet| worksheet.files),
+            };
+            Ok(Download::of(document, files.ok_or(job.sink)?))
+        }
+        Order::Pdf { document, only } => {
+            only.iter().try_for_each(|&face| view.contents()?.face(face).map(drop))?;
+            let mut job = Job { progress: &progress, ..session.job() };
+            let game = if only.is_empty() { job.build(&[]) } else { job.reprint(only) };
+            let mut files = game.ok_or(job.sink)?.files.into_iter();
+            let pdf = files.find(|file| file.path.file_stem() == Some(document.as_ref()));
+            Ok(Download::of(document, vec![pdf.ok_or(Refusal::Stale)?]))
+        }
+        Order::Game => {
+            let mut job = Job { progress: &progress, ..session.job() };
+            Ok(Download::of("game", job.build(&[]).ok_or(job.sink)?.files))
+        }
+        Order::Export { target, url } => {
+            let target = Target::parse(target).map_err(|_| Refusal::Stale)?;
+            let mut job = Job { progress: &progress, ..session.job() };
+            let export = job.export_to(target, url.as_deref().unwrap_or(".")).ok_or(job.sink)?;
+            let advice = export.advice.iter().map(|line| language.say_in_editor(line)).collect();
+            Ok(Download { advice, ..Download::of(target.word(), export.files) })
+        }
+    }
+}
+
+/// The deck file and all that it names. What lies outside its folder is brought in.
+fn deck_files(session: &mut Session) -> Result<Vec<File>, Refusal> {
+    let (view, folder) = (session.view(), session.folder().to_owned());
+    let (contents, world) = (view.contents()?, session.setup.store.world());
+    let within = |path: &Path| {
+        let inner = path.strip_prefix(&folder).ok()?;
+        inner
+            .components()
+            .all(|step| matches!(step, Component::Normal(_)))
+            .then(|| inner.to_owned())
+    };
+    let in_use = view.files.paths();
+    let mut places: BTreeMap<PathBuf, PathBuf> = BTreeMap::new();
+
+    let mut file = contents.file().clone();
+    let faces = file.faces.iter_mut().map(|face| &mut face.art);
+    let backs = file.colours.iter_mut().map(|colour| &mut colour.back);
+    for Link(typed) in faces.chain(backs).chain([&mut file.cards.font]).flatten() {
+        let Ok(original) = view.files.find(&folder, typed) else { continue };
+        let gathered = format!("{GATHERED}/{}/{}", places.len() + 1, file_name(&original));
+        let place = within(&original).unwrap_or_else(|| gathered.into());
+        *typed = slashed(places.entry(original).or_insert(place));
+    }
+    // The pictures that the deck's drawings link to.
+    for original in session.loader.picture_files().into_iter().filter(|it| in_use.contains(it)) {
+        if let Some(place) = within(&original) {
+            places.entry(original).or_insert(place);
+        }
+    }
+    let copy = |(original, path)| File {
+        path,
+        content: Content::CopyOf(world.clone(), original),
+        pages: None,
+    };
+    let deck_file = File::new(DECK_FILE, contents.manuscript.saved(&file));
+    Ok([deck_file].into_iter().chain(places.into_iter().map(copy)).collect())
+}
+
+fn slashed(path: &Path) -> String {
+    path.iter().map(|step| step.to_string_lossy()).collect::<Vec<_>>().join("/")
+}

@@ -1,0 +1,46 @@
+//! Judges files by their names and sizes, before any is sent.
+
+use std::path::Path;
+
+use crate::base::limits;
+use crate::base::problem::{Place, Problem};
+use crate::editor::protocol::Offer;
+use crate::words::say;
+use crate::world::litter::{has_extension, is_litter};
+
+/// Litter in a folder of pictures, but a person who drops one means it and should hear of it.
+const MEANT: &str = "ttf otf pdf mov mp4 m4v 3gp avi mkv webm";
+
+pub fn check_size(Offer { name, size }: &Offer) -> Result<(), Problem> {
+    let path = Path::new(name);
+    let limit = match () {
+        () if has_extension(path, "zip") => limits::ZIP_BYTES,
+        () if has_extension(path, "svg svgz") => limits::SVG_BYTES,
+        () => limits::PHOTO_BYTES,
+    };
+    match *size > limit {
+        true => Err(limits::too_many_bytes(say::editor::THIS_FILE, limit).at(Place::file(path))),
+        false => Ok(()),
+    }
+}
+
+/// The positions of the files to send, and the problems of those that are refused.
+pub fn admit(offers: &[Offer]) -> (Vec<usize>, Vec<Problem>) {
+    let (mut admitted, mut refused) = (Vec::new(), Vec::new());
+    for (position, offer) in offers.iter().enumerate() {
+        let path = Path::new(&offer.name);
+        let came_along = offers.len() > 1
+            && is_litter(path)
+            && (is_hidden(offer) || !has_extension(path, MEANT));
+        match check_size(offer) {
+            _ if came_along => {}
+            Ok(()) => admitted.push(position),
+            Err(problem) => refused.push(problem),
+        }
+    }
+    (admitted, refused)
+}
+
+fn is_hidden(offer: &Offer) -> bool {
+    offer.name.starts_with('.')
+}

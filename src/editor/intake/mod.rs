@@ -1,0 +1,76 @@
+//! Uploads become faces, backs and fonts. Each is tried in the deck, and stays only if it works.
+
+mod admit;
+mod faces;
+mod parcel;
+mod saved;
+mod shelf;
+mod trial;
+
+pub use admit::admit;
+#[cfg(not(target_family = "wasm"))]
+pub use admit::check_size;
+pub use parcel::Parcel;
+use parcel::Unpacked;
+use trial::Intake;
+
+use super::protocol::{Addition, Listener, Refusal};
+use super::session::Session;
+use crate::base::problem::{Code, Problem};
+use crate::deck::file::FaceKeys;
+use crate::words::say;
+
+pub struct Added {
+    /// The new ones' positions.
+    pub faces: Vec<usize>,
+    pub refused: Vec<Problem>,
+}
+
+pub fn add(
+    session: &mut Session,
+    addition: &Addition,
+    uploads: Vec<Parcel>,
+    listener: Listener,
+) -> Result<Added, Refusal> {
+    let mut intake = Intake::new(session, addition, listener);
+    let mut pictures = Vec::new();
+    let plain = |parcel| (parcel, vec![FaceKeys::default()]);
+    for upload in uploads {
+        match upload.unpack(&mut intake.refused) {
+            Some(Unpacked::Picture(parcel)) => pictures.push(plain(parcel)),
+            Some(Unpacked::Pictures(parcels)) => pictures.extend(parcels.into_iter().map(plain)),
+            Some(Unpacked::Font(parcel)) => intake.font(&parcel)?,
+            Some(Unpacked::Deck(deck)) if intake.is_blank() => saved::open(&mut intake, &deck)?,
+            Some(Unpacked::Deck(deck)) => pictures.extend(deck.own_faces(&mut intake.refused)),
+            None => {}
+        }
+    }
+    match addition.back {
+        Some(team) => pictures.first().map_or(Ok(()), |(parcel, _)| intake.back(team, parcel))?,
+        None => faces::add(&mut intake, &pictures)?,
+    }
+    let (faces, refused) = intake.finish();
+    Ok(Added { faces, refused })
+}
+
+/// Puts a saved deck in the place of the whole deck.
+pub fn open(
+    session: &mut Session,
+    addition: &Addition,
+    upload: Parcel,
+    listener: Listener,
+) -> Result<Added, Refusal> {
+    let mut intake = Intake::new(session, addition, listener);
+    let name = upload.name.clone();
+    match upload.unpack(&mut intake.refused) {
+        Some(Unpacked::Deck(deck)) => saved::open(&mut intake, &deck)?,
+        None => return Err(intake.refused.into()),
+        Some(_) => {
+            let (message, hint) = (say::editor::NOT_A_DECK, say::editor::NOT_A_DECK_HINT);
+            let problem = Problem::error(Code::UnreadableDeck, message, hint);
+            return Err(parcel::naming(problem, &name).into());
+        }
+    }
+    let (faces, refused) = intake.finish();
+    Ok(Added { faces, refused })
+}

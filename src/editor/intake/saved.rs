@@ -1,0 +1,62 @@
+//! A deck that was saved as a zip takes the place of the whole deck, with its comments.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use super::faces::named;
+use super::parcel::SavedDeck;
+use super::shelf::Shelved;
+use super::trial::Intake;
+use crate::deck::file::Link;
+use crate::editor::protocol::Refusal;
+
+pub fn open(intake: &mut Intake, saved: &SavedDeck) -> Result<(), Refusal> {
+    let mut file = saved.file().clone();
+    let mut copies = Copies { saved, shelved: BTreeMap::new() };
+    file.cards.font = copies.relink(file.cards.font.take(), intake, Purpose::Font);
+    for colour in &mut file.colours {
+        colour.back = copies.relink(colour.back.take(), intake, Purpose::Picture);
+    }
+    for entry in &mut file.faces {
+        entry.art = copies.relink(entry.art.take(), intake, Purpose::Picture);
+    }
+    file.faces.retain(|entry| entry.art.is_some());
+    let has_lost_faces = file.faces.len() < saved.file().faces.len();
+
+    let shelved: Vec<Shelved> = copies.shelved.into_values().flatten().collect();
+    let trial = intake.session.trial(&saved.manuscript, &file);
+    let trial = intake.session.amended(trial, |contents| named(contents, &shelved));
+    let trial = if has_lost_faces { intake.session.made_whole(trial) } else { trial };
+    intake.commit(trial, &shelved)
+}
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    Picture,
+    Font,
+}
+
+/// Each file of the zip is shelved once, however many links lead to it.
+struct Copies<'a> {
+    saved: &'a SavedDeck,
+    shelved: BTreeMap<PathBuf, Option<Shelved>>,
+}
+
+impl Copies<'_> {
+    /// The link to the shelved copy. A file that is refused has none.
+    fn relink(
+        &mut self,
+        link: Option<Link>,
+        intake: &mut Intake,
+        purpose: Purpose,
+    ) -> Option<Link> {
+        let Some(parcel) = intake.refused.take(self.saved.parcel(link.as_ref()?))? else {
+            return link;
+        };
+        let shelved = self.shelved.entry(parcel.path.clone()).or_insert_with(|| match purpose {
+            Purpose::Picture => intake.shelve_picture(&parcel),
+            Purpose::Font => intake.refused.take(intake.shelf.font(&parcel)),
+        });
+        shelved.as_ref().map(|shelved| shelved.link.clone())
+    }
+}

@@ -1,0 +1,112 @@
+//! Puts uploaded files into the store, under names of our own and without their private tags.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::parcel::{Parcel, font_extension, naming};
+use crate::art::Kind;
+use crate::art::photo::decode;
+use crate::base::limits;
+use crate::base::problem::{Code, Problem};
+use crate::deck::file::Link;
+use crate::editor::session::Session;
+use crate::editor::store::{ART, Store, cannot_save};
+use crate::words::say;
+
+const MEGAPIXEL: u64 = 1_000_000;
+
+/// Dropping it takes back every file that was not kept.
+pub struct Shelf {
+    store: Arc<dyn Store>,
+    folder: PathBuf,
+    most_pixels: u64,
+    on_trial: Vec<PathBuf>,
+}
+
+pub struct Shelved {
+    /// As the user knows it.
+    pub name: String,
+    pub link: Link,
+    pub path: PathBuf,
+}
+
+impl Shelf {
+    pub fn new(session: &Session) -> Self {
+        let (store, folder) = (session.setup.store.clone(), session.folder().to_owned());
+        Self { store, folder, most_pixels: session.setup.most_pixels, on_trial: Vec::new() }
+    }
+
+    pub fn picture(&mut self, parcel: &Parcel) -> Result<Shelved, Problem> {
+        let mut shelve = || {
+            let bytes = parcel.read(limits::PHOTO_BYTES)?;
+            let kind = Kind::of(&bytes);
+            let extension = kind.extension().ok_or_else(|| kind.refusal())?;
+            self.check_pixels(&bytes)?;
+            let bytes = decode::without_private_tags(&bytes)?;
+            self.put(&parcel.name, "picture", extension, &bytes)
+        };
+        shelve().map_err(|problem| naming(problem, &parcel.name))
+    }
+
+    pub fn font(&mut self, parcel: &Parcel) -> Result<Shelved, Problem> {
+        let bytes = parcel.read(limits::FONT_BYTES)?;
+        let extension = font_extension(&bytes).unwrap_or("ttf");
+        self.put(&parcel.name, "font", extension, &bytes).map_err(|it| naming(it, &parcel.name))
+    }
+
+    /// The deck names this file now.
+    pub fn keep(&mut self, file: &Shelved) {
+        self.on_trial.retain(|path| *path != file.path);
+    }
+
+    fn check_pixels(&self, bytes: &[u8]) -> Result<(), Problem> {
+        // Past the program's own limit, its decoder has the better words.
+        let too_many = self.most_pixels + 1..=limits::PHOTO_PIXELS;
+        match decode::pixel_count(bytes).filter(|pixels| too_many.contains(pixels)) {
+            None => Ok(()),
+            Some(pixels) => {
+                let (megapixels, most) = (pixels.div_ceil(MEGAPIXEL), self.most_pixels / MEGAPIXEL);
+                let message = say::editor::TooLarge { megapixels, most };
+                Err(Problem::error(Code::OverLimit, message, say::editor::TOO_LARGE_HINT))
+            }
+        }
+    }
+
+    fn put(
+        &mut self,
+        name: &str,
+        stem: &str,
+        extension: &str,
+        bytes: &[u8],
+    ) -> Result<Shelved, Problem> {
+        let taken = self.store.world().list(&self.folder.join(ART)).unwrap_or_default();
+        let number_of = |path: &PathBuf| -> Option<u32> {
+            path.file_stem()?.to_str()?.strip_prefix(stem)?.strip_prefix('-')?.parse().ok()
+        };
+        let mut number = u64::from(taken.iter().filter_map(number_of).max().unwrap_or(0));
+        loop {
+            number += 1;
+            let link = format!("{ART}/{stem}-{number}.{extension}");
+            let path = self.folder.join(&link);
+            match self.store.create(&path, bytes) {
+                Ok(()) => {
+                    self.on_trial.push(path.clone());
+                    return Ok(Shelved { name: name.into(), link: Link(link), path });
+                }
+                Err(error) if error.kind() == ErrorKind::AlreadyExists && self.has(&path) => {}
+                Err(error) => return Err(cannot_save(&path, &error)),
+            }
+        }
+    }
+
+    fn has(&self, path: &Path) -> bool {
+        self.store.world().entry(path).is_ok()
+    }
+}
+
+impl Drop for Shelf {
+    fn drop(&mut self) {
+        self.on_trial.iter().for_each(|path| self.store.discard(path));
+    }
+}

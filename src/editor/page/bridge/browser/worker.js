@@ -1,0 +1,93 @@
+// Runs the core, off the page's thread. `../../../web.rs` is its other half.
+
+/** @import { Files } from './storage.js' */
+
+/**
+ * The first message has the core, gzipped and as base 64. `files` come whenever they have changed.
+ *
+ * @typedef {{core: string, languages: string}} Start
+ * @typedef {{request: string, uploads: File[], files: Files | undefined}} Task
+ * @typedef {{kind: 'progress', done: number, total: number}
+ *   | {kind: 'reading', file: string}
+ *   | {kind: 'done', reply: string, pieces: Blob[], files: Files | undefined}
+ *   | {kind: 'crashed'}} Report
+ */
+
+/** A worker's globals, with what wasm-bindgen's script has added. @type {any} */
+const scope = globalThis;
+const reader = new scope.FileReaderSync();
+
+/** @type {Promise<{answer: (request: string, uploads: string[]) => string}>} */
+let core;
+/** @type {Files} */
+let files = new Map();
+/** Those of the running command. @type {Files} */
+let uploads = new Map();
+/** @type {Blob[]} */
+let pieces = [];
+let lastVersion = 0;
+
+/** @param {Report} report */
+const tell = (report) => scope.postMessage(report);
+/** @param {string} path */
+const find = (path) => files.get(path) ?? uploads.get(path);
+
+scope.grimacesHost = {
+  paths: () => [...files.keys()],
+  /** @param {string} path */
+  stamp(path) {
+    const file = find(path);
+    return file ? [file.blob.size, file.version] : [];
+  },
+  /** @param {string} path @param {number} start @param {number} length */
+  read(path, start, length) {
+    try {
+      const blob = /** @type {Blob} */ (find(path)?.blob);
+      const part = blob.slice(start, Math.min(start + length, blob.size));
+      return new Uint8Array(reader.readAsArrayBuffer(part));
+    } catch {
+      return undefined;
+    }
+  },
+  /** @param {string} path @param {Uint8Array<ArrayBuffer>} bytes */
+  write(path, bytes) {
+    lastVersion = Math.max(lastVersion + 1, Date.now() * 1000);
+    files = new Map(files).set(path, { blob: new Blob([bytes]), version: lastVersion });
+  },
+  /** @param {string} path */
+  remove(path) {
+    files = new Map([...files].filter(([other]) => other !== path));
+  },
+  /** @param {Uint8Array<ArrayBuffer>} bytes */
+  emit: (bytes) => pieces.push(new Blob([bytes])),
+  /** @param {number} done @param {number} total */
+  progress: (done, total) => tell({ kind: 'progress', done, total }),
+  /** @param {string} file */
+  reading: (file) => tell({ kind: 'reading', file }),
+};
+
+/** @param {MessageEvent<Start | Task>} message */
+scope.onmessage = ({ data }) => {
+  if ('core' in data) core = start(data);
+  else run(data).catch(() => tell({ kind: 'crashed' }));
+};
+
+/** @param {Start} start */
+async function start({ core, languages }) {
+  const text = atob(core);
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index += 1) packed[index] = text.charCodeAt(index);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
+  await scope.bindings({ module_or_path: await new Response(stream).arrayBuffer() });
+  return new scope.bindings.Core(languages);
+}
+
+/** @param {Task} task */
+async function run(task) {
+  const ready = await core;
+  const before = (files = task.files ?? files);
+  uploads = new Map(task.uploads.map((blob, number) => [`.upload-${number}`, { blob, version: 0 }]));
+  const reply = ready.answer(task.request, [...uploads.keys()]);
+  tell({ kind: 'done', reply, pieces, files: files === before ? undefined : files });
+  pieces = [];
+}

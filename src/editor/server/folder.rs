@@ -1,0 +1,105 @@
+//! A deck's folder on disk. Nothing is written outside it.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use tempfile::{Builder, NamedTempFile, TempDir};
+
+use crate::editor::store::Store;
+use crate::world::{Disk, World, or_here};
+
+/// Hidden, so that nothing takes a half-written file for a picture.
+const UNFINISHED: &str = ".grimaces-";
+
+pub struct Folder(PathBuf);
+
+/// A place for uploads while they arrive. Dropping it leaves no trace, not even of a folder that
+/// was made only to hold it.
+pub struct Spool {
+    pub place: TempDir,
+    _made: Made,
+}
+
+/// Folders that were just made, the innermost first. Those still empty go when this is dropped.
+struct Made(Vec<PathBuf>);
+
+impl Folder {
+    pub fn new(path: &Path) -> Self {
+        Self(or_here(path).to_owned())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn spool(&self) -> io::Result<Spool> {
+        let _made = Made::folder(&self.0)?;
+        Ok(Spool { place: Builder::new().prefix(UNFINISHED).tempdir_in(&self.0)?, _made })
+    }
+
+    /// The whole of a file, beside the place where it is to be.
+    fn stage(&self, path: &Path, bytes: &[u8]) -> io::Result<(Made, NamedTempFile)> {
+        let parent = or_here(path.parent().unwrap_or(Path::new("")));
+        let made = Made::folder(parent)?;
+        // A symbolic link could lead elsewhere.
+        if !parent.canonicalize()?.starts_with(self.0.canonicalize()?) {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        let create = |path: &Path| File::create_new(path);
+        let mut staged = Builder::new().prefix(UNFINISHED).make_in(parent, create)?;
+        staged.write_all(bytes)?;
+        Ok((made, staged))
+    }
+}
+
+impl Store for Folder {
+    fn world(&self) -> Arc<dyn World> {
+        Arc::new(Disk)
+    }
+
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let (_made, staged) = self.stage(path, bytes)?;
+        staged.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+    }
+
+    fn swap(&self, path: &Path, old: &[u8], new: &[u8]) -> io::Result<bool> {
+        let (_made, staged) = self.stage(path, new)?;
+        // Or a power cut could leave an empty file in the old one's place.
+        staged.as_file().sync_data()?;
+        // Keeps a second editor of this folder out, between the look and the rename. Not every
+        // system can lock a folder, and there the gap is still very short.
+        let _lock = File::open(&self.0).and_then(|folder| folder.lock().map(|()| folder));
+        if !fs::read(path).is_ok_and(|now| now == old) {
+            return Ok(false);
+        }
+        let permissions = fs::metadata(path)?.permissions();
+        if permissions.readonly() {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        // A memory stick has no permissions to set.
+        let _ = staged.as_file().set_permissions(permissions);
+        staged.persist(path).map(|_| true).map_err(|failure| failure.error)
+    }
+
+    fn discard(&self, path: &Path) {
+        // What cannot be removed is only an unused file, and a folder goes only if it is empty.
+        let _ = fs::remove_file(path);
+        let _ = path.parent().map(fs::remove_dir);
+    }
+}
+
+impl Made {
+    fn folder(path: &Path) -> io::Result<Self> {
+        let missing = path.ancestors().take_while(|folder| !or_here(folder).exists());
+        let made = Self(missing.map(Path::to_owned).collect());
+        fs::create_dir_all(path).map(|()| made)
+    }
+}
+
+impl Drop for Made {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|folder| _ = fs::remove_dir(folder));
+    }
+}

@@ -1,0 +1,103 @@
+//! Where a deck is kept, and the world in which a change to it is tried before it is saved.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use usvg::fontdb::Database;
+
+use crate::base::problem::{Code, Place, Problem};
+use crate::words::say;
+use crate::world::{Entry, Locale, Stream, World};
+
+/// The folder, beside the deck file, for the pictures that the editor stores.
+pub const ART: &str = "art";
+
+/// Each write is whole, or not there at all.
+pub trait Store: Send + Sync {
+    fn world(&self) -> Arc<dyn World>;
+
+    /// Fails with `AlreadyExists` rather than replace a file.
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Replaces a file only if it still holds `old`, and says whether it did.
+    fn swap(&self, path: &Path, old: &[u8], new: &[u8]) -> io::Result<bool>;
+
+    /// Takes back a file that was just created.
+    fn discard(&self, path: &Path);
+}
+
+pub fn cannot_save(path: &Path, error: &io::Error) -> Problem {
+    let hint = match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => say::editor::MAKE_ROOM,
+        _ => say::editor::USE_OWN_FOLDER,
+    };
+    Problem::error(Code::CannotWrite, say::editor::CANNOT_SAVE, hint).at(Place::file(path))
+}
+
+/// The store's world, with a text of our own in the deck file's place.
+pub struct Overlay {
+    below: Arc<dyn World>,
+    deck_file: PathBuf,
+    text: Mutex<Option<Arc<[u8]>>>,
+}
+
+impl Overlay {
+    pub fn new(below: Arc<dyn World>, deck_file: PathBuf) -> Self {
+        Self { below, deck_file, text: Mutex::default() }
+    }
+
+    /// With `None`, whatever is stored shows through.
+    pub fn show(&self, text: Option<Arc<[u8]>>) {
+        *locked(&self.text) = text;
+    }
+
+    fn text_at(&self, path: &Path) -> Option<Arc<[u8]>> {
+        locked(&self.text).clone().filter(|_| path == self.deck_file)
+    }
+}
+
+impl World for Overlay {
+    fn entry(&self, path: &Path) -> io::Result<Entry> {
+        match self.text_at(path) {
+            Some(text) => Ok(Entry::File { length: text.len() as u64, version: 0 }),
+            None => self.below.entry(path),
+        }
+    }
+
+    fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
+        match self.text_at(path) {
+            Some(text) => Ok(text[..most.min(text.len() as u64) as usize].to_vec()),
+            None => self.below.read(path, most),
+        }
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Stream>> {
+        self.below.open(path)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.below.list(folder)
+    }
+
+    fn real_path(&self, path: &Path) -> Option<PathBuf> {
+        self.below.real_path(path)
+    }
+
+    fn home(&self) -> Option<PathBuf> {
+        self.below.home()
+    }
+
+    fn locale(&self) -> Locale {
+        self.below.locale()
+    }
+
+    fn add_installed_fonts(&self, fonts: &mut Database) {
+        self.below.add_installed_fonts(fonts);
+    }
+}
+
+/// A panic in one command must not end the editor, and the deck as saved is always whole.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
