@@ -3,18 +3,18 @@
 //   node src/editor/html/build.mjs          builds it
 //   node src/editor/html/build.mjs --lint   runs Clippy on the WebAssembly target instead
 
-import { writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
 
-import { compile, lint } from './core.mjs';
-import { assemble } from './page.mjs';
-import { Failure, project, target } from './tools.mjs';
+import { compile, lint } from "./core.mjs";
+import { assemble } from "./page.mjs";
+import { Failure, project, target } from "./tools.mjs";
 
 /** Small enough to send by e-mail, and to open on a phone. */
 const MOST_BYTES = 10_000_000;
 
 try {
-  if (process.argv.includes('--lint')) lint();
+  if (process.argv.includes("--lint")) lint();
   else await build();
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
@@ -24,7 +24,7 @@ try {
 
 async function build() {
   const html = Buffer.from(await assemble(compile()));
-  const file = join(target, 'grimaces.html');
+  const file = join(target, "grimaces.html");
   writeFileSync(file, html);
   const size = `${(html.length / 1e6).toFixed(1)} MB`;
   console.log(`Wrote ${relative(project, file)} (${size}).`);

@@ -1,44 +1,46 @@
 // The page's own files, folded into its index.html together with the core.
 
-import { createHash } from 'node:crypto';
-import { readFileSync, readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
-import { Failure, esbuild, project } from './tools.mjs';
+import { Failure, esbuild, project } from "./tools.mjs";
 
-const PAGE = join(project, 'src', 'editor', 'page');
-const BRIDGE = join(PAGE, 'bridge');
+const PAGE = join(project, "src", "editor", "page");
+const BRIDGE = join(PAGE, "bridge");
 const STYLESHEET = /\s*<link rel="stylesheet" href="([^"]+)"\s*\/?>/g;
 const MODULE = /\s*<script type="module" src="([^"]+)"><\/script>/;
 
 export async function assemble(core) {
-  const index = readFileSync(join(PAGE, 'index.html'), 'utf8');
+  const index = readFileSync(join(PAGE, "index.html"), "utf8");
   const sheets = [...index.matchAll(STYLESHEET)].map(([, path]) => `@import "./${path}";`);
   const style = await bundle({
-    stdin: { contents: sheets.join('\n'), loader: 'css', resolveDir: PAGE },
-    loader: { '.svg': 'dataurl' },
+    stdin: { contents: sheets.join("\n"), loader: "css", resolveDir: PAGE },
+    loader: { ".svg": "dataurl" },
     plugins: [gameArt],
   });
-  const worker = await bundle({ entryPoints: [join(BRIDGE, 'browser', 'worker.js')] });
+  const worker = await bundle({ entryPoints: [join(BRIDGE, "browser", "worker.js")] });
   const bundled = {
     worker: `${core.bindings};globalThis.bindings=wasm_bindgen;${worker}`,
     words: core.words,
-    art: Object.fromEntries(['faces', 'drawings'].flatMap(drawings)),
-    fonts: Object.fromEntries(Object.entries(core.fonts).map(([it, ttf]) => [it, ttf.toString('base64')])),
+    art: Object.fromEntries(["faces", "drawings"].flatMap(drawings)),
+    fonts: Object.fromEntries(
+      Object.entries(core.fonts).map(([it, ttf]) => [it, ttf.toString("base64")]),
+    ),
   };
-  const entry = join(PAGE, index.match(MODULE)?.[1] ?? 'main.js');
+  const entry = join(PAGE, index.match(MODULE)?.[1] ?? "main.js");
   const script = await bundle({ entryPoints: [entry], plugins: [inBrowser(bundled)] });
-  if (script.includes('<!--')) throw new Failure('A comment in a script would confuse HTML.');
+  if (script.includes("<!--")) throw new Failure("A comment in a script would confuse HTML.");
 
-  const packed = gzipSync(core.module, { level: 9, memLevel: 9 }).toString('base64');
+  const packed = gzipSync(core.module, { level: 9, memLevel: 9 }).toString("base64");
   const policy = `<meta http-equiv="Content-Security-Policy" content="${forbidAllBut(script, style)}">`;
   return index
-    .replace(STYLESHEET, '')
-    .replace(MODULE, '')
+    .replace(STYLESHEET, "")
+    .replace(MODULE, "")
     .replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${policy}`)
-    .replace('</body>', () => `<script>${script}</script>\n${payload(packed)}\n</body>`)
-    .replace('</head>', () => `<style>${style}</style>\n</head>`);
+    .replace("</body>", () => `<script>${script}</script>\n${payload(packed)}\n</body>`)
+    .replace("</head>", () => `<style>${style}</style>\n</head>`);
 }
 
 /** It comes last, and is not run, so that the page is there before it has been read. */
@@ -48,36 +50,39 @@ function payload(text) {
 
 /** No address on any network is allowed. The worker inherits this. */
 function forbidAllBut(script, style) {
-  const hash = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   return [
     "default-src 'none'",
     "connect-src 'none'",
     `script-src ${hash(script)} 'wasm-unsafe-eval'`,
     `style-src ${hash(style)}`,
-    'worker-src blob:',
-    'img-src blob: data:',
-    'media-src blob:',
-    'font-src data:',
+    "worker-src blob:",
+    "img-src blob: data:",
+    "media-src blob:",
+    "font-src data:",
     "base-uri 'none'",
     "form-action 'none'",
-  ].join('; ');
+  ].join("; ");
 }
 
 async function bundle(options) {
-  const settings = { bundle: true, write: false, minify: true, format: 'iife', charset: 'utf8' };
+  const settings = { bundle: true, write: false, minify: true, format: "iife", charset: "utf8" };
   const { outputFiles } = await esbuild().build({ ...settings, ...options });
   return outputFiles[0].text;
 }
 
 function drawings(folder) {
-  const read = (name) => readFileSync(join(project, 'art', folder, name), 'utf8');
-  const names = readdirSync(join(project, 'art', folder)).filter((name) => name.endsWith('.svg'));
-  return names.map((name) => [`${folder}/${basename(name, '.svg')}`, read(name).replace(/<!--.*?-->/gs, '')]);
+  const read = (name) => readFileSync(join(project, "art", folder, name), "utf8");
+  const names = readdirSync(join(project, "art", folder)).filter((name) => name.endsWith(".svg"));
+  return names.map((name) => [
+    `${folder}/${basename(name, ".svg")}`,
+    read(name).replace(/<!--.*?-->/gs, ""),
+  ]);
 }
 
 /** The server has the game's drawings at `art/`, beside the page. */
 const gameArt = {
-  name: 'game-art',
+  name: "game-art",
   setup(build) {
     const filter = /art\/(faces|drawings)\/[^/]+\.svg$/;
     build.onResolve({ filter }, ({ path }) => ({ path: join(project, path.match(filter)[0]) }));
@@ -87,9 +92,9 @@ const gameArt = {
 /** Swaps the server's transport for the browser's, and fills in `bundled.js`. */
 function inBrowser(bundled) {
   return {
-    name: 'in-browser',
+    name: "in-browser",
     setup(build) {
-      const transport = join(BRIDGE, 'browser', 'transport.js');
+      const transport = join(BRIDGE, "browser", "transport.js");
       build.onResolve({ filter: /^\.\/transport\.js$/ }, () => ({ path: transport }));
       const contents = `export const bundled = ${JSON.stringify(bundled)};`;
       build.onLoad({ filter: /browser.bundled\.js$/ }, () => ({ contents }));

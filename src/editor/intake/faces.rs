@@ -62,7 +62,7 @@ fn admit(
             continue;
         }
         let files = || newcomers.iter().map(|newcomer| &newcomer.file);
-        let trial = intake.session.amended(trial, |contents| named(contents, files()));
+        let trial = intake.session.trial(&contents.manuscript, &named(trial.contents()?, files()));
         let trial = intake.session.made_whole(trial);
         let trial = intake.session.without_lost_stars(&contents.deck, trial);
         intake.commit(trial, files())?;

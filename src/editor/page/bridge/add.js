@@ -2,10 +2,10 @@
 
 /** @import { Added, Addition, Problem } from './protocol.js' */
 
-import { current, inTurn, look, publish } from './link.js';
-import { announce } from './notices.js';
-import { Refusal } from './refusal.js';
-import { transport } from './transport.js';
+import { current, inTurn, look, publish } from "./link.js";
+import { announce } from "./notices.js";
+import { Refusal } from "./refusal.js";
+import { transport } from "./transport.js";
 
 /** A larger file travels alone. */
 const ROUND_BYTES = 48 << 20;
@@ -18,7 +18,7 @@ const ROUND_BYTES = 48 << 20;
 export async function add(command, { files, ...wishes }) {
   /** @type {{admitted: number[], refused: Problem[]}} */
   const { admitted, refused } = await transport.send({
-    command: 'admit',
+    command: "admit",
     args: { files: files.map(offer) },
   });
   const waiting = admitted.flatMap((position) => files[position] ?? []);
@@ -33,8 +33,8 @@ export async function add(command, { files, ...wishes }) {
     /** @param {number} part @param {number} whole */
     const report = (part, whole) =>
       total === 1
-        ? announce({ kind: 'progress', command, done: part, total: whole })
-        : announce({ kind: 'progress', command, done, total });
+        ? announce({ kind: "progress", command, done: part, total: whole })
+        : announce({ kind: "progress", command, done, total });
     report(0, 1);
     const args = { ...(done === 0 && wishes), batch, files: round.map(offer) };
     const answer = await inTurn((seen) => send({ command, args, seen }, round, report));
@@ -71,7 +71,9 @@ async function send(request, files, report, fatal = []) {
 /** How many of the first files go together. @param {File[]} files */
 function fitting(files) {
   let bytes = 0;
-  const fit = files.slice(0, transport.filesAtOnce).filter((it) => (bytes += it.size) <= ROUND_BYTES);
+  const fit = files
+    .slice(0, transport.filesAtOnce)
+    .filter((it) => (bytes += it.size) <= ROUND_BYTES);
   return Math.max(fit.length, 1);
 }
 

@@ -2,14 +2,14 @@
 
 /** @import { Commands, Subject } from './protocol.js' */
 
-import { add } from './add.js';
-import { Lane } from './lane.js';
-import { current, follow, inTurn, look, publish } from './link.js';
-import { announce } from './notices.js';
-import { Refusal } from './refusal.js';
-import { transport } from './transport.js';
+import { add } from "./add.js";
+import { Lane } from "./lane.js";
+import { current, follow, inTurn, look, publish } from "./link.js";
+import { announce } from "./notices.js";
+import { Refusal } from "./refusal.js";
+import { transport } from "./transport.js";
 
-export { listen } from './notices.js';
+export { listen } from "./notices.js";
 export { Refusal };
 
 /** Where the deck is kept. */
@@ -20,9 +20,9 @@ export const artUrl = transport.artUrl;
 
 const pictures = new Lane(transport.picturesAtOnce);
 
-for (const [name, weight] of Object.entries({ regular: '400', bold: '700' })) {
+for (const [name, weight] of Object.entries({ regular: "400", bold: "700" })) {
   const source = `url("${transport.fontUrl(name)}")`;
-  document.fonts.add(new FontFace('Noto Sans', source, { weight, display: 'swap' }));
+  document.fonts.add(new FontFace("Noto Sans", source, { weight, display: "swap" }));
 }
 follow();
 
@@ -47,29 +47,29 @@ export function ask(command, args, signal) {
  */
 async function dispatch(command, args, signal) {
   /** @param {number} done @param {number} total */
-  const report = (done, total) => announce({ kind: 'progress', command, done, total });
+  const report = (done, total) => announce({ kind: "progress", command, done, total });
   switch (command) {
-    case 'words':
+    case "words":
       return transport.send({ command, args: { language: current()?.language, ...args } });
-    case 'state':
+    case "state":
       return inTurn(look);
-    case 'add':
+    case "add":
       return add(command, args);
-    case 'open': {
+    case "open": {
       const { state, refused } = await add(command, { files: [args.file] });
-      if (refused.length > 0) throw new Refusal('problems', refused);
+      if (refused.length > 0) throw new Refusal("problems", refused);
       return state;
     }
-    case 'picture': {
+    case "picture": {
       const request = { command, args: { ...args, width: Math.round(args.width) } };
       const seen = versionOf(args.of);
       return pictures.run(() => transport.send({ ...request, seen }), signal);
     }
-    case 'photo':
-    case 'documents':
+    case "photo":
+    case "documents":
       return inTurn((seen) => transport.send({ command, args, seen }));
-    case 'check':
-    case 'download':
+    case "check":
+    case "download":
       return inTurn((seen) => transport.send({ command, args, seen }, [], report));
     default:
       return inTurn(async (seen) => publish(await transport.send({ command, args, seen })));
@@ -79,7 +79,7 @@ async function dispatch(command, args, signal) {
 /** So that the picture is of what the page meant, or is refused. @param {Subject} subject */
 function versionOf(subject) {
   const state = current();
-  if (subject.kind === 'card') return state?.faces[subject.face]?.version;
-  if (subject.kind === 'back') return state?.teams[subject.team]?.version;
+  if (subject.kind === "card") return state?.faces[subject.face]?.version;
+  if (subject.kind === "back") return state?.teams[subject.team]?.version;
   return state?.revision;
 }

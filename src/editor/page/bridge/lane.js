@@ -1,4 +1,4 @@
-import { Refusal } from './refusal.js';
+import { Refusal } from "./refusal.js";
 
 /** Runs tasks in the order given, so many at a time. */
 export class Lane {
@@ -25,7 +25,7 @@ export class Lane {
     if (this.#running < this.#width) this.#running += 1;
     else await new Promise((resolve) => this.#waiting.push(() => resolve(undefined)));
     try {
-      if (signal?.aborted) throw new Refusal('cancelled');
+      if (signal?.aborted) throw new Refusal("cancelled");
       return await task();
     } finally {
       const next = this.#waiting.shift();

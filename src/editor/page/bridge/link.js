@@ -2,10 +2,10 @@
 
 /** @import { State } from './protocol.js' */
 
-import { Lane } from './lane.js';
-import { announce } from './notices.js';
-import { Refusal } from './refusal.js';
-import { transport } from './transport.js';
+import { Lane } from "./lane.js";
+import { announce } from "./notices.js";
+import { Refusal } from "./refusal.js";
+import { transport } from "./transport.js";
 
 const LOOK_PAUSE_MS = 700;
 
@@ -20,10 +20,10 @@ export function current() {
 }
 
 /** @param {State} next @param {'here' | 'outside'} cause */
-export function publish(next, cause = 'here') {
+export function publish(next, cause = "here") {
   state = next;
-  if (cause === 'outside') changesOutside += 1;
-  announce({ kind: 'state', state, cause });
+  if (cause === "outside") changesOutside += 1;
+  announce({ kind: "state", state, cause });
   return next;
 }
 
@@ -40,7 +40,7 @@ export function inTurn(task) {
     try {
       return await task(known === changesOutside ? state?.revision : undefined);
     } catch (error) {
-      const mayBeBehind = error instanceof Refusal && ['stale', 'crashed'].includes(error.reason);
+      const mayBeBehind = error instanceof Refusal && ["stale", "crashed"].includes(error.reason);
       if (mayBeBehind) await look().catch(() => {});
       throw error;
     }
@@ -49,8 +49,8 @@ export function inTurn(task) {
 
 /** The deck as it is now. @returns {Promise<State>} */
 export async function look() {
-  const next = await transport.send({ command: 'state', args: {}, seen: state?.revision });
-  return next ? publish(next, state ? 'outside' : 'here') : /** @type {State} */ (state);
+  const next = await transport.send({ command: "state", args: {}, seen: state?.revision });
+  return next ? publish(next, state ? "outside" : "here") : /** @type {State} */ (state);
 }
 
 /** Follows changes that are made elsewhere. The transport tells of a server that has gone. */

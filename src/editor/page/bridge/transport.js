@@ -2,9 +2,9 @@
 
 /** @import { Request, Transport } from './protocol.js' */
 
-import { labelled } from './label.js';
-import { announce } from './notices.js';
-import { Refusal } from './refusal.js';
+import { labelled } from "./label.js";
+import { announce } from "./notices.js";
+import { Refusal } from "./refusal.js";
 
 const PROGRESS_PAUSE_MS = 250;
 
@@ -12,7 +12,7 @@ let connected = true;
 
 /** @type {Transport} */
 export const transport = {
-  home: 'folder',
+  home: "folder",
   // Enough to keep the cores busy, and few enough to keep the server's memory small.
   filesAtOnce: Math.min(Math.max(navigator.hardwareConcurrency, 4), 6),
   picturesAtOnce: 2,
@@ -28,9 +28,12 @@ export const transport = {
     } catch (error) {
       if (error instanceof Refusal) throw error;
       // A file that has been moved since it was chosen fails in the same way.
-      const isThere = await fetch('progress').then((response) => response.ok, () => false);
+      const isThere = await fetch("progress").then(
+        (response) => response.ok,
+        () => false,
+      );
       setConnected(isThere);
-      throw new Refusal(isThere ? 'crashed' : 'gone');
+      throw new Refusal(isThere ? "crashed" : "gone");
     } finally {
       watch?.abort();
     }
@@ -41,13 +44,13 @@ export const transport = {
 function post(request, files) {
   const text = JSON.stringify(request);
   return files.length > 0
-    ? fetch(`upload?${encodeURIComponent(text)}`, { method: 'POST', body: new Blob(files) })
-    : fetch('ask', { method: 'POST', body: text });
+    ? fetch(`upload?${encodeURIComponent(text)}`, { method: "POST", body: new Blob(files) })
+    : fetch("ask", { method: "POST", body: text });
 }
 
 /** @param {Response} response */
 async function read(response) {
-  const label = response.headers.get('grimaces-label');
+  const label = response.headers.get("grimaces-label");
   if (label) return labelled([await response.blob()], JSON.parse(decodeURIComponent(label)));
   const answer = await response.json();
   if (!response.ok) throw new Refusal(answer.reason, answer.problems);
@@ -58,17 +61,17 @@ async function read(response) {
 function watchProgress(onProgress) {
   const watch = new AbortController();
   const look = async () => {
-    const { done, total } = await (await fetch('progress')).json();
+    const { done, total } = await (await fetch("progress")).json();
     if (total > 0 && !watch.signal.aborted) onProgress(done, total);
   };
   // The command itself finds out if the server has gone.
   const timer = setInterval(() => look().catch(() => {}), PROGRESS_PAUSE_MS);
-  watch.signal.addEventListener('abort', () => clearInterval(timer));
+  watch.signal.addEventListener("abort", () => clearInterval(timer));
   return watch;
 }
 
 /** @param {boolean} now */
 function setConnected(now) {
-  if (now !== connected) announce({ kind: 'connection', connected: now });
+  if (now !== connected) announce({ kind: "connection", connected: now });
   connected = now;
 }

@@ -10,4 +10,4 @@
  *   fonts: Record<string, string>,
  * }}
  */
-export const bundled = { worker: '', words: [], art: {}, fonts: {} };
+export const bundled = { worker: "", words: [], art: {}, fonts: {} };

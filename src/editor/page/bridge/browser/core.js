@@ -3,9 +3,9 @@
 /** @import { Files } from './storage.js' */
 /** @import { Report, Start, Task } from './worker.js' */
 
-import { announce } from '../notices.js';
-import { Refusal } from '../refusal.js';
-import { bundled } from './bundled.js';
+import { announce } from "../notices.js";
+import { Refusal } from "../refusal.js";
+import { bundled } from "./bundled.js";
 
 /** @type {Promise<Worker> | undefined} */
 let running;
@@ -36,20 +36,20 @@ export async function run(request, uploads, files, onProgress) {
   let file = null;
   /** @type {Report} */
   const end = await new Promise((resolve) => {
-    worker.onerror = () => resolve({ kind: 'crashed' });
+    worker.onerror = () => resolve({ kind: "crashed" });
     worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
-      if (data.kind === 'progress') onProgress?.(data.done, data.total);
-      else if (data.kind === 'reading') file = data.file;
+      if (data.kind === "progress") onProgress?.(data.done, data.total);
+      else if (data.kind === "reading") file = data.file;
       else resolve(data);
     };
     /** @type {Task} */
     const task = { request, uploads, files: files === sent ? undefined : files };
     worker.postMessage(task);
   });
-  if (end.kind !== 'done') {
+  if (end.kind !== "done") {
     await stop();
-    announce({ kind: 'restart', file });
-    throw new Refusal('crashed', [], file);
+    announce({ kind: "restart", file });
+    throw new Refusal("crashed", [], file);
   }
   sent = end.files ?? files;
   return end;
@@ -57,14 +57,14 @@ export async function run(request, uploads, files, onProgress) {
 
 async function spawn() {
   // The core is the end of the file, so that the page can start before it has been read.
-  if (document.readyState === 'loading') {
-    await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   }
-  const script = new Blob([bundled.worker], { type: 'text/javascript' });
+  const script = new Blob([bundled.worker], { type: "text/javascript" });
   const worker = new Worker(URL.createObjectURL(script));
-  const core = document.getElementById('grimaces-core')?.textContent ?? '';
+  const core = document.getElementById("grimaces-core")?.textContent ?? "";
   /** @type {Start} */
-  const first = { core, languages: navigator.languages.join(',') };
+  const first = { core, languages: navigator.languages.join(",") };
   worker.postMessage(first);
   return worker;
 }

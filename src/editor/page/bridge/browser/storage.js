@@ -1,15 +1,16 @@
 // The deck's files, in IndexedDB where the browser allows it, and in any case in memory.
 
-import { announce } from '../notices.js';
+import { announce } from "../notices.js";
 
 /** `version` is the time of writing, in microseconds. @typedef {{blob: Blob, version: number}} Stored */
 /** @typedef {Map<string, Stored>} Files */
+/** @typedef {'kept' | 'refused' | 'full'} Status */
 
-const DATABASE = 'grimaces';
-const FILES = 'files';
+const DATABASE = "grimaces";
+const FILES = "files";
 /** Holds one value, which changes with every save, so that another tab's save is noticed. */
-const MARKS = 'marks';
-const MARK = 'save';
+const MARKS = "marks";
+const MARK = "save";
 
 /** The deck's files, by their paths. A change makes a new map. @type {Files} */
 let files = new Map();
@@ -17,14 +18,14 @@ let files = new Map();
 let saved = files;
 /** @type {string | undefined} */
 let mark;
-/** @type {'kept' | 'refused' | 'full'} */
-let status = 'kept';
+/** @type {Status} */
+let status = "kept";
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
 
 /** The files as they are now, whichever tab wrote them. */
 export async function load() {
-  await attempt('readonly', async (store, marks) => {
+  await attempt("readonly", async (store, marks) => {
     const now = await result(marks.get(MARK));
     if (now === mark) return;
     files = saved = await everything(store);
@@ -36,31 +37,31 @@ export async function load() {
 /** Says false, and keeps nothing, if another tab has saved since the last `load`. @param {Files} next */
 export async function save(next) {
   const nextMark = `${Date.now()}-${Math.random()}`;
-  const outcome = await attempt('readwrite', async (store, marks) => {
-    if ((await result(marks.get(MARK))) !== mark) return 'late';
+  const outcome = await attempt("readwrite", async (store, marks) => {
+    if ((await result(marks.get(MARK))) !== mark) return "late";
     for (const path of saved.keys()) if (!next.has(path)) store.delete(path);
     for (const [path, file] of next) {
       if (saved.get(path)?.version !== file.version) store.put(file, path);
     }
     marks.put(nextMark, MARK);
-    return 'saved';
+    return "saved";
   });
-  if (outcome === 'late') return false;
+  if (outcome === "late") return false;
   files = next;
-  if (outcome === 'saved') {
+  if (outcome === "saved") {
     // The database's own blobs are on disk, so taking those lets ours go from memory.
-    files = saved = (await attempt('readonly', everything)) ?? next;
+    files = saved = (await attempt("readonly", everything)) ?? next;
     mark = nextMark;
-    setStatus('kept');
+    setStatus("kept");
   }
   return true;
 }
 
 export async function wipe() {
-  await attempt('readwrite', async (store, marks) => [store.clear(), marks.clear()]);
+  await attempt("readwrite", async (store, marks) => [store.clear(), marks.clear()]);
   files = saved = new Map();
   mark = undefined;
-  if (status === 'full') setStatus('kept');
+  if (status === "full") setStatus("kept");
 }
 
 /**
@@ -77,7 +78,10 @@ async function attempt(mode, work) {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
     });
-    const stores = /** @type {const} */ ([transaction.objectStore(FILES), transaction.objectStore(MARKS)]);
+    const stores = /** @type {const} */ ([
+      transaction.objectStore(FILES),
+      transaction.objectStore(MARKS),
+    ]);
     const giveUp = (/** @type {unknown} */ error) => {
       // Or the writes before the one that failed would stand alone.
       if (!transaction.error) transaction.abort();
@@ -86,10 +90,10 @@ async function attempt(mode, work) {
     const [value] = await Promise.all([work(...stores).catch(giveUp), ended]);
     return value;
   } catch (error) {
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
     // The browser may have closed the connection, as when its site data are cleared.
     if (!isFull) database = undefined;
-    setStatus(isFull ? 'full' : 'refused');
+    setStatus(isFull ? "full" : "refused");
     return undefined;
   }
 }
@@ -115,8 +119,8 @@ function result(request) {
   });
 }
 
-/** @param {typeof status} now */
+/** @param {Status} now */
 function setStatus(now) {
-  if (now !== status) announce({ kind: 'storage', status: now });
+  if (now !== status) announce({ kind: "storage", status: now });
   status = now;
 }

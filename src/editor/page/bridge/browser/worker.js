@@ -61,15 +61,15 @@ scope.grimacesHost = {
   /** @param {Uint8Array<ArrayBuffer>} bytes */
   emit: (bytes) => pieces.push(new Blob([bytes])),
   /** @param {number} done @param {number} total */
-  progress: (done, total) => tell({ kind: 'progress', done, total }),
+  progress: (done, total) => tell({ kind: "progress", done, total }),
   /** @param {string} file */
-  reading: (file) => tell({ kind: 'reading', file }),
+  reading: (file) => tell({ kind: "reading", file }),
 };
 
 /** @param {MessageEvent<Start | Task>} message */
 scope.onmessage = ({ data }) => {
-  if ('core' in data) core = start(data);
-  else run(data).catch(() => tell({ kind: 'crashed' }));
+  if ("core" in data) core = start(data);
+  else run(data).catch(() => tell({ kind: "crashed" }));
 };
 
 /** @param {Start} start */
@@ -77,7 +77,7 @@ async function start({ core, languages }) {
   const text = atob(core);
   const packed = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index += 1) packed[index] = text.charCodeAt(index);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   await scope.bindings({ module_or_path: await new Response(stream).arrayBuffer() });
   return new scope.bindings.Core(languages);
 }
@@ -86,8 +86,12 @@ async function start({ core, languages }) {
 async function run(task) {
   const ready = await core;
   const before = (files = task.files ?? files);
-  uploads = new Map(task.uploads.map((blob, number) => [`.upload-${number}`, { blob, version: 0 }]));
+  uploads = new Map(
+    task.uploads.map((blob, number) => [`.upload-${number}`, { blob, version: 0 }]),
+  );
   const reply = ready.answer(task.request, [...uploads.keys()]);
-  tell({ kind: 'done', reply, pieces, files: files === before ? undefined : files });
+  tell({ kind: "done", reply, pieces, files: files === before ? undefined : files });
   pieces = [];
 }
+
+export {};
