@@ -1,6 +1,6 @@
 //! Answers the page's requests.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use serde_json::{Value, json};
@@ -15,10 +15,10 @@ use super::session::{Session, Setup};
 use super::store::locked;
 use super::view::View;
 use super::{edit, state, verdict};
-#[cfg(not(target_family = "wasm"))]
 use crate::base::problem::Problem;
 use crate::job::on_workers;
 use crate::words::Language;
+use crate::world::file_name;
 
 pub enum Reply {
     Json(Value),
@@ -76,10 +76,9 @@ impl Editor {
     }
 
     /// Takes in a zip or a picture, and says what of it was left out. The error is that all was.
-    #[cfg(not(target_family = "wasm"))]
-    pub fn start_from(&self, path: &std::path::Path) -> Result<Vec<Problem>, Vec<Problem>> {
+    pub fn start_from(&self, path: &Path) -> Result<Vec<Problem>, Vec<Problem>> {
         let (session, _) = &mut *locked(&self.turn);
-        let name = crate::world::file_name(path);
+        let name = file_name(path);
         let seed = Parcel::new(&name, session.setup.store.world(), path.to_owned());
         match on_workers(|| intake::add(session, &Addition::default(), vec![seed], &|_| {})) {
             Ok(Added { faces, refused }) if faces.is_empty() && !refused.is_empty() => Err(refused),

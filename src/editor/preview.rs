@@ -20,6 +20,7 @@ use crate::deck::{Card, Deck, Face, Format};
 use crate::draw::pixels::whole_pixels;
 use crate::draw::{Bitmap, Detail, Page};
 use crate::export::{page_pixels, raster};
+use crate::job::on_workers;
 use crate::world::{Locale, Memory};
 
 /// In pixels.
@@ -58,7 +59,7 @@ pub fn card(
         let scale = scale_for(piece.frame.size, width);
         Ok(encoded(raster::card(piece, whole_pixels(piece.frame.size * scale), scale)))
     };
-    Some(crate::job::on_workers(draw))
+    Some(on_workers(draw))
 }
 
 pub fn page(page: &Page, width: u32) -> Download {

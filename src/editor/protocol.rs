@@ -178,7 +178,6 @@ impl Command {
         }
     }
 
-    #[cfg(not(target_family = "wasm"))]
     pub fn is_long(&self) -> bool {
         matches!(self, Self::Add(_) | Self::Open(_) | Self::Check {} | Self::Download(_))
     }

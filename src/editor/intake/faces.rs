@@ -62,7 +62,10 @@ fn admit(
             continue;
         }
         let files = || newcomers.iter().map(|newcomer| &newcomer.file);
-        let trial = intake.session.trial(&contents.manuscript, &named(trial.contents()?, files()));
+        let trial = match named(trial.contents()?, files()) {
+            unchanged if unchanged == file => trial,
+            named => intake.session.trial(&contents.manuscript, &named),
+        };
         let trial = intake.session.made_whole(trial);
         let trial = intake.session.without_lost_stars(&contents.deck, trial);
         intake.commit(trial, files())?;

@@ -7,9 +7,7 @@ mod saved;
 mod shelf;
 mod trial;
 
-pub use admit::admit;
-#[cfg(not(target_family = "wasm"))]
-pub use admit::check_size;
+pub use admit::{admit, check_size};
 pub use parcel::Parcel;
 use parcel::Unpacked;
 use trial::Intake;
