@@ -3,8 +3,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { gzipSync } from "node:zlib";
 
+import { pack } from "./pack.mjs";
 import { Failure, esbuild, project } from "./tools.mjs";
 
 const PAGE = join(project, "src", "editor", "page");
@@ -33,13 +33,12 @@ export async function assemble(core) {
   const script = await bundle({ entryPoints: [entry], plugins: [inBrowser(bundled)] });
   if (script.includes("<!--")) throw new Failure("A comment in a script would confuse HTML.");
 
-  const packed = gzipSync(core.module, { level: 9, memLevel: 9 }).toString("base64");
   const policy = `<meta http-equiv="Content-Security-Policy" content="${forbidAllBut(script, style)}">`;
   return index
     .replace(STYLESHEET, "")
     .replace(MODULE, "")
     .replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${policy}`)
-    .replace("</body>", () => `<script>${script}</script>\n${payload(packed)}\n</body>`)
+    .replace("</body>", () => `<script>${script}</script>\n${payload(pack(core.module))}\n</body>`)
     .replace("</head>", () => `<style>${style}</style>\n</head>`);
 }
 

@@ -2,8 +2,10 @@
 
 /** @import { Files } from './storage.js' */
 
+import { unpack } from "./unpack.js";
+
 /**
- * The first message has the core, gzipped and as base 64. `files` come whenever they have changed.
+ * The first message has the core, packed. `files` come whenever they have changed.
  *
  * @typedef {{core: string, languages: string}} Start
  * @typedef {{request: string, uploads: File[], files: Files | undefined}} Task
@@ -74,11 +76,7 @@ scope.onmessage = ({ data }) => {
 
 /** @param {Start} start */
 async function start({ core, languages }) {
-  const text = atob(core);
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index += 1) packed[index] = text.charCodeAt(index);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  await scope.bindings({ module_or_path: await new Response(stream).arrayBuffer() });
+  await scope.bindings({ module_or_path: await unpack(core) });
   return new scope.bindings.Core(languages);
 }
 
@@ -93,5 +91,3 @@ async function run(task) {
   tell({ kind: "done", reply, pieces, files: files === before ? undefined : files });
   pieces = [];
 }
-
-export {};
