@@ -17,7 +17,7 @@ use crate::compose::{Composer, Sides};
 use crate::deck::file::DeckFile;
 use crate::deck::load::{self, Input, Loader, built_in};
 use crate::deck::{Card, Deck, Face, Format};
-use crate::draw::pixels::whole_pixels;
+use crate::draw::pixels::{pixel_size, whole_pixels};
 use crate::draw::{Bitmap, Detail, Page};
 use crate::export::{page_pixels, raster};
 use crate::job::on_workers;
@@ -127,7 +127,8 @@ impl Photo {
         let (shown, original) =
             face.art.framing().zip(loader.original(face)).ok_or(Refusal::Stale)?;
         let rotate = rotate.unwrap_or(shown.rotate);
-        let size = original.size(rotate).ok_or(Refusal::Stale)?;
+        let shape = original.preview(rotate, 1000.0).ok_or(Refusal::Stale)?;
+        let size = pixel_size(shape.width(), shape.height());
         Ok(Self { original, rotate, room: face.request.room, size })
     }
 
