@@ -19,5 +19,8 @@ export default [
       ],
     },
   },
-  { files: ["tests/**", "benches/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/**", "benches/**", "src/editor/html/**"],
+    languageOptions: { globals: globals.node },
+  },
 ];

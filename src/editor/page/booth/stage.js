@@ -5,7 +5,7 @@ import { deck } from "../kit/deck.js";
 import { el, fill } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { announce } from "../kit/notices.js";
-import { builtInPicture } from "../kit/picture.js";
+import { modelPicture } from "../kit/picture.js";
 import { language, say } from "../kit/words.js";
 import { takeStill } from "./camera.js";
 import { hush, play, soundIsOn, speak, toggleSound } from "./sounds.js";
@@ -76,7 +76,7 @@ export function stage({ stream, session, pose, over, swap, finish }) {
     still = undefined;
     title.textContent = pose.name;
     how.textContent = say(`how.${pose.stem}`);
-    fill(model, builtInPicture(pose.stem));
+    fill(model, modelPicture(pose.stem));
     poses.mark(pose.stem);
     enter("ready");
     announce(`${pose.name}. ${how.textContent}`);

@@ -2,7 +2,7 @@
 
 import { deck, redraw } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
-import { builtInPicture, cardPicture } from "../kit/picture.js";
+import { modelPicture, cardPicture } from "../kit/picture.js";
 import { say } from "../kit/words.js";
 import { photoOf } from "./session.js";
 
@@ -36,7 +36,7 @@ function poseButton({ stem, name }, onclick) {
     (photo) => {
       element.classList.toggle("done", Boolean(photo));
       element.setAttribute("aria-label", photo ? say("booth.pose-done", { name }) : name);
-      return [photo ? cardPicture(photo) : builtInPicture(stem)];
+      return [photo ? cardPicture(photo) : modelPicture(stem)];
     },
   );
 }

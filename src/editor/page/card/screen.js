@@ -56,7 +56,7 @@ function bar(id) {
   return el(
     "div",
     { class: "screen-bar" },
-    button(say("card.back"), () => go({ screen: "faces" }), { icon: "left", style: "slim" }),
+    button(say("card.back"), () => go({ screen: "faces" }), { icon: "cards", style: "slim" }),
     title,
     row(neighbour("previous", -1, "left"), neighbour("next", 1, "right")),
   );
@@ -100,9 +100,9 @@ function details(id) {
         printed,
         el("div", { class: "stack" }, textField(nameOf(id)), kind !== "built-in" && pose(id)),
       ),
-      (kind === "photo" || kind === "frame") && finish(id),
     ),
     kind === "photo" && peoplePanel(id),
+    (kind === "photo" || kind === "frame") && el("div", { class: "panel" }, finish(id)),
     actions(id),
   );
 }

@@ -5,7 +5,7 @@ import { button, enable, heading, note } from "../kit/controls.js";
 import { deck, follow, position } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { announce } from "../kit/notices.js";
-import { builtInPicture } from "../kit/picture.js";
+import { picture } from "../kit/picture.js";
 import { go } from "../kit/route.js";
 import { say } from "../kit/words.js";
 
@@ -46,7 +46,7 @@ function offer({ stem, name }, replaced) {
   }
   const status = el("span", { class: "note" });
   const element = button(name, take, { style: "offer" });
-  element.prepend(builtInPicture(stem));
+  element.prepend(picture("card", () => ({ kind: "built-in", stem })));
   element.append(status);
   return follow(el("li", {}, element), ({ gallery }) => {
     const isFree = gallery.some((other) => other.stem === stem && other.face === null);

@@ -80,16 +80,22 @@ export function cardPicture(id, options = {}) {
  */
 export function samplePicture(options, kind) {
   return picture(options.small ? "card small" : "card", ({ faces }) => {
-    const sound = faces.filter((face) => face.kind !== "unreadable");
+    const sound = faces.filter((face) => face.problems.length === 0);
     const preferred = sound.filter((face) => (face.kind === "built-in") === (kind === "built-in"));
-    const face = faces.indexOf(preferred[options.team ?? 0] ?? preferred[0] ?? sound[0]);
+    const face = faces.indexOf(
+      preferred[options.team ?? 0] ?? preferred[0] ?? sound[0] ?? faces[0],
+    );
     return face < 0 ? undefined : { kind: "card", face, ...options };
   });
 }
 
-/** @param {string} stem */
-export function builtInPicture(stem) {
-  return picture("card", () => ({ kind: "built-in", stem }));
+/**
+ * A built-in face to copy: at once, and in full colour whatever the deck's ink.
+ * @param {string} stem
+ */
+export function modelPicture(stem) {
+  const src = artUrl(`faces/${stem}`);
+  return el("div", { class: "card model-card" }, el("img", { src, alt: "", draggable: "false" }));
 }
 
 /**

@@ -5,6 +5,7 @@ import { button, row } from "./controls.js";
 import { deck, position, redraw } from "./deck.js";
 import { el } from "./dom.js";
 import { PICTURES, add, pick, pickFont } from "./files.js";
+import { cardPicture } from "./picture.js";
 import { go } from "./route.js";
 import { say } from "./words.js";
 
@@ -22,11 +23,16 @@ const USUAL_KEYS = {
 
 /**
  * @param {(state: State) => Problem[]} problemsOf
- * @param {string} [face] The id of the face that they are shown on.
+ * @param {string} [face] The id of the face that they are shown on. Otherwise each shows its own.
  */
 export function problemList(problemsOf, face) {
   return redraw(el("div", { class: "problems" }), problemsOf, (problems, state) =>
-    problems.map((problem) => problemBox(problem, face ?? state.faces[problem.faces[0]]?.id)),
+    problems.map((problem) => {
+      const about = face ? undefined : state.faces[problem.faces[0]];
+      const box = problemBox(problem, face ?? about?.id);
+      if (about) box.prepend(el("div", { class: "about" }, cardPicture(about.id), about.name));
+      return box;
+    }),
   );
 }
 
