@@ -1,7 +1,10 @@
 //! How a photo or a scan came to lie on its card.
 
 use super::{Finish, Part};
-use crate::base::geom::Rect;
+use crate::base::geom::{Rect, Size};
+
+/// Below this, a print looks blurred.
+pub const LEAST_DPI: f64 = 150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Framing {
@@ -11,8 +14,11 @@ pub struct Framing {
     pub rotate: f64,
     /// What was done to it. Never `Auto`.
     pub finish: Finish,
+    /// Rather than a drawing or a logo, whatever was done to it.
+    pub is_photograph: bool,
     pub fit: Fit,
     pub doubt: Option<Doubt>,
+    pub sharpness: Sharpness,
     /// How well it would star on a cover, from 0 to 1.
     pub appeal: f64,
 }
@@ -32,12 +38,18 @@ pub enum Fit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
     NoFace,
-    /// What it was cropped to may not be a face.
-    Unsure,
     /// A small face off to one side may be a passer-by's, with the real subject missed.
     Bystander,
-    /// So many people share the card.
-    Group(usize),
+    /// Several people share the card.
+    Group,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sharpness {
+    /// Those of the picture that the crop holds.
+    pub pixels: Size,
+    /// On the large card.
+    pub dpi: f64,
 }
 
 /// Someone in a photo, in fractions of it once it is turned.

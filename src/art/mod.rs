@@ -1,8 +1,10 @@
 //! An SVG or a photo, decoded once into something drawable.
 
 mod framing;
+mod grid;
 mod ink;
 mod kind;
+mod levels;
 mod original;
 pub mod photo;
 mod request;
@@ -10,7 +12,7 @@ mod svg;
 mod thumbnail;
 mod turn;
 
-pub use framing::{Doubt, Fit, Framing, Person};
+pub use framing::{Doubt, Fit, Framing, LEAST_DPI, Person, Sharpness};
 pub use ink::{Ink, inked};
 pub use kind::Kind;
 pub use original::{Links, Original, Surroundings};
@@ -18,7 +20,7 @@ pub use request::{Crop, Finish, Part, Request};
 pub use svg::built_in_drawing;
 pub use thumbnail::Thumbnail;
 
-use crate::base::geom::{Rect, Size, size};
+use crate::base::geom::{Rect, size};
 use crate::base::problem::{Code, Problem};
 use crate::draw::{Content, Picture};
 
@@ -33,10 +35,10 @@ pub struct Art {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
     Drawing,
-    /// A photo, with the part of it that is shown if that is not all of it.
+    /// A photo or a scan.
+    Pixels(Framing),
+    // TRANSITION
     Photo(Option<Rect>),
-    /// A photo shown whole, since no face in it was sure enough to crop to.
-    Faceless,
 }
 
 impl Art {
@@ -51,16 +53,11 @@ impl Art {
 
     /// An SVG has none.
     pub fn framing(&self) -> Option<Framing> {
-        let all = crate::draw::pixels::ALL;
-        let (crop, doubt) = match self.origin {
-            Origin::Drawing => return None,
-            Origin::Photo(crop) => (crop, None),
-            Origin::Faceless => (None, Some(Doubt::NoFace)),
-        };
-        let fit = if crop.is_some() { Fit::Filling { keep: all } } else { Fit::Whole };
-        let appeal = if doubt.is_some() { 0.2 } else { 0.8 };
-        let (crop, finish) = (crop.unwrap_or(all), Finish::None);
-        Some(Framing { crop, rotate: 0.0, finish, fit, doubt, appeal })
+        if let Origin::Pixels(framing) = self.origin { Some(framing) } else { None }
+    }
+
+    pub fn is_photograph(&self) -> bool {
+        self.framing().is_some_and(|framing| framing.is_photograph)
     }
 
     /// How well it would star on a cover, from 0 to 1.
@@ -68,17 +65,9 @@ impl Art {
         const OF_AN_SVG: f64 = 0.7;
         self.framing().map_or(OF_AN_SVG, |framing| framing.appeal)
     }
-
-    /// Whether it fills `room`, losing a sliver, rather than being fitted whole inside it.
-    pub fn fills(&self, room: Size) -> bool {
-        matches!(self.origin, Origin::Photo(Some(_))) && nearly_fills(self.picture.size, room)
-    }
 }
 
-fn nearly_fills(shape: Size, room: Size) -> bool {
-    (shape.aspect() / room.aspect()).ln().abs() < 0.08
-}
-
+// TRANSITION
 fn damaged(what: &str, cause: &dyn std::fmt::Display) -> Problem {
     let cause = cause.to_string();
     let message =

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use image::RgbaImage;
 
 use super::photo::{self, Photo};
-use super::{Art, Kind, Part, Person, Request, damaged, svg};
+use super::turn::Turn;
+use super::{Art, Kind, Part, Person, Request, svg};
 use crate::base::geom::{Point, Rect, Size};
 use crate::base::guard::guarded;
 use crate::base::problem::{Place, Problem, Sink};
@@ -67,13 +68,13 @@ impl Original {
     /// is to be `split`, and otherwise the whole.
     pub fn parts(&self, split: bool, room: Size, sink: &mut Sink) -> Vec<Part> {
         let Content::Photo(photo) = &self.content else { return vec![Part::WHOLE] };
-        attempt(&self.file, sink, |sink| Ok(photo.parts(split, room, sink))).unwrap_or_default()
+        attempt(&self.file, sink, |sink| photo.parts(split, room, sink)).unwrap_or_default()
     }
 
     pub fn cut(&self, request: Request, sink: &mut Sink) -> Art {
-        let art = attempt(&self.file, sink, |sink| match &self.content {
-            Content::Drawing(art) => Ok(art.clone()),
-            Content::Photo(photo) => photo::cut(photo, request, sink),
+        let art = attempt(&self.file, sink, |_| match &self.content {
+            Content::Drawing(art) => Ok(turned(art, request)),
+            Content::Photo(photo) => photo::cut(photo, request),
         });
         art.unwrap_or_else(Art::unreadable)
     }
@@ -82,6 +83,11 @@ impl Original {
     /// pixels. Crops are fractions of it. An SVG has none.
     pub fn preview(&self, rotate: f64, most: f64) -> Option<RgbaImage> {
         self.ask(|photo| photo.preview(rotate, most))
+    }
+
+    /// In pixels.
+    pub fn turned_size(&self, rotate: f64) -> Option<Size> {
+        self.ask(|photo| photo.turned_size(rotate))
     }
 
     /// Everyone who is found in the turned photo, in reading order.
@@ -108,6 +114,12 @@ impl Original {
     }
 }
 
+/// An SVG has nothing to crop or finish, but can be turned.
+fn turned(art: &Art, Request { rotate, room, .. }: Request) -> Art {
+    let turn = Turn::new(art.picture.size, rotate.unwrap_or(0.0));
+    Art { picture: turn.picture(&art.picture, room), ..art.clone() }
+}
+
 /// Runs `work`, turns a decoder's panic into a problem, and names `file` in every problem.
 fn attempt<T>(
     file: &Path,
@@ -115,7 +127,7 @@ fn attempt<T>(
     work: impl FnOnce(&mut Sink) -> Result<T, Problem>,
 ) -> Option<T> {
     let mut found = Sink::default();
-    let gave_up = || Err(damaged("picture", &"the decoder gave up"));
+    let gave_up = || Err(Kind::gave_up());
     let result = guarded(|| work(&mut found)).unwrap_or_else(gave_up);
     let value = found.take(result);
     sink.extend(found.finish().into_iter().map(|problem| problem.at(Place::file(file))));

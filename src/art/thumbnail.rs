@@ -1,122 +1,153 @@
-//! Small copies of a picture, for finding blanks, duplicates and look-alikes.
+//! Small copies of a picture, for finding blanks and the same picture twice.
+//!
+//! A glance of a few pixels settles nearly every case, so an SVG is rendered in detail only
+//! when one does not.
 
-use crate::draw::pixels::Filter;
-use image::RgbImage;
+use std::sync::{Arc, OnceLock};
 
-use crate::base::geom::{Rect, Size, point};
-use crate::draw::pixels::{ALL, Samples};
+use image::{RgbImage, RgbaImage};
 
-const SUBJECT_SIDE: usize = 32;
+use super::grid::Grid;
+use crate::base::geom::{Rect, Size, size};
+use crate::draw::pixels::{self, ALL};
 
+type Colours = Grid<[u8; 3]>;
+
+const GLANCE: Size = size(16.0, 16.0);
+const DETAIL: Size = size(96.0, 96.0);
+
+/// A range in every channel that is less than this is one colour.
+const LEAST_CONTRAST: u8 = 4;
+
+/// The whole file, squeezed into a square.
 #[derive(Clone)]
 pub struct Thumbnail {
     aspect: f64,
-    /// The whole file, squeezed into a square.
-    whole: Vec<u8>,
-    /// `whole` in blocks of six pixels, which tell most pairs apart at a glance.
-    blocks: Vec<u8>,
-    /// The part that matters: a photo's crop, or a drawing without its margins.
-    subject: Vec<u8>,
-    mirrored_subject: Vec<u8>,
-    /// The widest range of any channel in what the card shows.
-    contrast: u8,
+    glance: Colours,
+    detail: Detail,
+    /// The colour of what the card shows, if that is all one.
+    only_colour: Option<[u8; 3]>,
+}
+
+#[derive(Clone)]
+enum Detail {
+    Ready(Colours),
+    OnDemand(Arc<(usvg::Tree, OnceLock<Colours>)>),
 }
 
 impl Thumbnail {
+    // TRANSITION
     pub const SIDE: u32 = 96;
+    pub fn new(picture: &RgbImage, shape: Size, _: Option<Rect>) -> Self {
+        Self::of_pixels(picture, shape)
+    }
+    pub fn distance(&self, other: &Self) -> f64 {
+        gaps(&self.glance, &other.glance).map(f64::from).sum::<f64>() / 768.0
+    }
 
-    /// `subject` is a part of `picture` in fractions; without one, it is whatever is not blank.
-    pub fn new(picture: &RgbImage, shape: Size, subject: Option<Rect>) -> Self {
-        let square =
-            |part, side: u32| Samples::of(picture).scaled(part, [side; 2], Filter::Bilinear);
-        let whole = square(ALL, Self::SIDE);
-        let shown = subject.map(|part| square(part, Self::SIDE));
-        let range = |channel: usize| {
-            let values = shown.as_ref().unwrap_or(&whole).iter().skip(channel).step_by(3);
-            let (low, high) =
-                values.fold((u8::MAX, 0), |(low, high), &value| (low.min(value), high.max(value)));
-            high - low
-        };
-        let contrast = range(0).max(range(1)).max(range(2));
-        let subject =
-            square(subject.or_else(|| painted_part(&whole)).unwrap_or(ALL), SUBJECT_SIDE as u32);
-        let mirrored_subject = subject
-            .chunks(3 * SUBJECT_SIDE)
-            .flat_map(|row| row.chunks(3).rev().flatten())
-            .copied()
-            .collect();
-        let blocks = Samples { data: &whole, width: Self::SIDE, height: Self::SIDE };
-        let blocks = blocks.scaled(ALL, [Self::SIDE / 6; 2], Filter::Box);
-        Self { aspect: shape.aspect(), whole, blocks, subject, mirrored_subject, contrast }
+    pub fn of_pixels(picture: &RgbImage, shape: Size) -> Self {
+        let detail = Grid::of(picture, ALL, DETAIL);
+        Self::ready(only_colour(&detail), detail, shape)
+    }
+
+    /// `shown` is the part of the `whole` that is on the card.
+    pub(super) fn of_photo(whole: &Colours, shape: Size, shown: &RgbaImage) -> Self {
+        let shown = pixels::on_white(&Grid::of_rgba(shown, ALL, DETAIL).into_image());
+        Self::ready(only_colour(&Grid::of(&shown, ALL, DETAIL)), whole.scaled(ALL, DETAIL), shape)
     }
 
     pub fn of_svg(tree: &usvg::Tree) -> Self {
-        use crate::draw::pixels;
-        let shape =
-            crate::base::geom::size(tree.size().width().into(), tree.size().height().into());
-        Self::new(&pixels::on_white(&pixels::render(tree, [Self::SIDE; 2])), shape, None)
+        let mut thumbnail = Self {
+            aspect: f64::from(tree.size().width() / tree.size().height()),
+            glance: rendered(tree, GLANCE),
+            detail: Detail::OnDemand(Arc::new((tree.clone(), OnceLock::new()))),
+            only_colour: None,
+        };
+        if contrast(&thumbnail.glance) < 4 * LEAST_CONTRAST {
+            thumbnail.only_colour = only_colour(thumbnail.detail());
+        }
+        thumbnail
+    }
+
+    fn ready(only_colour: Option<[u8; 3]>, detail: Colours, shape: Size) -> Self {
+        let glance = detail.scaled(ALL, GLANCE);
+        Self { aspect: shape.aspect(), glance, detail: Detail::Ready(detail), only_colour }
     }
 
     pub fn is_one_colour(&self) -> bool {
-        self.contrast < 4
+        self.only_colour.is_some()
     }
 
     pub fn is_white(&self) -> bool {
-        self.is_one_colour() && self.subject.iter().all(|&value| value > 245)
+        self.only_colour.is_some_and(|colour| colour.iter().all(|&channel| channel > 245))
     }
 
     /// Whether the two files differ only as saving or scaling makes them: a little, and all
     /// over. Another grimace on the same background differs in one spot, and nowhere else.
     pub fn is_same_picture(&self, other: &Self) -> bool {
-        const SIDE: usize = Thumbnail::SIDE as usize;
-        const PATCH: [usize; 9] =
-            [0, 1, 2, SIDE, SIDE + 1, SIDE + 2, 2 * SIDE, 2 * SIDE + 1, 2 * SIDE + 2];
-        let gap = |at: usize| {
-            let signed = PATCH.map(|step| {
-                i32::from(self.whole[at + 3 * step]) - i32::from(other.whole[at + 3 * step])
-            });
-            signed.iter().sum::<i32>().abs() as f32 / PATCH.len() as f32
-        };
-        // A faint pencil drawing differs from the next by little, so the ceiling follows the contrast.
-        let ceiling = (f32::from(self.contrast.max(other.contrast)) / 10.0).max(2.0);
-        let block_gap = self
-            .blocks
-            .iter()
-            .zip(&other.blocks)
-            .fold(0, |worst, (a, b)| a.abs_diff(*b).max(worst));
-        if f32::from(block_gap) > ceiling + 1.0 || (self.aspect / other.aspect).ln().abs() > 0.04 {
+        const OTHER_SHAPE: f64 = 0.04;
+        if (self.aspect / other.aspect).ln().abs() > OTHER_SHAPE
+            || !self.is_alike_at_a_glance(other)
+        {
             return false;
         }
-        let mut gaps: Vec<f32> = (0..SIDE - 2)
-            .flat_map(|y| (0..3 * (SIDE - 2)).map(move |x| 3 * SIDE * y + x))
-            .map(gap)
-            .collect();
+        let (own, theirs) = (self.detail(), other.detail());
+        // Signed differences are averaged over a few pixels, in which noise cancels out.
+        let differences =
+            own.zip(theirs, |a, b| [0, 1, 2].map(|i| f32::from(a[i]) - f32::from(b[i])));
+        let patches =
+            differences.spread(1, |a, b, c| [0, 1, 2].map(|i| (a[i] + b[i] + c[i]) / 3.0));
+        let mut gaps: Vec<f32> = patches.cells.as_flattened().iter().map(|gap| gap.abs()).collect();
         let [typical, high, worst] = [50, 97, 100].map(|percentile| {
             let rank = (gaps.len() - 1) * percentile / 100;
             *gaps.select_nth_unstable_by(rank, f32::total_cmp).1
         });
+        // A faint pencil drawing differs from the next by little, so the ceiling follows the contrast.
+        let ceiling = (f32::from(contrast(own).max(contrast(theirs))) / 10.0).max(2.0);
         typical <= 2.0 && worst <= ceiling.min(3.0 + 5.0 * high)
     }
 
-    /// The root mean square difference between the subjects, or between one and the other's mirror image.
-    pub fn distance(&self, other: &Self) -> f64 {
-        let squares = |theirs: &[u8]| -> u32 {
-            self.subject.iter().zip(theirs).map(|(a, b)| u32::from(a.abs_diff(*b)).pow(2)).sum()
-        };
-        (f64::from(squares(&other.subject).min(squares(&other.mirrored_subject)))
-            / self.subject.len() as f64)
-            .sqrt()
+    fn is_alike_at_a_glance(&self, other: &Self) -> bool {
+        const MOST_GAP: u8 = 16;
+        let mut gaps = gaps(&self.glance, &other.glance);
+        match (&self.detail, &other.detail) {
+            (Detail::Ready(_), Detail::Ready(_)) | (Detail::OnDemand(_), Detail::OnDemand(_)) => {
+                gaps.all(|gap| gap <= MOST_GAP)
+            }
+            // Rendered small and scaled down are alike only on the whole.
+            _ => {
+                gaps.map(usize::from).sum::<usize>()
+                    <= usize::from(MOST_GAP) * 3 * self.glance.cells.len()
+            }
+        }
+    }
+
+    fn detail(&self) -> &Colours {
+        match &self.detail {
+            Detail::Ready(detail) => detail,
+            Detail::OnDemand(svg) => svg.1.get_or_init(|| rendered(&svg.0, DETAIL)),
+        }
     }
 }
 
-fn painted_part(whole: &[u8]) -> Option<Rect> {
-    let side = Thumbnail::SIDE as usize;
-    let painted =
-        whole.chunks(3).enumerate().filter(|(_, pixel)| pixel.iter().any(|&value| value < 240));
-    let pixels =
-        Rect::enclosing(painted.map(|(i, _)| point((i % side) as f64, (i / side) as f64)))?;
-    Rect::enclosing(
-        [pixels.origin(), pixels.at(1.0, 1.0) + point(1.0, 1.0)]
-            .map(|corner| corner * (1.0 / side as f64)),
-    )
+fn rendered(tree: &usvg::Tree, size: Size) -> Colours {
+    let image = pixels::on_white(&pixels::render(tree, pixels::whole_pixels(size)));
+    Grid::from_fn(size.w as usize, size.h as usize, |x, y| image.get_pixel(x as u32, y as u32).0)
+}
+
+fn gaps<'a>(a: &'a Colours, b: &'a Colours) -> impl Iterator<Item = u8> + 'a {
+    a.cells.as_flattened().iter().zip(b.cells.as_flattened()).map(|(a, b)| a.abs_diff(*b))
+}
+
+/// The widest range of any channel.
+fn contrast(colours: &Colours) -> u8 {
+    let range = |channel: usize| {
+        let values = colours.cells.iter().map(|colour| colour[channel]);
+        values.clone().max().unwrap_or(0) - values.min().unwrap_or(0)
+    };
+    range(0).max(range(1)).max(range(2))
+}
+
+fn only_colour(colours: &Colours) -> Option<[u8; 3]> {
+    (contrast(colours) < LEAST_CONTRAST).then(|| colours.at(0, 0))
 }

@@ -2,8 +2,10 @@
 
 use image::{Rgba, RgbaImage, imageops};
 
+use super::grid::Grid;
 use crate::base::geom::{Point, Rect, Size, Transform, point};
 use crate::draw::pixels::{self, ALL, pixel_size};
+use crate::draw::{Bitmap, Content, Detail, Picture, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {
@@ -21,6 +23,10 @@ impl Turn {
         self.degrees
     }
 
+    pub fn before(self) -> Size {
+        self.before
+    }
+
     /// Whether it is by whole quarters, and so leaves no empty corners.
     pub fn is_square(self) -> bool {
         self.degrees % 90.0 == 0.0
@@ -30,13 +36,20 @@ impl Turn {
         Transform::rotate(self.degrees).bounds(self.before.rect()).size()
     }
 
+    /// The largest box of the turned picture's shape that has no empty corner.
+    pub fn inner(self) -> Rect {
+        let turned = self.size().rect();
+        let turned_back = Transform::rotate(self.degrees).bounds(turned).size();
+        Rect::around(turned.centre(), turned.size() * turned_back.scale_into(self.before))
+    }
+
     /// From the picture to the turned picture.
     pub fn forward(self) -> Transform {
         Transform::centring(self.before, self.size().rect().centre(), 1.0, self.degrees)
     }
 
     /// From fractions of the turned picture to fractions of the picture.
-    pub fn back(self) -> Transform {
+    fn back(self) -> Transform {
         let centre = self.before.rect().centre();
         Transform::between(ALL, self.size().rect())
             .then(Transform::centring(self.size(), centre, 1.0, -self.degrees))
@@ -71,6 +84,31 @@ impl Turn {
         RgbaImage::from_fn(width, height, |x, y| {
             sample(&source, to_source.apply(point(f64::from(x) + 0.5, f64::from(y) + 0.5)))
         })
+    }
+
+    /// Flat shapes stay shapes. Anything else becomes pixels, enough to print in `room`.
+    pub fn picture(self, picture: &Picture, room: Size) -> Picture {
+        if self.degrees == 0.0 {
+            return picture.clone();
+        }
+        let turned = |shape: &Shape| Shape {
+            path: shape.path.clone().transformed(self.forward()),
+            ..shape.clone()
+        };
+        let size = pixels::for_print(room.rect().fit(self.size()).size());
+        let from_pixels = |whole: RgbaImage| {
+            let view = |part, size| Grid::of_rgba(&whole, part, size).into_image();
+            Content::Bitmap(Bitmap::encode(self.view(ALL, size, view), Detail::Drawing))
+        };
+        let content = match picture.content() {
+            Content::Shapes(shapes) => Content::Shapes(shapes.iter().map(turned).collect()),
+            Content::Bitmap(bitmap) => from_pixels(bitmap.decode()),
+            Content::Svg(tree) => {
+                let unturned = self.before * (size.w / self.size().w);
+                from_pixels(pixels::render(tree, pixels::whole_pixels(unturned)))
+            }
+        };
+        Picture::new(self.size(), content)
     }
 }
 

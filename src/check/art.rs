@@ -1,53 +1,125 @@
-//! Pictures that are blank, or that deserve a look.
+//! Pictures that are blank, blurred, or that deserve a look.
 
-use crate::art::Origin;
-use crate::base::problem::{Code, Problem, Sink, listed};
+use crate::art::{Art, Crop, Doubt, Finish, LEAST_DPI, Sharpness, Thumbnail};
+use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::{Deck, Face};
+use crate::words::{Message, say};
+
+/// A face, and its position in the deck.
+type Numbered<'a> = (usize, &'a Face);
 
 pub fn blanks(deck: &Deck, sink: &mut Sink) {
     for (index, face) in deck.faces.iter().enumerate() {
-        if let Some(thumbnail) =
-            face.art.thumbnail.as_ref().filter(|thumbnail| thumbnail.is_one_colour())
-        {
-            let what = if thumbnail.is_white() { "blank" } else { "all one colour" };
-            let hint = "Use a picture that shows a face. In a drawing, check that the face is on the page and not hidden.";
-            let problem = Problem::error(
-                Code::BlankArt,
-                format!("The picture {} is {what}.", face.file.name()),
-                hint,
-            );
-            sink.push(
-                problem
-                    .fatal_if(thumbnail.is_white())
-                    .at(face.place.clone())
-                    .about(index, &face.name),
-            );
-        }
+        let Some(thumbnail) = face.art.thumbnail.as_ref().filter(|it| it.is_one_colour()) else {
+            continue;
+        };
+        let (file, hint) = (face.file.name(), say::blank::HINT);
+        let problem = if thumbnail.is_white() {
+            Problem::error(Code::BlankArt, say::blank::White { file }, hint)
+        } else {
+            Problem::warning(Code::BlankArt, say::blank::OneColour { file }, hint)
+        };
+        sink.push(problem.at(face.place.clone()).about(index, &face.name));
     }
-    for team in deck.teams.iter().filter(|team| {
-        team.back.as_ref().and_then(|art| art.thumbnail.as_ref()).is_some_and(|t| t.is_white())
-    }) {
-        let message = format!("The back art of “{}” is blank.", team.name);
-        sink.push(
-            Problem::warning(Code::BlankArt, message, "Use another picture, or remove `back`.")
-                .at(team.place.clone()),
-        );
+    for team in &deck.teams {
+        let thumbnail = team.back.as_ref().and_then(|art| art.thumbnail.as_ref());
+        if thumbnail.is_some_and(Thumbnail::is_white) {
+            let message = say::blank::Back { team: &team.name };
+            let problem = Problem::warning(Code::BlankArt, message, say::blank::BACK_HINT);
+            sink.push(problem.at(team.place.clone()));
+        }
     }
 }
 
+/// Everything about how the pictures lie on their cards.
 pub fn crops(deck: &Deck, sink: &mut Sink) {
-    let faceless: Vec<&Face> =
-        deck.faces.iter().filter(|face| face.art.origin == Origin::Faceless).collect();
-    if let Some(first) = faceless.first() {
-        let files = listed(&faceless.iter().map(|face| face.file.name()).collect::<Vec<_>>());
-        let message =
-            format!("No single, sure face was found in {files}, so the whole picture is printed.");
-        let hint = "Check these cards. To crop one yourself, set its `crop` in a deck file \
-            (`grimaces-print init DIR --from FOLDER` writes one).";
-        let place = if faceless.len() == 1 { &first.place } else { &deck.place };
-        sink.push(faceless.iter().fold(
-            Problem::warning(Code::CheckCrop, message, hint).at(place.clone()),
-            |p, face| p.about(0, &face.name),
-        ));
+    sink.extend(
+        [Doubt::NoFace, Doubt::Group, Doubt::Bystander]
+            .into_iter()
+            .filter_map(|it| doubt(deck, it)),
+    );
+    blurs(deck, sink);
+    for (index, face) in deck.faces.iter().enumerate() {
+        sink.extend(unused_keys(face).map(|key| {
+            let message = match face.request.frame {
+                Some(_) => Message::from(say::framing::UnusedOnFrame { key }),
+                None => say::framing::UnusedOnSvg { key }.into(),
+            };
+            let problem = Problem::warning(Code::UnusedSetting, message, say::framing::UNUSED_HINT);
+            about(problem.under(key), &[(index, face)], deck)
+        }));
     }
+}
+
+/// One warning names all the pictures that raise the same doubt.
+fn doubt(deck: &Deck, doubt: Doubt) -> Option<Problem> {
+    let raises_it =
+        |(_, face): &Numbered| face.art.framing().is_some_and(|it| it.doubt == Some(doubt));
+    let faces: Vec<Numbered> = deck.faces.iter().enumerate().filter(raises_it).collect();
+    let mut files: Vec<String> = faces.iter().map(|(_, face)| face.file.name()).collect();
+    files.dedup();
+    let (message, hint) = match doubt {
+        Doubt::NoFace => (Message::from(say::framing::NoFace { files }), say::framing::CHECK_HINT),
+        Doubt::Group => (say::framing::Group { files }.into(), say::framing::GROUP_HINT),
+        Doubt::Bystander => (say::framing::Bystander { files }.into(), say::framing::CHECK_HINT),
+    };
+    let problem = Problem::warning(Code::CheckCrop, message, hint).under("crop");
+    (!faces.is_empty()).then(|| about(problem, &faces, deck))
+}
+
+/// The people cut from one group photo share a warning. A worksheet's reader gives its own.
+fn blurs(deck: &Deck, sink: &mut Sink) {
+    let is_blurred =
+        |(_, face): &Numbered| face.request.frame.is_none() && blur(&face.art).is_some();
+    let mut blurred: Vec<Numbered> = deck.faces.iter().enumerate().filter(is_blurred).collect();
+    while let Some(&(_, first)) = blurred.first() {
+        let is_same_photo =
+            |(_, face): &mut Numbered| (&face.file, face.page) == (&first.file, first.page);
+        let faces: Vec<Numbered> = blurred.extract_if(.., is_same_photo).collect();
+        let blurs = faces.iter().filter_map(|(_, face)| blur(&face.art));
+        let worst = blurs.min_by(|a, b| a.dpi.total_cmp(&b.dpi));
+        let problem = worst.map(|worst| low_resolution(worst, faces.len()));
+        let problem = problem.map(|problem| problem.at(first.file.path().map(Place::file)));
+        sink.extend(problem.map(|problem| about(problem, &faces, deck)));
+    }
+    for team in &deck.teams {
+        let blur = team.back.as_deref().and_then(blur);
+        sink.extend(blur.map(|blur| low_resolution(blur, 1).at(team.place.clone()).under("back")));
+    }
+}
+
+fn blur(art: &Art) -> Option<Sharpness> {
+    Some(art.framing()?.sharpness).filter(|sharpness| sharpness.dpi.round() < LEAST_DPI)
+}
+
+fn low_resolution(Sharpness { pixels, dpi }: Sharpness, count: usize) -> Problem {
+    let (width, height, dpi) = (pixels.w.round(), pixels.h.round(), dpi.round());
+    let (message, hint): (Message, Message) = if count == 1 {
+        let hint = say::framing::BlurredHint { least: LEAST_DPI };
+        (say::framing::Blurred { width, height, dpi }.into(), hint.into())
+    } else {
+        let hint = say::framing::TooSmallHint { least: LEAST_DPI };
+        (say::framing::TooSmall { count, dpi }.into(), hint.into())
+    };
+    Problem::warning(Code::LowResolution, message, hint)
+}
+
+/// An SVG is always drawn whole and as it is, and a worksheet's frame is always a drawing.
+fn unused_keys(face: &Face) -> impl Iterator<Item = &'static str> {
+    let request = face.request;
+    let is_svg = face.art.framing().is_none() && face.art.thumbnail.is_some();
+    let implied = if request.crop == Crop::None { Finish::None } else { Finish::Auto };
+    let sets_finish = request.finish != implied && request.finish != Finish::Auto;
+    let is_frame = request.frame.is_some() && face.art.framing().is_some();
+    let unused = [
+        ("crop", is_svg && request.crop != Crop::Auto),
+        ("finish", sets_finish && (is_svg || (is_frame && request.finish != Finish::Drawing))),
+    ];
+    unused.into_iter().filter_map(|(key, is_unused)| is_unused.then_some(key))
+}
+
+fn about(problem: Problem, faces: &[Numbered], deck: &Deck) -> Problem {
+    let place = if let [(_, face)] = faces { &face.place } else { &deck.place };
+    let name = |problem: Problem, (index, face): &Numbered| problem.about(*index, &face.name);
+    faces.iter().fold(problem.at(place.clone()), name)
 }

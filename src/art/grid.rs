@@ -1,0 +1,210 @@
+//! Small pictures of anything: colours, weights or masks.
+
+use image::{RgbImage, RgbaImage};
+
+use crate::base::geom::{Point, Rect, Size, point, rect};
+use crate::draw::pixels::{self, Filter, Samples, pixel_size};
+
+#[derive(Clone)]
+pub struct Grid<T> {
+    pub width: usize,
+    pub height: usize,
+    /// Row by row.
+    pub cells: Vec<T>,
+}
+
+impl<T: Copy> Grid<T> {
+    pub fn from_fn(width: usize, height: usize, cell: impl Fn(usize, usize) -> T) -> Self {
+        let mut cells = Vec::with_capacity(width * height);
+        (0..height).for_each(|y| cells.extend((0..width).map(|x| cell(x, y))));
+        Self { width, height, cells }
+    }
+
+    pub fn size(&self) -> Size {
+        pixel_size(self.width as u32, self.height as u32)
+    }
+
+    pub fn at(&self, x: usize, y: usize) -> T {
+        self.cells[y * self.width + x]
+    }
+
+    /// The cell under a point that is given in fractions, or else the nearest.
+    pub fn under(&self, spot: Point) -> T {
+        let index = |share: f64, cells: usize| ((share * cells as f64) as usize).min(cells - 1);
+        self.at(index(spot.x, self.width), index(spot.y, self.height))
+    }
+
+    pub fn map<U>(&self, change: impl Fn(T) -> U) -> Grid<U> {
+        self.with(self.cells.iter().map(|&cell| change(cell)).collect())
+    }
+
+    pub fn zip<U: Copy, V>(&self, other: &Grid<U>, join: impl Fn(T, U) -> V) -> Grid<V> {
+        self.with(self.cells.iter().zip(&other.cells).map(|(&a, &b)| join(a, b)).collect())
+    }
+
+    /// A grid of the same shape.
+    pub fn with<U>(&self, cells: Vec<U>) -> Grid<U> {
+        Grid { width: self.width, height: self.height, cells }
+    }
+
+    pub fn is_on_edge(&self, index: usize) -> bool {
+        let (x, y) = (index % self.width, index / self.width);
+        x == 0 || y == 0 || x + 1 == self.width || y + 1 == self.height
+    }
+
+    /// The box round these cells, in fractions.
+    pub fn bounds(&self, indices: impl IntoIterator<Item = usize>) -> Option<Rect> {
+        let corner = |i: usize| point((i % self.width) as f64, (i / self.width) as f64);
+        let Rect { x, y, w, h } = Rect::enclosing(indices.into_iter().map(corner))?;
+        let size = self.size();
+        Some(rect(x / size.w, y / size.h, (w + 1.0) / size.w, (h + 1.0) / size.h))
+    }
+
+    /// Joins each cell with its eight neighbours, `times` over. Edge cells stand in for those
+    /// beyond them.
+    pub fn spread(&self, times: usize, join: impl Fn(T, T, T) -> T) -> Self {
+        let (width, height) = (self.width, self.height);
+        let (mut cells, mut across) = (self.cells.clone(), Vec::with_capacity(width * height));
+        for _ in 0..times {
+            across.clear();
+            for row in cells.chunks(width) {
+                across.push(join(row[0], row[0], row[1.min(width - 1)]));
+                across.extend(row.windows(3).map(|three| join(three[0], three[1], three[2])));
+                if let [.., before, last] = *row {
+                    across.push(join(before, last, last));
+                }
+            }
+            cells.clear();
+            let row = |y: usize| &across[y.min(height - 1) * width..][..width];
+            for y in 0..height {
+                let threes = row(y.saturating_sub(1)).iter().zip(row(y)).zip(row(y + 1));
+                cells.extend(threes.map(|((&above, &cell), &below)| join(above, cell, below)));
+            }
+        }
+        self.with(cells)
+    }
+
+    /// The patches of cells that `belong`, each reached in steps between neighbours that `join`.
+    pub fn patches(
+        &self,
+        belong: impl Fn(T) -> bool,
+        join: impl Fn(T, T) -> bool,
+    ) -> Vec<Vec<usize>> {
+        let mut is_free = self.map(belong).cells;
+        let mut patches = Vec::new();
+        for start in 0..self.cells.len() {
+            if !std::mem::take(&mut is_free[start]) {
+                continue;
+            }
+            let (mut patch, mut done) = (vec![start], 0);
+            while let Some(&index) = patch.get(done) {
+                for next in self.neighbours(index) {
+                    if is_free[next] && join(self.cells[index], self.cells[next]) {
+                        is_free[next] = false;
+                        patch.push(next);
+                    }
+                }
+                done += 1;
+            }
+            patches.push(patch);
+        }
+        patches
+    }
+
+    /// A cell on the edge is its own neighbour there.
+    fn neighbours(&self, index: usize) -> [usize; 4] {
+        let (x, y) = (index % self.width, index / self.width);
+        [
+            index - usize::from(x > 0),
+            index + usize::from(x + 1 < self.width),
+            index - usize::from(y > 0) * self.width,
+            index + usize::from(y + 1 < self.height) * self.width,
+        ]
+    }
+}
+
+impl Grid<bool> {
+    pub fn count(&self) -> usize {
+        self.cells.iter().filter(|&&cell| cell).count()
+    }
+
+    pub fn share(&self) -> f32 {
+        self.count() as f32 / self.cells.len() as f32
+    }
+
+    pub fn shrunk(&self, by: usize) -> Self {
+        self.spread(by, |a, b, c| a & b & c)
+    }
+
+    pub fn islands(&self) -> Vec<Vec<usize>> {
+        self.patches(|cell| cell, |_, _| true)
+    }
+}
+
+impl<const N: usize> Grid<[u8; N]> {
+    /// The `part` given in fractions, at a new size.
+    pub fn scaled(&self, part: Rect, size: Size) -> Self {
+        let data = self.cells.as_flattened();
+        Self::resampled(
+            Samples { data, width: self.width as u32, height: self.height as u32 },
+            part,
+            size,
+        )
+    }
+
+    fn resampled(samples: Samples, part: Rect, size: Size) -> Self {
+        let [width, height] = pixels::whole_pixels(size);
+        let cells = samples.scaled(part, [width, height], Filter::Bilinear).as_chunks().0.to_vec();
+        Self { width: width as usize, height: height as usize, cells }
+    }
+
+    pub fn blurred(&self, times: usize) -> Self {
+        let mean =
+            |a: u8, b: u8, c: u8| ((u16::from(a) + u16::from(b) + u16::from(c) + 1) / 3) as u8;
+        self.spread(times, |a, b, c| std::array::from_fn(|i| mean(a[i], b[i], c[i])))
+    }
+}
+
+impl Grid<[u8; 3]> {
+    /// The `part` of an image given in fractions, at a new size.
+    pub fn of(image: &RgbImage, part: Rect, size: Size) -> Self {
+        Self::resampled(Samples::of(image), part, size)
+    }
+}
+
+impl Grid<[u8; 4]> {
+    pub fn of_rgba(image: &RgbaImage, part: Rect, size: Size) -> Self {
+        let (width, height) = image.dimensions();
+        Self::resampled(Samples { data: image, width, height }, part, size)
+    }
+
+    pub fn into_image(self) -> RgbaImage {
+        RgbaImage::from_raw(self.width as u32, self.height as u32, self.cells.into_flattened())
+            .expect("four bytes a cell")
+    }
+}
+
+impl Grid<Option<[u8; 3]>> {
+    /// Fills each gap smoothly from what lies round it. With nothing to go by, all is white.
+    pub fn mended(&self) -> Grid<[u8; 3]> {
+        if self.cells.len() == 1 || self.cells.iter().all(Option::is_some) {
+            return self.map(|cell| cell.unwrap_or([u8::MAX; 3]));
+        }
+        let halved = Self::from_fn(self.width.div_ceil(2), self.height.div_ceil(2), |x, y| {
+            let (right, below) =
+                ((2 * x + 1).min(self.width - 1), (2 * y + 1).min(self.height - 1));
+            let block = [(2 * x, 2 * y), (right, 2 * y), (2 * x, below), (right, below)];
+            mean(block.into_iter().filter_map(|(x, y)| self.at(x, y)))
+        });
+        self.zip(&halved.mended().scaled(pixels::ALL, self.size()), Option::unwrap_or)
+    }
+}
+
+fn mean(colours: impl Iterator<Item = [u8; 3]>) -> Option<[u8; 3]> {
+    let (mut sum, mut count) = ([0; 3], 0);
+    for colour in colours {
+        sum = std::array::from_fn(|i| sum[i] + u32::from(colour[i]));
+        count += 1;
+    }
+    (count > 0).then(|| sum.map(|channel| ((channel + count / 2) / count) as u8))
+}

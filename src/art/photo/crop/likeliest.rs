@@ -1,0 +1,50 @@
+//! Where the subject of a photo is, when no face is found in it.
+
+use crate::art::grid::Grid;
+use crate::art::levels::{luma, ramp, tint};
+use crate::base::geom::{Rect, rect};
+use crate::draw::pixels::{self, ALL};
+
+const CELLS: f64 = 64.0;
+/// The share of the interest that may be lost at each end.
+const SPARED: f32 = 0.05;
+/// Hair and ears lie this far round what draws the eye, as a share of it.
+const ALLOWANCE: f64 = 0.1;
+
+/// The part that draws the eye, in fractions: what has detail, or the colour of skin. If that is
+/// everywhere, so is the result, as a head could be anywhere.
+pub fn likeliest(colours: &Grid<[u8; 3]>) -> Rect {
+    let small = colours.scaled(ALL, pixels::within(colours.size(), CELLS));
+    let interest = small.zip(&small.blurred(3), |spot, around| {
+        let detail = f32::from(luma(spot).abs_diff(luma(around)));
+        ramp(detail, 3.0, 25.0) * (1.0 + 3.0 * skin_likeness(spot))
+    });
+    let column = |x| (0..interest.height).map(|y| interest.at(x, y)).sum();
+    let columns: Vec<f32> = (0..interest.width).map(column).collect();
+    let rows: Vec<f32> =
+        interest.cells.chunks(interest.width).map(|row| row.iter().sum()).collect();
+    let ([x, w], [y, h]) = (span(&columns), span(&rows));
+    rect(x, y, w, h)
+}
+
+/// Skin of every tone has about the same hue.
+fn skin_likeness(colour: [u8; 3]) -> f32 {
+    let [red, blue] = tint(colour);
+    let is_in_order = colour[0] > colour[1] && colour[1] >= colour[2];
+    if is_in_order { ramp(red - blue, 0.03, 0.08) * ramp(red - blue, 0.45, 0.35) } else { 0.0 }
+}
+
+/// The start and the length, in fractions, of the stretch that holds nearly all the `weights`.
+fn span(weights: &[f32]) -> [f64; 2] {
+    let spared = SPARED * weights.iter().sum::<f32>();
+    let lost = |from_one_end: &mut dyn Iterator<Item = &f32>| {
+        let sums = from_one_end.scan(0.0, |sum, weight| {
+            *sum += weight;
+            Some(*sum)
+        });
+        sums.take_while(|&sum| sum < spared).count() as f64 / weights.len() as f64
+    };
+    let start = lost(&mut weights.iter());
+    let length = 1.0 - start - lost(&mut weights.iter().rev());
+    [start - ALLOWANCE * length, length * (1.0 + 2.0 * ALLOWANCE)]
+}

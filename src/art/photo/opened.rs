@@ -1,0 +1,145 @@
+//! A decoded photo, and what has been learnt of it. Each thing is found once, when it is first
+//! asked for, so that a second card or a moved crop costs only its own pixels.
+
+use std::sync::OnceLock;
+
+use image::RgbaImage;
+
+use super::crop::Cropper;
+use super::decode::{self, Source};
+use super::head::{Head, fractions, in_reading_order};
+use super::paper::Paper;
+use super::search::Search;
+use super::survey::{Preview, Survey};
+use super::worksheet::Worksheet;
+use crate::art::turn::Turn;
+use crate::art::{Kind, Part, Person};
+use crate::base::geom::{Point, Rect, Size};
+use crate::base::problem::{Problem, Sink};
+use crate::draw::pixels::{self, ALL, Filter};
+
+pub struct Photo {
+    pub(super) kind: Kind,
+    source: Source,
+    pub(super) preview: Preview,
+    worksheet: OnceLock<Result<Option<Worksheet>, Problem>>,
+    survey: OnceLock<Survey>,
+    /// For a picture that is said to be a drawing, though it does not look like one.
+    paper: OnceLock<Paper>,
+    everyone: OnceLock<Vec<Head>>,
+}
+
+impl Photo {
+    pub fn open(kind: Kind, bytes: &[u8], page: usize, sink: &mut Sink) -> Result<Self, Problem> {
+        let source = decode::open(kind, bytes, page, sink)?;
+        Ok(Self {
+            kind,
+            preview: Preview::of(&source),
+            source,
+            worksheet: OnceLock::new(),
+            survey: OnceLock::new(),
+            paper: OnceLock::new(),
+            everyone: OnceLock::new(),
+        })
+    }
+
+    pub fn parts(&self, split: bool, room: Size, sink: &mut Sink) -> Result<Vec<Part>, Problem> {
+        if let Some(worksheet) = self.worksheet()? {
+            let part = |frame| Part { frame: Some(frame), ..Part::WHOLE };
+            return Ok(worksheet.drawn_frames(sink).into_iter().map(part).collect());
+        }
+        if !split || self.survey().is_drawing || self.everyone().len() < 2 {
+            return Ok(vec![Part::WHOLE]);
+        }
+        let upright = self.survey().upright();
+        let rotate = (upright != 0.0).then_some(upright);
+        let part = |person: Person| Part { crop: Some(person.crop), rotate, frame: None };
+        Ok(self.people(upright, room).into_iter().map(part).collect())
+    }
+
+    /// In pixels.
+    pub fn turned_size(&self, rotate: f64) -> Size {
+        self.turn(rotate).size()
+    }
+
+    pub fn preview(&self, rotate: f64, most: f64) -> RgbaImage {
+        let turn = self.turn(rotate);
+        self.view(turn, ALL, pixels::within(turn.size(), most))
+    }
+
+    pub fn people(&self, rotate: f64, room: Size) -> Vec<Person> {
+        let turn = self.turn(rotate);
+        let heads = in_reading_order(turned(self.everyone(), turn));
+        let person = |&head: &Head| Person {
+            face: fractions(head.features(), turn.size()),
+            crop: match heads[..] {
+                [_] => self.portrait(self.everyone()[0], Cropper { turn, room }),
+                _ => Cropper { turn, room }.among(head, &heads),
+            },
+        };
+        heads.iter().map(person).collect()
+    }
+
+    pub fn crop_at(&self, spot: Point, rotate: f64, room: Size) -> Rect {
+        /// With nobody to go by, a face is taken for this share of the photo's short side.
+        const USUAL_FACE: f64 = 0.22;
+        let turn = self.turn(rotate);
+        let centre = turn.size().rect().at(spot.x.clamp(0.0, 1.0), spot.y.clamp(0.0, 1.0));
+        let heads = turned(self.everyone(), turn);
+        let distance = |head: &&Head| head.centre.distance(centre);
+        let nearest = heads.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let side = nearest.map_or(USUAL_FACE * turn.size().short_side(), |head| head.side);
+        let tapped = Head { centre, side, tilt: 0.0, score: 0.0 };
+        let head = nearest.filter(|head| head.coincides(tapped)).unwrap_or(&tapped);
+        Cropper { turn, room }.among(*head, &heads)
+    }
+
+    pub fn weight(&self) -> usize {
+        let worksheet = self.worksheet.get().and_then(|read| read.as_ref().ok()?.as_ref());
+        let paper = self.survey.get().and_then(|survey| survey.paper.as_ref());
+        self.source.weight()
+            + self.preview.weight()
+            + worksheet.map_or(0, Worksheet::weight)
+            + paper.map_or(0, Paper::weight)
+    }
+
+    pub(super) fn turn(&self, degrees: f64) -> Turn {
+        Turn::new(self.source.size(), degrees)
+    }
+
+    /// A `part` of the turned photo, at `size` pixels.
+    pub(super) fn view(&self, turn: Turn, part: Rect, size: Size) -> RgbaImage {
+        turn.view(part, size, |part, size| self.source.view(part, size, Filter::CatmullRom))
+    }
+
+    /// The crop for one `head`, as it lies before the turn.
+    pub(super) fn portrait(&self, head: Head, cropper: Cropper) -> Rect {
+        let reach = super::crop::with_hands(head, &self.preview.colours, self.source.size());
+        let reach = reach.map(|reach| cropper.turn.forward().bounds(reach));
+        cropper.portrait(head.turned(cropper.turn), reach)
+    }
+
+    pub(super) fn worksheet(&self) -> Result<Option<&Worksheet>, Problem> {
+        let read =
+            self.worksheet.get_or_init(|| Worksheet::read(&self.source, &self.preview.image));
+        read.as_ref().map(Option::as_ref).map_err(Problem::clone)
+    }
+
+    pub(super) fn survey(&self) -> &Survey {
+        self.survey.get_or_init(|| Survey::of(&self.source, &self.preview))
+    }
+
+    pub(super) fn paper(&self) -> &Paper {
+        let found = self.survey.get().and_then(|survey| survey.paper.as_ref());
+        found.unwrap_or_else(|| self.paper.get_or_init(|| self.preview.paper()))
+    }
+
+    fn everyone(&self) -> &[Head] {
+        let search = || Search::new(&self.source, &self.preview.image);
+        self.everyone.get_or_init(|| search().everyone(&self.survey().subjects))
+    }
+}
+
+pub fn turned(heads: &[Head], turn: Turn) -> Vec<Head> {
+    heads.iter().map(|head| head.turned(turn)).collect()
+}

@@ -1,0 +1,121 @@
+//! What a picture shows: who is in it, or that it is a drawing.
+
+use image::RgbImage;
+
+use super::decode::Source;
+use super::head::{Head, fractions};
+use super::paper::{Evidence, Paper};
+use super::search::{SURE, Search};
+use super::tone::Correction;
+use crate::art::grid::Grid;
+use crate::art::levels::{Histogram, luma};
+use crate::art::turn::clipped;
+use crate::base::geom::{Size, size};
+use crate::draw::pixels::{self, ALL, Filter};
+
+/// The long side of the one small view that all is judged from. An eighth of a 12-megapixel
+/// JPEG is a little more, and costs almost nothing to decode.
+const PREVIEW_SIDE: f64 = 500.0;
+const COLOURS_SIDE: f64 = 250.0;
+
+pub struct Preview {
+    /// On white.
+    pub image: RgbImage,
+    /// The same, smaller.
+    pub colours: Grid<[u8; 3]>,
+    /// Whether it is cut out of its ground, as a sticker is.
+    is_cut_out: bool,
+}
+
+pub struct Survey {
+    /// Those whom it is of, the largest first.
+    pub subjects: Vec<Head>,
+    pub is_drawing: bool,
+    /// If it has been looked for.
+    pub paper: Option<Paper>,
+    /// What it needs as a photograph.
+    pub correction: Option<Correction>,
+}
+
+impl Preview {
+    pub fn of(source: &Source) -> Self {
+        let view = source.view(ALL, pixels::within(source.size(), PREVIEW_SIDE), Filter::Box);
+        let clear = view.pixels().step_by(7).filter(|pixel| pixel[3] < 128).count();
+        let is_cut_out = 7 * clear > view.pixels().len() / 20;
+        let image = pixels::on_white(&view);
+        let colours = Grid::of(&image, ALL, pixels::within(source.size(), COLOURS_SIDE));
+        Self { image, colours, is_cut_out }
+    }
+
+    pub fn paper(&self) -> Paper {
+        if self.is_cut_out { Paper::clear() } else { Paper::of(&self.colours) }
+    }
+
+    /// A verdict that looks for no faces.
+    pub fn looks_photographed(&self) -> bool {
+        let is_drawn =
+            || Paper::is_possible(&self.colours) && self.paper().evidence != Evidence::None;
+        !(self.is_cut_out || self.is_flat() || is_drawn())
+    }
+
+    /// Whether a few colours cover most of it, as in a logo.
+    fn is_flat(&self) -> bool {
+        const FEW: usize = 8;
+        let mut colours: Vec<[u8; 3]> = self.colours.cells.iter().step_by(11).copied().collect();
+        colours.sort_unstable();
+        let mut runs: Vec<usize> = colours.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
+        runs.sort_unstable();
+        let commonest: usize = runs.iter().rev().take(FEW).sum();
+        commonest as f32 > 0.7 * colours.len() as f32
+    }
+
+    pub fn weight(&self) -> usize {
+        self.image.len() + self.colours.cells.as_flattened().len()
+    }
+
+    /// The eyes, nose and cheeks.
+    fn face(&self, head: Head, whole: Size) -> Grid<[u8; 3]> {
+        Grid::of(&self.image, clipped(fractions(head.middle(), whole)), size(48.0, 48.0))
+    }
+}
+
+impl Survey {
+    pub fn of(source: &Source, preview: &Preview) -> Self {
+        let face = |head: &Head| preview.face(*head, source.size());
+        let is_real = |head: &Head| head.score >= SURE && is_shaded(&face(head));
+        let mut search = Search::new(source, &preview.image);
+        search.glance();
+
+        let may_be_drawn = !search.subjects().iter().any(is_real)
+            && (preview.is_cut_out || Paper::is_possible(&preview.colours));
+        let paper = may_be_drawn.then(|| preview.paper());
+        let evidence = paper.as_ref().map_or(Evidence::None, |paper| paper.evidence);
+        if evidence != Evidence::Lines {
+            search.persist();
+        }
+        let subjects = search.subjects();
+        let is_drawing = evidence != Evidence::None && !subjects.iter().any(is_real);
+        let main_face = subjects.first().map(face);
+        let correction = Correction::of(&preview.colours, main_face.as_ref());
+        Self { subjects, is_drawing, paper, correction }
+    }
+
+    /// The turn that stands the subjects upright.
+    pub fn upright(&self) -> f64 {
+        let leader = self.subjects.first().filter(|_| !self.is_drawing);
+        leader.map_or(0.0, |head| (360.0 - head.quarter()) % 360.0)
+    }
+}
+
+/// A real face is modelled by light all over. A drawn one is flat between its lines. Slopes are
+/// set against each other, so that neither the light nor the skin matters.
+fn is_shaded(face: &Grid<[u8; 3]>) -> bool {
+    const LEAST_SHADING: f32 = 0.1;
+    let greys = face.map(luma);
+    let slopes = Grid::from_fn(greys.width - 1, greys.height - 1, |x, y| {
+        let across = greys.at(x, y).abs_diff(greys.at(x + 1, y));
+        across.saturating_add(greys.at(x, y).abs_diff(greys.at(x, y + 1)))
+    });
+    let slopes: Histogram = slopes.cells.into_iter().collect();
+    slopes.level(0.35) >= LEAST_SHADING * slopes.level(0.92)
+}

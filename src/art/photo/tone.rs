@@ -1,0 +1,178 @@
+//! Correcting a dim, flat, backlit or yellow photo for print, and leaving a good one alone.
+//!
+//! Exposure is judged by the whole picture, never by the skin. A face can only speak against a
+//! correction: if the whites of its eyes are bright, it is well lit, however dark it is.
+
+use image::{Rgba, RgbaImage};
+
+use crate::art::grid::Grid;
+use crate::art::levels::{Histogram, luma, ramp, table, typical};
+
+type Colours = Grid<[u8; 3]>;
+
+/// Where the brightest and the darkest parts are brought to.
+const WHITE: f32 = 244.0;
+const BLACK: f32 = 10.0;
+/// The share of the picture that may lie beyond each: glints and specks.
+const OUTLIERS: f32 = 0.002;
+
+/// From black to white: a photo this wide is left alone, and one this narrow is fully stretched.
+const GOOD_RANGE: f32 = 185.0;
+const POOR_RANGE: f32 = 145.0;
+/// Less than this is one colour, with nothing to bring out.
+const NO_RANGE: f32 = 12.0;
+const MOST_GAIN: f32 = 4.5;
+
+/// A table for each channel.
+#[derive(Clone, PartialEq)]
+pub struct Correction([[u8; 256]; 3]);
+
+impl Correction {
+    /// `face` is the middle of the main face, if there is one. A good photo needs none.
+    pub fn of(picture: &Colours, face: Option<&Colours>) -> Option<Self> {
+        let balance = balance(picture, face);
+        let balanced =
+            |colour: [u8; 3]| std::array::from_fn(|i| (f32::from(colour[i]) * balance[i]) as u8);
+        let (picture, face) = (picture.map(balanced), face.map(|face| face.map(balanced)));
+        let (black, gain) = stretch(&picture, face.as_ref())?;
+        let stretched = |value: f32| ((value - black) * gain).max(0.0);
+        let lift = face.map_or(1.0, |face| shadow_gain(&picture, &face, stretched));
+        let curve =
+            |i: usize| table(|value| lifted(stretched(255.0 * value * balance[i]) / 255.0, lift));
+        let curves = [0, 1, 2].map(curve);
+        (curves != [table(|value| value); 3]).then_some(Self(curves))
+    }
+
+    pub fn apply(&self, image: &mut RgbaImage) {
+        let [red, green, blue] = &self.0;
+        for Rgba([r, g, b, _]) in image.pixels_mut() {
+            (*r, *g, *b) = (red[usize::from(*r)], green[usize::from(*g)], blue[usize::from(*b)]);
+        }
+    }
+}
+
+fn levels(colours: &Colours, of: impl Fn([u8; 3]) -> u8) -> Histogram {
+    colours.cells.iter().map(|&colour| of(colour)).collect()
+}
+
+fn brightest([r, g, b]: [u8; 3]) -> u8 {
+    r.max(g).max(b)
+}
+
+fn darkest([r, g, b]: [u8; 3]) -> u8 {
+    r.min(g).min(b)
+}
+
+/// The most that all but the outliers reach, in the picture or in the face.
+fn peak(picture: &Colours, face: Option<&Colours>, of: impl Fn([u8; 3]) -> u8 + Copy) -> f32 {
+    let peaks =
+        [picture].into_iter().chain(face).map(|part| levels(part, of).level(1.0 - OUTLIERS));
+    peaks.fold(0.0, f32::max)
+}
+
+/// The level that becomes 0, and the gain above it. A picture of one colour has none.
+fn stretch(picture: &Colours, face: Option<&Colours>) -> Option<(f32, f32)> {
+    let white = peak(picture, face, brightest);
+    let black = 255.0 - peak(picture, face, |colour| 255 - darkest(colour));
+    let greys = levels(picture, luma);
+    if greys.level(1.0 - OUTLIERS) - greys.level(OUTLIERS) < NO_RANGE {
+        return None;
+    }
+    let need = ramp(white - black, GOOD_RANGE, POOR_RANGE);
+    let new_white = white + need * (WHITE - white).max(0.0);
+    let new_black = black - need * (black - BLACK).max(0.0);
+    let gain = ((new_white - new_black) / (white - black)).min(MOST_GAIN);
+    Some((black - new_black / gain, gain))
+}
+
+/// The gain for a photo that was exposed for a window or a lamp, and is gloomy everywhere else.
+fn shadow_gain(picture: &Colours, face: &Colours, stretched: impl Fn(f32) -> f32) -> f32 {
+    const GLARE: u8 = 215;
+    const MOST: f32 = 2.8;
+    /// Where the brightest spot of a well-lit face lies.
+    const EYES: f32 = 215.0;
+    let greys = || picture.cells.iter().map(|&colour| stretched(luma(colour).into()) as u8);
+    let glare = greys().collect::<Histogram>().share(GLARE.into(), 255.0);
+    let rest: Histogram = greys().filter(|&grey| grey < GLARE).collect();
+    let by_a_window = ramp(glare, 0.05, 0.12) * ramp(rest.level(0.8), 125.0, 95.0);
+    let by_a_lamp = ramp(rest.level(0.95), 110.0, 80.0);
+    let eyes = stretched(peak(face, None, brightest));
+    let need = by_a_window.max(by_a_lamp).min(ramp(eyes, 150.0, 115.0));
+    1.0 + need * ((EYES / eyes.max(1.0)).clamp(1.0, MOST) - 1.0)
+}
+
+/// With this `gain` in the shadows, and bending so that white stays white.
+fn lifted(value: f32, gain: f32) -> f32 {
+    gain * value / (1.0 + (gain.powi(3) - 1.0) * value.powi(3)).cbrt()
+}
+
+/// The gains that undo a lamp's yellow. They are 1 if anything in the photo is a true white.
+fn balance(picture: &Colours, face: Option<&Colours>) -> [f32; 3] {
+    /// The brightest blue over the brightest red: in daylight, and under a lamp.
+    const DAYLIGHT: f32 = 0.86;
+    const LAMPLIGHT: f32 = 0.76;
+    const MOST_BLUE: f32 = 1.8;
+    /// A little warmth is left, as faces look well in it.
+    const SHARE: f32 = 0.9;
+    /// Blue over green. Skin of any tone is no bluer in daylight, so a warm wall cannot make it so.
+    const BLUEST_SKIN: f32 = 0.95;
+
+    let [red, green, blue] = [0, 1, 2].map(|i| peak(picture, face, |colour| colour[i]).max(1.0));
+    let has_lamp_hue = red >= 0.97 * green && green > blue && blue > 0.35 * red;
+    if !has_lamp_hue {
+        return [1.0; 3];
+    }
+    let mut strength = SHARE * ramp(blue / red, DAYLIGHT, LAMPLIGHT);
+    if let Some(face) = face {
+        let [_, skin_green, skin_blue] = typical(face.cells.iter().copied()).map(f32::from);
+        let leeway = (BLUEST_SKIN * skin_green / skin_blue.max(1.0)).max(1.0);
+        strength = strength.min(leeway.ln() / (green / blue).ln());
+    }
+    [1.0, (red / green).max(1.0), (red / blue).min(MOST_BLUE)].map(|gain| gain.powf(strength))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SKINS: [[u8; 3]; 5] =
+        [[246, 214, 196], [222, 170, 135], [176, 122, 88], [112, 72, 52], [58, 38, 30]];
+
+    /// A face with white eyes and black hair before a `wall`, all in this `light`.
+    fn corrected(skin: [u8; 3], wall: [u8; 3], light: [f32; 3]) -> impl Fn([u8; 3]) -> [u8; 3] {
+        let lit =
+            move |colour: [u8; 3]| std::array::from_fn(|i| (f32::from(colour[i]) * light[i]) as u8);
+        let face = Grid::from_fn(20, 20, |x, y| lit(if y == 5 && x < 6 { [225; 3] } else { skin }));
+        let picture = Grid::from_fn(100, 100, |x, y| match (x, y) {
+            (40..60, 40..60) => face.at(x - 40, y - 40),
+            (40..60, 30..40) => lit([14; 3]),
+            _ => lit(wall),
+        });
+        let correction = Correction::of(&picture, Some(&face));
+        move |colour| {
+            let seen: [u8; 3] = lit(colour);
+            let through = |it: &Correction| std::array::from_fn(|i| it.0[i][usize::from(seen[i])]);
+            correction.as_ref().map_or(seen, through)
+        }
+    }
+
+    #[test]
+    fn a_well_lit_face_of_any_tone_is_left_alone_before_any_wall() {
+        for wall in [[250; 3], [128; 3], [20, 30, 20], [230, 200, 120]] {
+            for skin in SKINS {
+                assert_eq!(corrected(skin, wall, [1.0; 3])(skin), skin, "before {wall:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn dim_or_yellow_light_is_undone_alike_for_every_skin() {
+        for light in [[0.35; 3], [1.0, 0.86, 0.6], [0.5, 0.43, 0.3]] {
+            for skin in SKINS {
+                let printed = corrected(skin, [235; 3], light)(skin);
+                let error = (0..3).map(|i| printed[i].abs_diff(skin[i])).max().unwrap();
+                assert!(error < 22, "{skin:?} in {light:?} prints as {printed:?}");
+            }
+        }
+    }
+}
