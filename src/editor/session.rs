@@ -34,8 +34,8 @@ pub struct Setup {
     pub new_deck: DeckFile,
     /// The memory for decoded photos, so that a new crop decodes nothing.
     pub kept_bytes: usize,
-    /// The largest picture that there is the memory to decode.
-    pub most_pixels: u64,
+    /// The memory for decoding one picture, if the program's own limits allow too much.
+    pub decoding_bytes: Option<u64>,
 }
 
 /// The deck file's bytes, or why there are none.

@@ -72,7 +72,7 @@ impl Page {
             language: None,
             new_deck: Default::default(),
             kept_bytes: 0,
-            most_pixels: 1_000_000,
+            decoding_bytes: Some(100_000_000),
         });
         let mut page = Self { editor, memory, state: Value::Null };
         page.ok("state", json!({}));
@@ -175,7 +175,7 @@ fn a_bad_file_is_named_and_not_kept_while_the_others_are_added() {
     let mut page = Page::new(&[]);
     let (good, mut large) = (drawing(1), Vec::new());
     let format = image::ImageFormat::Png;
-    image::GrayImage::new(1500, 1000).write_to(&mut io::Cursor::new(&mut large), format).unwrap();
+    image::GrayImage::new(6000, 5000).write_to(&mut io::Cursor::new(&mut large), format).unwrap();
     let files: [(&str, &[u8]); 5] = [
         ("notes.jpg", b"not a picture"),
         ("Leo.svg", good.as_bytes()),

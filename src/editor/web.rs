@@ -22,8 +22,8 @@ use crate::world::{Entry, Locale, Stream, World};
 
 /// One photo from a phone.
 const KEPT_BYTES: usize = 64 << 20;
-/// What a phone's main camera takes at its finest. More would not fit in 500 MB.
-const MOST_PIXELS: u64 = 52_000_000;
+/// Enough for the finest photo of a phone's main camera, and with the rest within 500 MB.
+const DECODING_BYTES: u64 = 260_000_000;
 /// Each call to the worker's side has a cost, so streams are buffered.
 const PIECE_BYTES: usize = 1 << 20;
 
@@ -62,7 +62,7 @@ impl Core {
             language: None,
             new_deck,
             kept_bytes: KEPT_BYTES,
-            most_pixels: MOST_PIXELS,
+            decoding_bytes: Some(DECODING_BYTES),
         }))
     }
 

@@ -20,7 +20,7 @@ const MEGAPIXEL: u64 = 1_000_000;
 pub struct Shelf {
     store: Arc<dyn Store>,
     folder: PathBuf,
-    most_pixels: u64,
+    decoding_bytes: Option<u64>,
     on_trial: Vec<PathBuf>,
 }
 
@@ -34,7 +34,7 @@ pub struct Shelved {
 impl Shelf {
     pub fn new(session: &Session) -> Self {
         let (store, folder) = (session.setup.store.clone(), session.folder().to_owned());
-        Self { store, folder, most_pixels: session.setup.most_pixels, on_trial: Vec::new() }
+        Self { store, folder, decoding_bytes: session.setup.decoding_bytes, on_trial: Vec::new() }
     }
 
     pub fn picture(&mut self, parcel: &Parcel) -> Result<Shelved, Problem> {
@@ -42,7 +42,7 @@ impl Shelf {
             let bytes = parcel.read(limits::PHOTO_BYTES)?;
             let kind = Kind::of(&bytes);
             let extension = kind.extension().ok_or_else(|| kind.refusal())?;
-            self.check_pixels(&bytes)?;
+            self.check_memory(kind, &bytes)?;
             let bytes = decode::without_private_tags(&bytes)?;
             self.put(&parcel.name, "picture", extension, &bytes)
         };
@@ -60,17 +60,19 @@ impl Shelf {
         self.on_trial.retain(|path| *path != file.path);
     }
 
-    fn check_pixels(&self, bytes: &[u8]) -> Result<(), Problem> {
-        // Past the program's own limit, its decoder has the better words.
-        let too_many = self.most_pixels + 1..=limits::PHOTO_PIXELS;
-        match decode::pixel_count(bytes).filter(|pixels| too_many.contains(pixels)) {
-            None => Ok(()),
-            Some(pixels) => {
-                let (megapixels, most) = (pixels.div_ceil(MEGAPIXEL), self.most_pixels / MEGAPIXEL);
-                let message = say::editor::TooLarge { megapixels, most };
-                Err(Problem::error(Code::OverLimit, message, say::editor::TOO_LARGE_HINT))
-            }
+    fn check_memory(&self, kind: Kind, bytes: &[u8]) -> Result<(), Problem> {
+        let Some(room) = self.decoding_bytes.filter(|_| decode::is_huge(kind, bytes)) else {
+            return Ok(());
+        };
+        // A JPEG is huge only if it is progressive, and its coefficients are then held as well.
+        let bytes_a_pixel = if kind == Kind::Jpeg { 9 } else { 5 };
+        let (pixels, most) = (decode::pixel_count(bytes).unwrap_or(0), room / bytes_a_pixel);
+        if pixels <= most {
+            return Ok(());
         }
+        let (megapixels, most) = (pixels.div_ceil(MEGAPIXEL), most / MEGAPIXEL);
+        let message = say::editor::TooLarge { megapixels, most };
+        Err(Problem::error(Code::OverLimit, message, say::editor::TOO_LARGE_HINT))
     }
 
     fn put(

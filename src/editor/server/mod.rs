@@ -25,7 +25,6 @@ use venue::Venue;
 
 use super::commands::Editor;
 use super::session::Setup;
-use crate::base::limits;
 use crate::base::problem::Problem;
 use crate::deck::file::DeckFile;
 use crate::words::Language;
@@ -60,7 +59,7 @@ impl Server {
             language,
             new_deck,
             kept_bytes: KEPT_BYTES,
-            most_pixels: limits::PHOTO_PIXELS,
+            decoding_bytes: None,
         });
         let site = Arc::new(Site { guard, folder, editor, progress: Default::default() });
         Ok(Self { runtime, listener, site, seed: venue.seed })
