@@ -1,6 +1,6 @@
 //! Cards, pages and photos as pixels for the page. No file of the user's reaches it any other way.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use image::RgbaImage;
 use resvg::tiny_skia::Pixmap;
@@ -17,7 +17,7 @@ use crate::compose::{Composer, Sides};
 use crate::deck::file::DeckFile;
 use crate::deck::load::{self, Input, Loader, built_in};
 use crate::deck::{Card, Deck, Face, Format};
-use crate::draw::pixels::{pixel_size, whole_pixels};
+use crate::draw::pixels::whole_pixels;
 use crate::draw::{Bitmap, Detail, Page};
 use crate::export::{page_pixels, raster};
 use crate::job::on_workers;
@@ -25,12 +25,6 @@ use crate::world::{Locale, Memory};
 
 /// In pixels.
 const WIDEST: u32 = 2400;
-
-static BUILT_IN: LazyLock<Vec<Face>> = LazyLock::new(|| {
-    let mut loader = Loader::new(Arc::new(Memory::default()));
-    let deck = loader.load(Input::BuiltIn, &DeckFile::default(), &|_, _| {}, &mut Sink::default());
-    deck.expect("the built-in deck is sound").faces
-});
 
 /// One side of a card, if that is the subject. `seen` is the version that the page expects.
 pub fn card(
@@ -86,10 +80,21 @@ fn find(versions: &[String], position: usize, seen: Option<&str>) -> Result<usiz
 }
 
 fn add_built_in(deck: &mut Deck, wanted: &str) -> Result<usize, Refusal> {
-    let face = BUILT_IN.iter().find(|face| stem(face) == Some(wanted));
+    let face = built_in_faces().iter().find(|face| stem(face) == Some(wanted));
     let (face, model) = face.zip(built_in::named(wanted).ok()).ok_or(Refusal::Stale)?;
     deck.faces.push(Face { name: model.name(deck.language).into(), ..face.clone() });
     Ok(deck.faces.len() - 1)
+}
+
+fn built_in_faces() -> &'static [Face] {
+    static FACES: OnceLock<Vec<Face>> = OnceLock::new();
+    // Loaded outside the lock: a thread that waits for others meanwhile takes up another request,
+    // which would then wait for it.
+    FACES.get().unwrap_or_else(|| {
+        let (mut loader, flags) = (Loader::new(Arc::new(Memory::default())), DeckFile::default());
+        let deck = loader.load(Input::BuiltIn, &flags, &|_, _| {}, &mut Sink::default());
+        FACES.get_or_init(|| deck.expect("the built-in deck is sound").faces)
+    })
 }
 
 /// Pixels to the millimetre.
@@ -127,8 +132,7 @@ impl Photo {
         let (shown, original) =
             face.art.framing().zip(loader.original(face)).ok_or(Refusal::Stale)?;
         let rotate = rotate.unwrap_or(shown.rotate);
-        let shape = original.preview(rotate, 1000.0).ok_or(Refusal::Stale)?;
-        let size = pixel_size(shape.width(), shape.height());
+        let size = original.turned_size(rotate).ok_or(Refusal::Stale)?;
         Ok(Self { original, rotate, room: face.request.room, size })
     }
 

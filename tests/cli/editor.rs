@@ -136,3 +136,19 @@ fn the_check_shows_look_alikes_by_their_positions() {
         "{verdict}"
     );
 }
+
+#[test]
+fn the_whole_gallery_can_be_asked_for_at_once() {
+    let desk = Desk::new();
+    let editor = &Editor::start(&desk, "");
+    let state = editor.state();
+    std::thread::scope(|scope| {
+        for model in state["gallery"].as_array().unwrap() {
+            let request =
+                json!({ "of": { "kind": "built-in", "stem": model["stem"] }, "width": 80 });
+            scope.spawn(move || {
+                assert_eq!(editor.send("picture", request, &json!(null)).status, 200)
+            });
+        }
+    });
+}
