@@ -88,6 +88,11 @@ impl Editor {
         }
     }
 
+    #[cfg(test)]
+    pub fn last_view(&self) -> Option<Arc<View>> {
+        locked(&self.latest).0.clone()
+    }
+
     /// As the page is to hear of it.
     pub fn explain(&self, refusal: &Refusal) -> Value {
         state::refusal(refusal, locked(&self.latest).1)

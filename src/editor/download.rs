@@ -14,7 +14,7 @@ use super::session::Session;
 use crate::base::keyword::Keyword;
 use crate::deck::file::{DECK_FILE, DeckFile, Link};
 use crate::job::{Content, File, Job, Target};
-use crate::words::Message;
+use crate::words::{Language, Message};
 use crate::world::file_name;
 
 /// The folder of a deck's zip for the pictures that it links to elsewhere on the computer.
@@ -44,6 +44,10 @@ impl Download {
             return Self::file(&file_name(path), std::mem::take(bytes));
         }
         Self { name: format!("grimaces-{stem}.zip"), body: Body::Zip(files), advice: Vec::new() }
+    }
+
+    fn advising(self, advice: &[Message], language: Language) -> Self {
+        Self { advice: advice.iter().map(|line| language.say_in_editor(line)).collect(), ..self }
     }
 
     pub fn media_type(&self) -> &'static str {
@@ -83,13 +87,16 @@ pub fn make(session: &mut Session, order: &Order, listener: Listener) -> Result<
     let progress = |_: &Message, steps, total| listener(Step::Done(steps, total));
     match order {
         Order::Deck => Ok(Download::of("deck", deck_files(session)?)),
-        Order::Pdf { document, .. } if [CALIBRATION, WORKSHEET].contains(&document.as_str()) => {
-            let (mut job, flip) = apart_from_the_deck(session, &DeckFile::default())?;
-            let files = match document.as_str() {
-                CALIBRATION => job.calibrate(flip),
-                _ => job.worksheet().map(|worksheet| worksheet.files),
-            };
-            Ok(Download::of(document, files.ok_or(job.sink)?))
+        Order::Pdf { document, .. } if document == CALIBRATION => {
+            apart_from_the_deck(session, &DeckFile::default(), |mut job, flip| {
+                Ok(Download::of(document, job.calibrate(flip).ok_or(job.sink)?))
+            })
+        }
+        Order::Pdf { document, .. } if document == WORKSHEET => {
+            apart_from_the_deck(session, &DeckFile::default(), |mut job, _| {
+                let worksheet = job.worksheet().ok_or(job.sink)?;
+                Ok(Download::of(document, worksheet.files).advising(&[worksheet.advice], language))
+            })
         }
         Order::Pdf { document, only } => {
             only.iter().try_for_each(|&face| view.contents()?.face(face).map(drop))?;
@@ -107,8 +114,7 @@ pub fn make(session: &mut Session, order: &Order, listener: Listener) -> Result<
             let target = Target::parse(target).map_err(|_| Refusal::Stale)?;
             let mut job = Job { progress: &progress, ..session.job() };
             let export = job.export_to(target, url.as_deref().unwrap_or(".")).ok_or(job.sink)?;
-            let advice = export.advice.iter().map(|line| language.say_in_editor(line)).collect();
-            Ok(Download { advice, ..Download::of(target.word(), export.files) })
+            Ok(Download::of(target.word(), export.files).advising(&export.advice, language))
         }
     }
 }

@@ -6,6 +6,7 @@ use super::edit::keys;
 use super::protocol::{Keys, Refusal};
 use super::session::Session;
 use crate::deck::file::DeckFile;
+use crate::deck::load::{Input, Loader};
 use crate::draw::{Document, Flip};
 use crate::job::Job;
 
@@ -61,21 +62,26 @@ impl Printouts {
             // Such as a box that fits no sheet, which the deck's own checks do not find.
             job.sink.proceed().ok_or(job.sink)?;
         }
-        let (mut job, flip) = apart_from_the_deck(session, &flags)?;
-        documents.extend(job.calibration(flip).map(|pages| (CALIBRATION, pages)));
-        documents.extend(job.worksheet_document().map(|pages| (WORKSHEET, pages)));
+        apart_from_the_deck(session, &flags, |mut job, flip| {
+            documents.extend(job.calibration(flip).map(|pages| (CALIBRATION, pages)));
+            documents.extend(job.worksheet_document().map(|pages| (WORKSHEET, pages)));
+            Ok(())
+        })?;
         *self = Self { source, documents };
         Ok(())
     }
 }
 
-/// A job for the pages that belong to no deck, in this one's language and for its printer.
-pub fn apart_from_the_deck<'a>(
-    session: &'a mut Session,
+/// Makes pages that belong to no deck, in this one's language and for its printer.
+pub fn apart_from_the_deck<T>(
+    session: &mut Session,
     flags: &DeckFile,
-) -> Result<(Job<'a>, Flip), Refusal> {
+    make: impl FnOnce(Job, Flip) -> Result<T, Refusal>,
+) -> Result<T, Refusal> {
     let flags = session.view().contents()?.file().clone().overruled_by(flags);
-    let job = Job { flags, ..session.job() };
+    // The worksheet loads the built-in deck, for which the session's loader would forget ours.
+    let mut loader = Loader::new(session.setup.store.world());
+    let job = Job { flags, ..Job::new(&mut loader, Input::BuiltIn) };
     let flip = job.print().backs.flip().unwrap_or(Flip::LongEdge);
-    Ok((job, flip))
+    make(job, flip)
 }

@@ -65,6 +65,8 @@ pub fn problems<'a>(problems: impl IntoIterator<Item = &'a Problem>, language: L
     let worded = |problem: &Problem| {
         let (details, place) = (&problem.0, problem.0.place.as_ref());
         let line = place.and_then(|place| place.line.as_ref());
+        // The user knows a face by its name, and has never seen that of its stored file.
+        let face = details.faces.last().filter(|_| line.is_none()).map(|(_, name)| name.clone());
         // A face's card says which face is meant.
         let key = details.key.as_deref().map(|key| match key.strip_prefix("face.") {
             Some(of_a_face) => of_a_face.rsplit('.').next().unwrap_or(key),
@@ -76,7 +78,7 @@ pub fn problems<'a>(problems: impl IntoIterator<Item = &'a Problem>, language: L
             "message": language.say_in_editor(&details.message),
             "hint": language.say_in_editor(&details.hint),
             "key": key,
-            "file": place.map(|place| file_name(&place.file)),
+            "file": face.or_else(|| place.map(|place| file_name(&place.file))),
             "line": line.map(|line| json!({ "number": line.number, "excerpt": line.excerpt })),
             "faces": details.faces.iter().map(|&(face, _)| face).collect::<Value>(),
         })

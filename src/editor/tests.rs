@@ -295,6 +295,18 @@ fn problems_are_in_the_language_of_the_deck() {
     assert_ne!(german["message"], english["message"]);
 }
 
+#[test]
+fn leafing_through_the_pages_decodes_no_picture_again() {
+    let mut page = Page::typed();
+    let art = |page: &Page| {
+        page.editor.last_view().unwrap().contents().unwrap().deck.faces[1].art.clone()
+    };
+    let before = art(&page);
+    page.ok("documents", json!({}));
+    page.ok("set", json!({ "keys": { "title": "New" } }));
+    assert!(Arc::ptr_eq(&before, &art(&page)));
+}
+
 fn any_edit() -> impl Strategy<Value = (&'static str, Value)> {
     let face = || 0..19_usize;
     let setting = prop::sample::select(vec![

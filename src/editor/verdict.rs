@@ -11,7 +11,7 @@ use crate::job::Job;
 use crate::words::Message;
 
 /// Enough games to tell the look-alikes, and few enough for a phone.
-const TRIAL: Trial = Trial { skill: Skill::Child, games: 20_000, seed: 1 };
+const TRIAL: Trial = Trial { skill: Skill::Child, games: 10_000, seed: 1 };
 
 pub fn of(session: &mut Session, listener: Listener) -> Value {
     let language = session.language();

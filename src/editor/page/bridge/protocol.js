@@ -177,7 +177,7 @@
  * @property {string} message
  * @property {string} hint The way out.
  * @property {string | null} key The key that it is about, such as `crop` or `print.paper`.
- * @property {string | null} file A file's name.
+ * @property {string | null} file A file's name, or the face's if it is about a face's picture.
  * @property {{number: number, excerpt: string} | null} line
  * @property {number[]} faces
  */
