@@ -15,6 +15,8 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// The browser has no use for what only the command line asks for. Other targets find dead code.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod art;
 mod base;

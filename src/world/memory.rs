@@ -1,4 +1,4 @@
-//! A world that is held in memory: the browser's, and that of tests.
+//! A world that is held in memory.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,7 +10,6 @@ use super::{Entry, Locale, World};
 
 #[derive(Default)]
 pub struct Memory {
-    locale: Locale,
     files: Mutex<Tree<File>>,
     writes: AtomicU64,
 }
@@ -21,17 +20,9 @@ struct File {
 }
 
 impl Memory {
-    pub fn new(locale: Locale) -> Self {
-        Self { locale, ..Self::default() }
-    }
-
     pub fn write(&self, path: impl AsRef<Path>, bytes: impl Into<Arc<[u8]>>) {
         let version = self.writes.fetch_add(1, Ordering::Relaxed);
         self.files().insert(path.as_ref(), File { bytes: bytes.into(), version });
-    }
-
-    pub fn remove(&self, path: &Path) {
-        self.files().remove(path);
     }
 
     fn files(&self) -> MutexGuard<'_, Tree<File>> {
@@ -61,6 +52,6 @@ impl World for Memory {
     }
 
     fn locale(&self) -> Locale {
-        self.locale
+        Locale::default()
     }
 }

@@ -5,6 +5,7 @@ mod disk;
 mod files;
 pub mod litter;
 mod locale;
+#[cfg(any(test, target_family = "wasm"))]
 mod memory;
 mod tree;
 mod zip;
@@ -16,6 +17,7 @@ use std::path::{Path, PathBuf};
 pub use disk::Disk;
 pub use files::{Files, file_name, or_here};
 pub use locale::Locale;
+#[cfg(any(test, target_family = "wasm"))]
 pub use memory::Memory;
 use usvg::fontdb::Database;
 pub use zip::Zip;

@@ -19,10 +19,6 @@ impl<T> Tree<T> {
         self.0.insert(resolved(path), file);
     }
 
-    pub fn remove(&mut self, path: &Path) {
-        self.0.remove(&resolved(path));
-    }
-
     pub fn file(&self, path: &Path) -> io::Result<&T> {
         self.0.get(&resolved(path)).ok_or_else(|| ErrorKind::NotFound.into())
     }

@@ -147,7 +147,7 @@ fn the_library_has_every_item() {
     assert!(problem.to_string().starts_with("no-such-deck: There is no such file"));
 }
 
-/// `.ci/run` also runs this without the default features.
+/// `.ci/run` also compiles this without the default features.
 #[test]
 fn the_library_runs_the_command_line() {
     let desk = Desk::new();

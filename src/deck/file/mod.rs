@@ -11,7 +11,7 @@ mod syntax;
 
 use std::path::{Path, PathBuf};
 
-pub use keys::{CardKeys, ColourKeys, DeckFile, FaceKeys, PrintKeys, RuleKeys, TopKeys};
+pub use keys::{ColourKeys, DeckFile, FaceKeys, PrintKeys, RuleKeys};
 pub use notation::{
     Angle, Blanks, CardSize, Count, Gutter, Link, Name, Notation, Offset, Paper, Scale, Skew, Stock,
 };

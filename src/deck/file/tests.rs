@@ -2,6 +2,7 @@ use proptest::option::of as maybe;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::keys::TopKeys;
 use super::*;
 use crate::art::{Crop, Finish, Ink};
 use crate::base::colour::Rgb;
