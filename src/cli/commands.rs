@@ -11,6 +11,7 @@ use super::write::{self, Existing};
 use super::{json, report, terminal};
 use crate::base::problem::Problem;
 use crate::check::findings;
+use crate::export::folder_url;
 use crate::game::sim::Trial;
 use crate::job::{File, Job};
 use crate::words::say;
@@ -28,7 +29,7 @@ pub fn refuse(error: &clap::Error) -> ExitCode {
 pub fn build(job: &mut Job, args: &Build) -> ExitCode {
     let (out, summary) = (&args.out.folder, Summary::of(job, &args.out.folder));
     let game = job.build(&args.only).filter(|game| save(job, out, &game.files, Existing::Replace));
-    if let Some(game) = game.as_ref().filter(|_| args.only.is_empty()) {
+    if let Some(game) = game.as_ref().filter(|game| !game.is_reprint) {
         job.sink.extend(write::stale(out, &EXTRAS, &game.files));
     }
     conclude(job, |problems| match args.json {
@@ -83,15 +84,16 @@ pub fn calibrate(job: &mut Job, args: &Calibrate) -> ExitCode {
     };
     let summary = Summary::of(job, out);
     let files = job.calibrate(flip).filter(|files| save(job, out, files, Existing::Replace));
-    conclude(job, |_| Some(summary.calibrate(&files?, print, &[])))
+    conclude(job, |_| Some(summary.calibrate(&files?, print)))
 }
 
 pub fn export(job: &mut Job, args: &Export) -> ExitCode {
     let (out, summary) = (&args.out.folder, Summary::of(job, &args.out.folder));
     let absolute = std::path::absolute(out).unwrap_or_else(|_| out.clone());
-    let url = args.url.clone().unwrap_or_else(|| format!("file://{}", absolute.display()));
-    let made = job.export(args.target, &url).filter(|made| save(job, out, made, Existing::Replace));
-    conclude(job, |_| Some(summary.export(&made?, &[])))
+    let url = args.url.clone().unwrap_or_else(|| folder_url(&absolute));
+    let made = job.export_to(args.target, &url);
+    let made = made.filter(|made| save(job, out, &made.files, Existing::Replace));
+    conclude(job, |_| made.map(|made| summary.export(&made.files, &made.advice)))
 }
 
 pub fn completions(job: &mut Job, shell: clap_complete::Shell) -> ExitCode {

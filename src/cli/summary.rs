@@ -22,7 +22,7 @@ impl<'a> Summary<'a> {
         Self { language: job.language(), folder }
     }
 
-    pub fn build(&self, Game { files, cards, sheets, deck, .. }: &Game) -> String {
+    pub fn build(&self, Game { files, cards, sheets, deck, is_reprint }: &Game) -> String {
         let print = deck.print;
         let count =
             say::summary::Sheets { cards: cards.len(), sheets: *sheets, paper: paper(print.paper) };
@@ -31,15 +31,15 @@ impl<'a> Summary<'a> {
         if print.backs.flip().is_some() {
             text += &self.lines(&[say::summary::TRY_CALIBRATE]);
         }
-        if print.booklet && files.len() > 1 {
+        if print.booklet && !is_reprint {
             text += &self.lines(&[say::summary::BOOKLET]);
         }
         text
     }
 
-    pub fn calibrate(&self, files: &[File], print: Print, advice: &[Message]) -> String {
+    pub fn calibrate(&self, files: &[File], print: Print) -> String {
         let paper = say::summary::OwnPaper { paper: paper(print.paper) }.into();
-        self.pdfs(files, &[paper, how_to_print(print.backs)]) + &self.lines(advice)
+        self.pdfs(files, &[paper, how_to_print(print.backs), Job::CALIBRATION_ADVICE])
     }
 
     pub fn init(&self, NewDeck { files, faces }: &NewDeck, has_own_pictures: bool) -> String {

@@ -7,9 +7,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::art::Kind;
 use crate::art::photo::decode;
-use crate::base::guard::guarded;
-use crate::base::limits;
 use crate::base::embedded::SIGNATURE;
+use crate::base::limits;
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::file::DECK_FILE;
 use crate::words::say;
@@ -85,10 +84,9 @@ fn is_ours(head: &[u8]) -> bool {
 
 /// Any other PDF that lies among the photos, such as a letter, is no reason to stop.
 fn is_scan(path: &Path, files: &Files) -> bool {
-    let is_scan = |bytes: Vec<u8>| guarded(|| decode::is_scan(&bytes)) == Some(true);
     match files.read(path, limits::PHOTO_BYTES) {
         Err(error) => error.kind() == io::ErrorKind::FileTooLarge,
-        Ok(bytes) => is_scan(bytes),
+        Ok(bytes) => decode::is_scan(&bytes),
     }
 }
 
