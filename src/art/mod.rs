@@ -17,7 +17,7 @@ pub use ink::{Ink, inked};
 pub use kind::Kind;
 pub use original::{Links, Original, Surroundings};
 pub use request::{Crop, Finish, Part, Request};
-pub use svg::built_in_drawing;
+pub use svg::{built_in_drawing, relinked};
 pub use thumbnail::Thumbnail;
 
 use crate::base::geom::{Rect, size};

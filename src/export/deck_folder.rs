@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::{Content, File};
-use crate::art::{Crop, Framing, Part};
+use crate::art::{Crop, Framing, Kind, Part, relinked};
+use crate::base::limits;
 use crate::deck::file::{Angle, Count, DECK_FILE, DeckFile, FaceKeys, Link, Manuscript, Name};
 use crate::deck::load::{Loader, names};
 use crate::deck::{ArtFile, Deck, Face};
 use crate::game::Rules;
 use crate::words::spelling::folded;
-use crate::world::file_name;
+use crate::world::{Files, file_name};
 
 const ART: &str = "art";
 
@@ -27,7 +28,7 @@ pub fn files(deck: &Deck, settings: &DeckFile, loader: &Loader) -> Vec<File> {
         _ => None,
     });
     let deck_file = File::new(DECK_FILE, starter.saved(&file));
-    [deck_file].into_iter().chain(built_in).chain(copies.files()).collect()
+    [deck_file].into_iter().chain(built_in).chain(copies.contents()).collect()
 }
 
 fn keys(face: &Face, copies: &Copies) -> FaceKeys {
@@ -53,16 +54,24 @@ fn keys(face: &Face, copies: &Copies) -> FaceKeys {
 /// The user's pictures and the files that they link to, each with its name inside `art`.
 struct Copies<'a> {
     loader: &'a Loader,
-    names: Vec<(PathBuf, String)>,
+    files: Vec<Copied>,
+}
+
+struct Copied {
+    original: PathBuf,
+    /// By which a file that is reached in two ways is copied once.
+    real: Option<PathBuf>,
+    name: String,
 }
 
 impl<'a> Copies<'a> {
     fn plan(loader: &'a Loader) -> Self {
-        let mut copies = Self { loader, names: Vec::new() };
+        let mut copies = Self { loader, files: Vec::new() };
         for original in loader.picture_files() {
             if copies.name_of(&original).is_none() {
                 let name = copies.unused(copies.wanted_name(&original));
-                copies.names.extend(copies.real(&original).map(|real| (real, name)));
+                let real = copies.real(&original);
+                copies.files.push(Copied { original, real, name });
             }
         }
         copies
@@ -91,7 +100,7 @@ impl<'a> Copies<'a> {
         let (stem, extension) = wanted.split_at(wanted.rfind('.').unwrap_or(wanted.len()));
         let numbered = (2..).map(|number| format!("{stem} ({number}){extension}"));
         let is_free =
-            |name: &String| self.names.iter().all(|(_, taken)| folded(taken) != folded(name));
+            |name: &String| self.files.iter().all(|copy| folded(&copy.name) != folded(name));
         std::iter::once(wanted.clone()).chain(numbered).find(is_free).unwrap_or_default()
     }
 
@@ -100,12 +109,12 @@ impl<'a> Copies<'a> {
     }
 
     fn name_of(&self, original: &Path) -> Option<&str> {
-        let real = self.real(original)?;
-        self.names.iter().find(|(own, _)| *own == real).map(|(_, name)| name.as_str())
+        let real = self.real(original);
+        self.files.iter().find(|copy| copy.real == real).map(|copy| copy.name.as_str())
     }
 
-    fn files(&self) -> impl Iterator<Item = File> {
-        self.names.iter().map(|(original, name)| {
+    fn contents(&self) -> impl Iterator<Item = File> {
+        self.files.iter().map(|Copied { original, name, .. }| {
             let exact = || Content::CopyOf(self.loader.library().world.clone(), original.clone());
             let content = self.relinked(original).map_or_else(exact, Content::Bytes);
             File { path: Path::new(ART).join(name), content, pages: None }
@@ -113,8 +122,15 @@ impl<'a> Copies<'a> {
     }
 
     /// A drawing with its links pointed at the copies, if they do not find them as they are.
-    fn relinked(&self, _original: &Path) -> Option<Vec<u8>> {
-        None
+    fn relinked(&self, original: &Path) -> Option<Vec<u8>> {
+        let library = self.loader.library();
+        let files = Files::new(library.world.clone());
+        files.head(original, Kind::HEAD).ok().filter(|head| Kind::of(head) == Kind::Svg)?;
+        let new_href = |href: &str| {
+            let copy = self.name_of(&library.follow(href, original, &files).ok()?)?;
+            (copy != href).then(|| copy.to_owned())
+        };
+        relinked(&files.read(original, limits::SVG_BYTES).ok()?, new_href)
     }
 }
 

@@ -24,7 +24,7 @@ pub use settings::print;
 
 use super::file::{CardSize, DeckFile, Name};
 use super::{ArtFile, CardLayout, Deck, Face, Ground, TITLE};
-use crate::art::{Original, Request};
+use crate::art::{Ink, Original, Request};
 use crate::base::limits;
 use crate::base::problem::Sink;
 use crate::base::units::{HALF_POKER, POKER};
@@ -125,18 +125,20 @@ impl Loader {
         }
         self.cache.forget_unused();
 
+        let print = print(&self.settings.print, locale);
+        let installed = self.library.fonts.clone().with_grey_emoji(print.ink == Ink::Mono);
         let title = top.title.clone().map(|Name(title)| title).filter(|title| !title.is_empty());
         Some(Deck {
             place: draft.place.clone(),
             title: title.unwrap_or_else(|| TITLE.into()),
             title_place: draft.place_of("title").filter(|_| flags.top.title.is_none()),
             language,
-            print: print(&self.settings.print, locale),
+            print,
             large,
             small: size(&cards.small, HALF_POKER),
             captions: cards.captions.unwrap_or(false),
             ground: cards.ground.unwrap_or(Ground::Pattern),
-            fonts: Fonts { own: links::font(draft, sink), installed: self.library.fonts.clone() },
+            fonts: Fonts { own: links::font(draft, sink), installed },
             rules,
             teams,
             cover: faces::cover(draft, &faces, sink),

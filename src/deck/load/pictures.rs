@@ -65,6 +65,11 @@ impl Library {
         }
     }
 
+    /// The file that a link in the drawing at `svg` leads to.
+    pub fn follow(&self, href: &str, svg: &Path, files: &Files) -> Result<PathBuf, Problem> {
+        links::follow(href, svg, &self.folder, files)
+    }
+
     pub fn open(
         &self,
         path: &Path,
@@ -73,7 +78,7 @@ impl Library {
         room: Size,
         files: &Files,
     ) -> Opened {
-        let links = |href: &str| read(&links::follow(href, path, &self.folder, files)?, files);
+        let links = |href: &str| read(&self.follow(href, path, files)?, files);
         let surroundings = Surroundings { room, links: &links, fonts: &self.fonts };
         let mut sink = Sink::default();
         let original = Original::open(path, bytes, page, surroundings, &mut sink).map(Arc::new);
