@@ -10,6 +10,7 @@ use crate::base::geom::{Length, Size};
 use crate::base::limits::{self, EXPORT_PIXELS};
 use crate::base::problem::{Code, Problem};
 use crate::base::units::{HALF_POKER, POKER};
+use crate::compose::sheet::pile_size;
 use crate::compose::{Composer, Sides};
 use crate::deck::{Card, Deck, Format};
 use crate::draw::pixels::{PRINT_DPI, whole_pixels};
@@ -42,12 +43,9 @@ impl Canvas {
     /// Why the deck's cards of this size cannot be drawn on it, if they cannot.
     pub fn refusal(self, deck: &Deck, format: Format) -> Option<Problem> {
         let (card, key) = (deck.size(format), format.word());
-        let which = match format {
-            Format::Large => say::sheet::LARGE,
-            Format::Small => say::sheet::SMALL,
-        };
+
         let problem = if self.bleed > 0 && !card.matches(POKER) && !card.matches(HALF_POKER) {
-            let message = say::export::NotStocked { which, card };
+            let message = say::export::NotStocked { which: pile_size(format), card };
             Problem::error(Code::DoesNotFit, message, say::export::UseStocked { key })
         } else if self.pixels(card) > EXPORT_PIXELS {
             let megapixels = self.pixels(card).div_ceil(MEGAPIXEL);

@@ -7,6 +7,7 @@
 use std::ops::Range;
 use std::slice;
 
+use super::cards::back_designs;
 use super::correction;
 use super::grid::{Counts, Grid, Pattern, Piles};
 use super::packing::Packing;
@@ -20,14 +21,15 @@ use crate::words::{Message, say};
 
 /// The sheets of the whole deck.
 pub fn plan(deck: &Deck) -> Result<Vec<Sheet>, Problem> {
-    let spacing = Spacing::of(deck.print);
     let faces: Vec<usize> = faces_and_blanks(deck).collect();
-    fitted(deck, &faces, spacing.gutter >= spacing.between_colours())
+    fitted(deck, &faces, Spacing::of(deck.print).parts_colours())
 }
 
-/// The sheets of a few faces. To save a sheet, their colours may even share a cut.
+/// The sheets of a few faces. To save a sheet their colours may even share a cut, but not on solid
+/// backs, where a strip of the other colour would give a card away.
 pub fn plan_reprint(deck: &Deck, faces: &[usize]) -> Result<Vec<Sheet>, Problem> {
-    fitted(deck, faces, true)
+    let spacing = Spacing::of(deck.print);
+    fitted(deck, faces, spacing.parts_colours() || spacing.back_bleed == spacing.bleed)
 }
 
 /// Pile by pile, with the blank ones last in each.
@@ -49,7 +51,7 @@ fn fitted(deck: &Deck, faces: &[usize], may_mingle: bool) -> Result<Vec<Sheet>, 
     if !sheets.iter().flat_map(Sheet::fronts).all(|front| reach.contains(front)) {
         sheets = lay_out(correction::before_scaling(print, print.paper.rect()))?;
     }
-    let backs = sheets.iter().flat_map(|sheet| super::cards::back_designs(print, sheet));
+    let backs = sheets.iter().flat_map(|sheet| back_designs(print, sheet));
     correction::check_angle(print, &backs.collect::<Vec<_>>())?;
     Ok(sheets)
 }

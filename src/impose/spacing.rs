@@ -33,4 +33,9 @@ impl Spacing {
     pub fn between_colours(self) -> f64 {
         2.0 * self.back_bleed
     }
+
+    /// Whether the gutter is wide enough for any two cards to be neighbours.
+    pub fn parts_colours(self) -> bool {
+        self.gutter >= self.between_colours()
+    }
 }

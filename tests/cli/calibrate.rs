@@ -32,10 +32,14 @@ fn read(desk: &Desk, about_upright: bool, fault: Fault) -> [f64; 3] {
     assert_eq!(labels.len(), 3 * 23);
 
     let closest = |scale: usize| {
-        let gap = |&(value, [x, y]): &(f64, [f64; 2])| {
-            let ([w, h], along) =
-                if scale < 2 { ([6.0, 26.0], [1.0, 0.0]) } else { ([34.0, 6.0], [0.0, 1.0]) };
-            let near = Area { x: x - w / 2.0, y: (y - h / 2.0).max(0.0), w, h };
+        let gap = |(index, &(value, [x, y])): (usize, &(f64, [f64; 2]))| {
+            // The numbers lie on either side by turns, and each bar is between its own and the spine.
+            let inward = if index % 2 == 0 { -1.0 } else { 1.0 };
+            let (x, y, along) = match scale {
+                2 => (x + 12.5 * inward, y, [0.0, 1.0]),
+                _ => (x, y + 9.0 * inward, [1.0, 0.0]),
+            };
+            let near = Area { x, y, w: 0.0, h: 0.0 }.grown(3.5);
             let [dx, dy] = back.cut(near).find_by(|colour| is_near(colour, RED))?.centre();
             let [x, y] = fault.land(&back, [near.x + dx, near.y + dy]);
             let is_jaw = |step: f64| front.at(x + step * along[0], y + step * along[1])[0] < 120;
@@ -45,7 +49,7 @@ fn read(desk: &Desk, about_upright: bool, fault: Fault) -> [f64; 3] {
             let (before, after) = (before?, after?);
             (before + after > 6).then_some((i32::abs_diff(before, after), value))
         };
-        labels[23 * scale..][..23].iter().filter_map(gap).min_by_key(|&(gap, _)| gap)
+        labels[23 * scale..][..23].iter().enumerate().filter_map(gap).min_by_key(|&(gap, _)| gap)
     };
     [0, 1, 2].map(|scale| closest(scale).expect("a bar closes its slit").1)
 }

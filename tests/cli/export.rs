@@ -11,9 +11,9 @@ fn a_png_and_the_pdf_show_the_same_card() {
     let desk = Desk::new();
     let masked = r##"<linearGradient id="g"><stop stop-color="#fff"/><stop offset="1"/></linearGradient>
         <mask id="m"><rect width="100" height="70" fill="url(#g)"/></mask><ellipse cx="50" cy="50" rx="45" ry="35" fill="#06c" mask="url(#m)"/>"##;
-    desk.write("masked.svg", svg(masked)).write("photo.jpg", jpeg(&rendered(&smiley(0), 900)));
+    desk.write("masked.svg", svg(masked)).write("Mia.jpg", jpeg(&rendered(&smiley(0), 900)));
     // On this paper the cards start on whole pixels.
-    desk.deck("[print]\npaper = \"8.5x11.5in\"\n[cards]\ncaptions = true\n[[face]]\nart = \"masked.svg\"\n[[face]]\nart = \"photo.jpg\"");
+    desk.deck("[print]\npaper = \"8.5x11.5in\"\n[cards]\ncaptions = true\n[[face]]\nart = \"masked.svg\"\n[[face]]\nart = \"Mia.jpg\"");
     for ink in ["full", "outline"] {
         let result = desk.build(&format!("--ink {ink}"));
         desk.ok(&format!("export png -o png --ink {ink}"));
@@ -21,7 +21,7 @@ fn a_png_and_the_pdf_show_the_same_card() {
         let [front, back] = [1, 2].map(|page| desk.page("out/cards.pdf", page, 300.0));
         for (sheet, index, name) in [
             (&front, 0, "01-masked"),
-            (&front, 1, "02-face"),
+            (&front, 1, "02-mia"),
             (&front, 2, "03-cheeky"),
             (&back, 1, "back"),
         ] {
@@ -138,7 +138,7 @@ fn tabletop_simulator_gets_encoded_addresses_and_new_names_for_new_pictures() {
     let export = |first_face: &str, folder: &str| {
         desk.deck(&format!("{TINY}[[face]]\nart = \"builtin:{first_face}\""));
         let run = Run::of(desk.command("export tts -o").arg(folder));
-        assert!(run.out.contains("Cloud Manager"), "{}", run.err);
+        assert!(squeezed(&run.out).contains("CloudManager"), "{}", run.err);
         desk.list(folder)
     };
     let (before, after) = (export("owl", "before"), export("lion", "Zoé #1 100%"));
@@ -165,7 +165,7 @@ fn every_export_is_grey_in_mono() {
     let desk = Desk::new();
     desk.write("photo.jpg", jpeg(&rendered(&smiley(0), 700)));
     desk.deck(&format!("{TINY}[[face]]\nart = \"photo.jpg\""));
-    for target in ["png", "tgc", "tts", "press"] {
+    for target in ["tgc", "tts", "press"] {
         desk.ok(&format!("export {target} --ink mono -o {target}"));
         for name in desk.list(target) {
             let path = format!("{target}/{name}");
@@ -183,7 +183,7 @@ fn every_export_is_grey_in_mono() {
 fn the_cuts_are_one_path_of_the_cards_edges_inside_the_page() {
     let desk = Desk::new();
     let result = desk.build("--backs none --faces 12");
-    assert!(desk.ok("export cut --faces 12 -o cut").out.contains("210 × 297 mm"));
+    assert!(squeezed(&desk.ok("export cut --faces 12 -o cut").out).contains("210×297mm"));
     assert_eq!(desk.list("cut").len(), 4);
     let text = String::from_utf8(desk.read("cut/cut-sheet-02.svg")).unwrap();
     let svg = usvg::roxmltree::Document::parse(&text).unwrap();

@@ -65,8 +65,8 @@ impl Label {
     fn position(&self, deck: &Deck) -> String {
         let has = |format| self.cards.iter().any(|card| card.format == format);
         let cards = match Format::ALL.map(has) {
-            [true, false] => say::sheet::LARGE,
-            [false, true] => say::sheet::SMALL,
+            [true, false] => pile_size(Format::Large),
+            [false, true] => pile_size(Format::Small),
             _ => say::sheet::LARGE_SMALL,
         };
         let teams =
@@ -79,6 +79,14 @@ impl Label {
         };
         let (sheet, sheets) = (self.number, self.sheets);
         deck.language.say(say::sheet::Label { colour, cards, sheet, sheets })
+    }
+}
+
+/// "large cards" or "small cards".
+pub fn pile_size(format: Format) -> Message {
+    match format {
+        Format::Large => say::sheet::LARGE,
+        Format::Small => say::sheet::SMALL,
     }
 }
 

@@ -15,6 +15,7 @@ use super::pictures::PIXELS_PER_MM;
 use super::{names, pdf, png, raster};
 use crate::base::geom::{Length, Size, rounded};
 use crate::base::units::POKER;
+use crate::compose::sheet::pile_size;
 use crate::compose::{Composer, Sides, team_name};
 use crate::deck::{Card, Format};
 use crate::draw::pixels::whole_pixels;
@@ -56,12 +57,9 @@ impl Table<'_, '_> {
 
         let (_, scale) = grid(1, size);
         let back = draw(self.composer.back(Card { team, format, face: 0 }), scale);
-        let which = match format {
-            Format::Large => say::sheet::LARGE,
-            Format::Small => say::sheet::SMALL,
-        };
+
         Pile {
-            name: format!("{}, {}", team_name(deck, team), deck.language.say(which)),
+            name: format!("{}, {}", team_name(deck, team), deck.language.say(pile_size(format))),
             scale: rounded(size.long_side() / POKER.h, 3),
             position: [format as usize, team],
             back_url: self.picture(&format!("{name}-back"), &back, scale),

@@ -2,7 +2,7 @@
 
 use crate::base::problem::{Code, Problem, Sink};
 use crate::deck::Deck;
-use crate::words::spelling::{nearest, shorten};
+use crate::words::spelling::{folded, nearest, shorten, tidy};
 use crate::words::{Message, say};
 
 const QUOTED_CHARACTERS: usize = 40;
@@ -26,8 +26,12 @@ pub fn faces(deck: &Deck, lists: &[String], sink: &mut Sink) -> Vec<usize> {
     faces
 }
 
+/// A built-in face answers to its first name too, unless another face now has that name.
 fn called(deck: &Deck, name: &str) -> Vec<usize> {
-    (0..deck.faces.len()).filter(|&face| deck.faces[face].is_called(name)).collect()
+    let answering = (0..deck.faces.len()).filter(|&face| deck.faces[face].is_called(name));
+    let (named, others): (Vec<usize>, _) =
+        answering.partition(|&face| folded(&deck.faces[face].name) == folded(&tidy(name)));
+    if named.is_empty() { others } else { named }
 }
 
 /// A name may hold commas itself. So the list is parted in the way that leaves the fewest names

@@ -45,15 +45,16 @@ fn lost_cards_come_back_the_same_on_one_sheet() {
 }
 
 #[test]
-fn a_name_may_hold_a_comma_or_belong_to_several_faces() {
+fn a_name_may_hold_a_comma_or_be_a_built_in_faces_first_one() {
     let desk = Desk::new();
     let face = |(name, art)| format!("[[face]]\nname = \"{name}\"\nart = \"builtin:{art}\"\n");
-    let named = [("Mia,Leo", "fish"), ("Mia", "owl"), ("Mia", "lion"), ("Leo,Zoé", "wink")];
+    let named = [("Mia,Leo", "fish"), ("Mia", "owl"), ("Owl", "lion"), ("Leo,Zoé", "wink")];
     desk.deck(&format!("{TINY}{}", named.map(face).concat()));
     for (only, wanted) in [
         ("Mia,Leo", &["Mia,Leo"][..]),
-        ("mia,", &["Mia", "Mia"]),
-        ("Mia,Leo,Zoé", &["Leo,Zoé", "Mia", "Mia"]),
+        ("mia,", &["Mia"]),
+        ("owl,wink", &["Leo,Zoé", "Owl"]),
+        ("Mia,Leo,Zoé", &["Leo,Zoé", "Mia"]),
         ("Leo,Zoé --only Mia,Leo --only Leo,Zoé", &["Leo,Zoé", "Mia,Leo"]),
     ] {
         let result = desk.build(&format!("--only {only}"));
@@ -64,7 +65,7 @@ fn a_name_may_hold_a_comma_or_belong_to_several_faces() {
 #[test]
 fn an_unknown_name_is_refused_with_a_suggestion() {
     let desk = Desk::new();
-    for (only, words) in [("Fish,Loin", "“Loin”"), ("Loin", "mean “Lion”?"), (",", "such as Smile")]
+    for (only, words) in [("Fish,Loin", "“Loin”"), ("Loin", "mean “Lion”?"), (",", "such as")]
     {
         let run = desk.run(&format!("build --json --only {only}"));
         assert!(run.status == 1 && desk.list("out").is_empty());
@@ -80,8 +81,8 @@ fn blank_cards_come_in_each_size_and_colour() {
     assert_eq!((blanks.len(), cards(&result).len()), (8, 24));
     let [front, back] = sides(&desk, "out", blanks[0]);
     assert!(front.at(0.5, 40.0) == RED && front.at(30.0, 45.0) == [255; 3] && back.ink() > 0.02);
-    assert_eq!(cards(&desk.build("--only smile")).len(), 4);
-    assert_eq!(cards(&desk.build("--only smile --blank 1")).len(), 8);
+    assert_eq!(cards(&desk.build("--only fish")).len(), 4);
+    assert_eq!(cards(&desk.build("--only fish --blank 1")).len(), 8);
 }
 
 #[test]

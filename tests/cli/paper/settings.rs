@@ -67,7 +67,9 @@ fn a_correction_that_cannot_fit_is_refused_with_a_way_out() {
     let desk = Desk::new();
     assert_says(only(&desk.problems("--back-angle 8"), "does-not-fit"), "smaller --back-angle");
     assert_says(only(&desk.problems("--scale 200 --paper 4x6in"), "does-not-fit"), "--scale");
-    assert_eq!(on_page(&desk.build("--scale 110"), 1).len(), 6, "fewer cards, all on the paper");
+    let enlarged = desk.build("--scale 110");
+    let is_on_paper = |Area { x, y, w, h }| x.min(y).min(210.0 - x - w).min(297.0 - y - h) >= 6.35;
+    assert!(enlarged["cards"].as_array().unwrap().iter().map(Area::of).all(is_on_paper));
 }
 
 #[test]

@@ -21,6 +21,9 @@ const NUMBER: Size = size(6.5, 3.6);
 const NUMBER_TEXT: f64 = 2.8;
 const CAPTION_TEXT: f64 = 3.2;
 const CAPTION_HEIGHT: f64 = 8.0;
+const CAPTION_LIFT: f64 = 1.0;
+/// Of the line's length, which keeps the caption clear of the scale that crosses the middle.
+const CAPTION_SHARE: f64 = 0.42;
 /// The frame's room before the line's start, and after its true length.
 const BEFORE: f64 = 4.0;
 const AFTER: f64 = 28.0;
@@ -28,7 +31,7 @@ const AFTER: f64 = 28.0;
 /// The longest round length whose gauge fits in `room`: 150 mm, as on a school ruler, or less.
 fn length_for(room: f64) -> f64 {
     const LENGTHS: [f64; 2] = [150.0, 100.0];
-    const SHORTEST: f64 = 80.0;
+    const SHORTEST: f64 = 70.0;
     LENGTHS.into_iter().find(|length| BEFORE + length + AFTER <= room).unwrap_or(SHORTEST)
 }
 
@@ -58,10 +61,8 @@ pub fn gauge(name: &str, room: f64, scale: f64, language: Language) -> Frame {
     frame.stroke(lines.into_iter().collect(), hairline(Rgb::LINE));
 
     let left = BEFORE + NUMBER.w / 2.0;
-    let width = number_position(*HALVES.start()) - NUMBER.w / 2.0 - left;
-    // It keeps to the first half of the line, clear of the scale that crosses the middle.
     let room =
-        rect(left, LINE - CAPTION_HEIGHT - 1.0, width.min(length / 2.0 - 15.0), CAPTION_HEIGHT);
+        rect(left, LINE - CAPTION_LIFT - CAPTION_HEIGHT, CAPTION_SHARE * length, CAPTION_HEIGHT);
     let caption = language.say(say::calibrate::Gauge { name, length });
     frame.write(&caption, &Style::bold(CAPTION_TEXT), room);
     frame

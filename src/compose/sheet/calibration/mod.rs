@@ -33,6 +33,12 @@ const UPRIGHT_REACH: f64 = 27.0;
 const TEXT_MARGIN: f64 = 13.0;
 /// The strip that each gauge takes.
 const GAUGE: f64 = 16.0;
+/// The front has no numbers beside its slits, so a gauge may reach this far past the column.
+const BESIDE_NUMBERS: f64 = 6.0;
+/// Takes the level gauge's line clear of the upright scale's first slit.
+const GAUGE_LIFT: f64 = 3.5;
+/// Between things that stand side by side.
+const GAP: f64 = 2.5;
 
 const NUMBER: Size = size(12.0, 5.0);
 const NUMBER_TEXT: f64 = 3.8;
@@ -44,7 +50,6 @@ const RING: f64 = 10.5;
 const RING_SHARE: f64 = 0.17;
 const RING_WIDTH: f64 = 0.5;
 const RING_DASH: f64 = 1.5;
-const RING_GAP: f64 = 2.5;
 const RING_TEXT: f64 = 3.6;
 /// The spot's radius, against the ring's.
 const SPOT: f64 = 1.0 / 3.0;
@@ -102,9 +107,9 @@ impl Calibration {
         page.fill(Path::circle(ring.centre(), SPOT * ring.w / 2.0), Rgb::LINE);
 
         let (area, column) = (self.area.inset(DEAD_MARGIN), self.column);
-        let level = rect(area.x, column.y, area.w, GAUGE);
-        let upright = rect(area.right() - GAUGE, column.y + GAUGE, GAUGE, area.h);
-        let upright = Rect { h: area.bottom() - upright.y, ..upright };
+        let level = rect(area.x, column.y - GAUGE_LIFT, area.w, GAUGE);
+        let height = column.bottom() + BESIDE_NUMBERS - level.bottom();
+        let upright = rect(area.right() - GAUGE, level.bottom(), GAUGE, height);
         let [across, down] = self.print.scale;
         let gauges = [("X", level, across, 0.0), ("Y", upright, down, 90.0)];
         for (name, strip, scale, degrees) in gauges {
@@ -114,7 +119,7 @@ impl Calibration {
         }
 
         let text = self.opposite(self.below_ring());
-        let text = rect(text.x, text.y + GAUGE, upright.x - text.x, text.h - GAUGE);
+        let text = rect(text.x, text.y + GAUGE, upright.x - GAP - text.x, text.h - GAUGE);
         let instructions = [
             self.step(say::calibrate::PRINT, None),
             self.step(say::calibrate::MEASURE, Some("--scale X,Y".into())),
@@ -158,7 +163,7 @@ impl Calibration {
     /// Where the spot shows if the sheet was turned rightly, and where if it was not.
     fn rings(&self, page: &mut Frame) {
         let (ring, line) = (self.ring(), Stroke::new(Rgb::LINE, RING_WIDTH));
-        let beside = Rect { x: self.column.x, w: ring.x - RING_GAP - self.column.x, ..ring };
+        let beside = Rect { x: self.column.x, w: ring.x - GAP - self.column.x, ..ring };
         let style = Style::bold(RING_TEXT);
         page.stroke(Path::circle(ring.centre(), ring.w / 2.0), line);
         page.write(&self.language.say(say::calibrate::RIGHT), &style.clone().flush_right(), beside);
@@ -175,7 +180,7 @@ impl Calibration {
     }
 
     fn below_ring(&self) -> Rect {
-        let top = self.ring().bottom() + RING_GAP;
+        let top = self.ring().bottom() + GAP;
         Rect { y: top, h: self.column.bottom() - top, ..self.column }
     }
 

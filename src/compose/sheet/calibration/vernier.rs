@@ -22,7 +22,7 @@ const BAR: Size = size(STEP, 6.0);
 /// From the spine to the middle of a number, which is wider than it is tall.
 const NUMBER_ABOVE: f64 = 15.5;
 const NUMBER_BESIDE: f64 = 19.0;
-/// From the last bar to the scale's name.
+/// From the first bar to the scale's name.
 const NAME: f64 = 7.0;
 
 #[derive(Clone, Copy)]
@@ -59,10 +59,13 @@ impl Vernier {
         })
     }
 
-    /// Left of a level scale, and below an upright one.
+    /// Before a level scale. An upright one has no room there, so it is across from the first bar.
     pub fn name_spot(self) -> Point {
-        let along = bar_position(*self.steps().end()) + NAME;
-        self.spot(0, if self.is_upright { along } else { -along }, 0.0)
+        let first = *self.steps().start();
+        match self.is_upright {
+            true => self.spot(first + 1, bar_position(first), NAME),
+            false => self.spot(first, bar_position(first) - NAME, 0.0),
+        }
     }
 
     fn steps(self) -> RangeInclusive<i32> {
