@@ -16,6 +16,7 @@ pub enum Component {
     Rulebook,
     Scorepad,
     TuckBox,
+    Leaflet,
 }
 
 impl Component {
@@ -23,7 +24,7 @@ impl Component {
     pub fn of(deck: &Deck) -> Vec<Self> {
         let mut components = vec![Self::Cards, Self::Rulebook, Self::Scorepad];
         if deck.print.tuck_box {
-            components.push(Self::TuckBox);
+            components.extend([Self::TuckBox, Self::Leaflet]);
         }
         components
     }
@@ -34,6 +35,7 @@ impl Component {
             Self::Rulebook => "rulebook.pdf",
             Self::Scorepad => "scorepad.pdf",
             Self::TuckBox => "box.pdf",
+            Self::Leaflet => "leaflet.pdf",
         }
     }
 
@@ -49,6 +51,7 @@ impl Component {
             Self::Rulebook => compose::rulebook(composer),
             Self::Scorepad => compose::scorepad(composer),
             Self::TuckBox => tuck_box(composer)?,
+            Self::Leaflet => compose::leaflet(composer),
         })
     }
 }

@@ -6,7 +6,6 @@ mod ops;
 mod paint;
 mod pictures;
 mod press;
-mod svg;
 
 use std::collections::{HashMap, HashSet};
 
