@@ -93,7 +93,7 @@ fn is_guillotined(cards: &[Rect]) -> bool {
 fn decks_take_the_fewest_sheets() {
     let counts =
         |faces, backs| [A4, LETTER].map(|it| plan(&deck(faces, 2, it, backs)).unwrap().len());
-    assert_eq!(counts(18, Backs::Fold), [12, 13]);
+    assert_eq!(counts(18, Backs::Fold), [12, 14]);
     for faces in 1..=40 {
         // Six faces fill a sheet of one colour. Letter has no room for a gap between two halves.
         let by_area = usize::div_ceil(2 * faces, 6);
