@@ -68,7 +68,7 @@ async function timeCrop(page) {
   const surface = page.getByRole("application");
   await page.getByRole("button", { name: "Edit Mia" }).click();
   await page.locator(".whole-photo").waitFor();
-  await page.locator("[aria-busy=true]").first().waitFor({ state: "detached" });
+  await page.locator("[aria-busy=true], .behind").first().waitFor({ state: "detached" });
   const { x = 0, y = 0 } = (await surface.boundingBox()) ?? {};
 
   let requests = 0;

@@ -62,7 +62,7 @@ export async function timeImages(page, watch, act) {
 export async function firstCards(page) {
   await page.locator(".face img[src^=blob]").first().waitFor();
   await page
-    .locator(".face:nth-child(-n+18) [aria-busy=true]")
+    .locator(".face:nth-child(-n+18) .behind")
     .first()
     .waitFor({ state: "detached" });
 }

@@ -31,7 +31,8 @@ scenario("one key takes and keeps photos, each with its pose", { permissions }, 
 
   await editor.go("faces");
   assert.equal(await video.evaluate((video) => video.srcObject.active), false);
-  await editor.namesStart(["Cheeky", "Fish", "Lion"]);
+  await editor.own.getByRole("button", { name: "Edit Lion" }).waitFor();
+  assert.equal(await editor.tiles.count(), 18);
   assert.equal(await editor.own.count(), 2);
   await editor.saved(/lion[^"]*\.jpg"[^[]*roaring/);
 });

@@ -68,7 +68,7 @@ scenario("names stay text, and a user’s SVG arrives as pixels", {}, async (edi
   await editor.type("Name of face 1", name);
   await editor.button(`Edit ${name}`).click();
   await editor.page.getByText("A drawing is always shown whole.").waitFor();
-  await editor.button("Remove").click();
+  await editor.button("Remove").last().click();
   await editor.page.getByText(`${name} was removed.`).waitFor();
   assert.equal(await editor.page.locator("img[src=x], main script").count(), 0);
 });
@@ -77,14 +77,22 @@ scenario("the check shows look-alikes side by side", {}, async (editor) => {
   await editor.go("check");
   await editor.page.locator(".verdict.good").waitFor();
   await editor.go("faces");
+  const flag = '<path d="M3 3h24L9 20v17H3z" fill="teal"/><circle cx="20" cy="30" r="5" fill="red"/>';
+  const mirrored = `<g transform="matrix(-1 0 0 1 30 0)">${flag}</g>`;
+  await editor.add(textFile("Ada.svg", svg(30, 40, flag)), textFile("Ben.svg", svg(30, 40, mirrored)));
+  await editor.go("check");
+  await editor.page.locator(".verdict.doubtful").waitFor();
+  const pair = editor.page.locator(".twins li").first().getByRole("button");
+  assert.deepEqual(await pair.allInnerTexts(), ["Ada", "Ben"]);
+});
+
+scenario("two faces with one grimace are shown together", {}, async (editor) => {
   await editor.add(await photo("Ada.jpg", 1));
   await editor.button("Edit Ada").click();
-  await editor.field("Which grimace is it?").selectOption("Whistle");
-  await editor.saved(/name = "Ada"[^[]*puckered/);
+  await editor.field("Which grimace is it?").selectOption("Lion");
   await editor.go("check");
-  await editor.page.locator(".verdict:is(.doubtful, .bad)").waitFor();
-  const pair = editor.page.locator(".twins li").first().getByRole("button");
-  await eventually(async () => assert.deepEqual(await pair.allInnerTexts(), ["Ada", "Whistle"]));
+  const shown = editor.page.locator("[data-code=duplicate-face] .about");
+  await eventually(async () => assert.deepEqual((await shown.allInnerTexts()).sort(), ["Ada", "Lion"]));
 });
 
 /** @type {(editor: Editor, how: "drop" | "paste", file: Upload) => Promise<void>} */

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { eventually, scenario } from "./support/editor.js";
 import { assertSameBytes, read } from "./support/pdf.js";
 import { colourAt, photo } from "./support/pictures.js";
+import { run } from "./support/program.js";
 
 /** @import { Editor } from "./support/editor.js" */
 
@@ -123,7 +124,8 @@ scenario("sheets to leaf through, lost cards, the worksheet and exports", {}, as
   await editor.unfold("Reprint lost cards");
   await editor.field("Fish").check();
   await editor.field("Lion").check();
-  const only = await editor.built(["build", "--only", "Fish,Lion"]);
+  const only = editor.freshFolder();
+  run(["build", "--only", "Fish,Lion", "-o", only]);
   assertSameBytes(await editor.download("Get only these cards"), join(only, "cards.pdf"));
 
   await editor.unfold("Draw your own faces");

@@ -15,7 +15,7 @@ import { BROWSER_LOCALE, edit, host, launch, run, singleFile } from "./program.j
 /** @typedef {"installed" | "file" | "hosted"} Form */
 
 /** Only a failing test waits this long. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 const POLL_MS = 100;
 
 /** @type {Form[]} */
@@ -163,7 +163,7 @@ export class Editor {
   /** Waits until all that is in view has been drawn. */
   async settled() {
     const isBusy = () =>
-      [...document.querySelectorAll("[aria-busy=true], progress")].some((element) => {
+      [...document.querySelectorAll("[aria-busy=true], .behind, progress")].some((element) => {
         const { top, bottom, left, right } = element.getBoundingClientRect();
         const isInView = bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
         return isInView && element.checkVisibility();
@@ -202,10 +202,10 @@ export class Editor {
     return text;
   }
 
-  /** The folder that a command writes for the saved deck. @param {string[]} command */
-  async built(command = ["build"]) {
+  /** The folder that `build` writes for the saved deck. */
+  async built() {
     const out = this.freshFolder();
-    run([...command, await this.savedDeck(), "-o", out]);
+    run(["build", await this.savedDeck(), "-o", out]);
     return out;
   }
 

@@ -30,17 +30,20 @@ export function checkScreen() {
       return [element];
     },
   );
-  return el("div", { class: "stack" }, heading(say("check.title")), result, problemList(others));
+  return el("div", { class: "stack" }, heading(say("check.title")), result);
 }
 
 /**
- * Each problem once, but for the look-alikes, which are shown as pictures.
+ * Each problem once, but for the look-alikes that the verdict shows.
  * @param {State} state
+ * @param {Verdict["pairs"]} pairs
  */
-function others({ problems, faces }) {
+function others({ problems, faces }, pairs) {
+  const isShown = (/** @type {number[]} */ pair) =>
+    pairs.some(({ faces }) => faces.every((face) => pair.includes(face)));
   const all = [...problems, ...faces.flatMap((face) => face.problems)];
   const distinct = new Map(all.map((problem) => [JSON.stringify(problem), problem]));
-  return [...distinct.values()].filter(({ code }) => code !== "look-alike");
+  return [...distinct.values()].filter(({ code, faces }) => code !== "look-alike" || !isShown(faces));
 }
 
 /**
@@ -56,6 +59,7 @@ function told({ level, headline, lines, pairs }, { faces }) {
     banner(level, EMBLEMS[level], headline, findings),
     pairs.length > 0 &&
       panel(say("check.pairs"), note(say("check.pairs-note")), el("ul", { class: "twins" }, twins)),
+    problemList((state) => others(state, pairs)),
   ];
 }
 

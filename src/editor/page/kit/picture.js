@@ -24,7 +24,7 @@ const nearness = new IntersectionObserver(
 );
 
 /**
- * An image that keeps up with the deck. It is `aria-busy` while it is behind.
+ * An image that keeps up with the deck. It has the class `behind` until it has caught up.
  * @param {string} className
  * @param {(state: State) => Subject | undefined} subjectOf
  * @param {string} [alt]
@@ -40,7 +40,7 @@ export function picture(className, subjectOf, alt = "") {
     const look = state && of ? lookOf(of, state) : "";
     // A move changes what a position means, so that a request under way is for another face.
     const request = isNear && look !== shown ? look + JSON.stringify(of) : "";
-    image.setAttribute("aria-busy", String(Boolean(look) && look !== shown));
+    image.classList.toggle("behind", Boolean(look) && look !== shown);
     if (request === asked) return;
     asked = request;
     asking.abort();
@@ -50,7 +50,7 @@ export function picture(className, subjectOf, alt = "") {
     if (signal.aborted) return;
     image.src = address ?? NOTHING;
     [shown, asked] = [address ? look : "", ""];
-    image.setAttribute("aria-busy", "false");
+    image.classList.remove("behind");
   }
 
   watchers.set(image, (near) => {

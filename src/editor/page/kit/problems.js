@@ -9,8 +9,10 @@ import { cardPicture } from "./picture.js";
 import { go } from "./route.js";
 import { say } from "./words.js";
 
-/** @import { Problem, State } from "../bridge/protocol.js" */
+/** @import { Face, Problem, State } from "../bridge/protocol.js" */
 /** @typedef {[words: string, action: () => unknown]} WayOut */
+
+const MOST_SHOWN = 3;
 
 /** The setting to look at, for problems that name none. @type {Record<string, string>} */
 const USUAL_KEYS = {
@@ -23,17 +25,22 @@ const USUAL_KEYS = {
 
 /**
  * @param {(state: State) => Problem[]} problemsOf
- * @param {string} [face] The id of the face that they are shown on. Otherwise each shows its own.
+ * @param {string} [face] The id of the face that they are shown on. Otherwise each shows its faces.
  */
 export function problemList(problemsOf, face) {
   return redraw(el("div", { class: "problems" }), problemsOf, (problems, state) =>
     problems.map((problem) => {
-      const about = face ? undefined : state.faces[problem.faces[0]];
-      const box = problemBox(problem, face ?? about?.id);
-      if (about) box.prepend(el("div", { class: "about" }, cardPicture(about.id), about.name));
+      const about = face ? [] : problem.faces.flatMap((place) => state.faces[place] ?? []);
+      const box = problemBox(problem, face ?? about[0]?.id);
+      box.prepend(...about.slice(0, MOST_SHOWN).map(thumbnail));
       return box;
     }),
   );
+}
+
+/** @param {Face} face */
+function thumbnail({ id, name }) {
+  return el("div", { class: "about" }, cardPicture(id), name);
 }
 
 /**
