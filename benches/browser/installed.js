@@ -8,6 +8,7 @@ import { OWN_CARDS, firstCards, inBrowser, peakBytes, timeImages } from "./probe
 /** @import { Page } from "../../tests/browser/node_modules/playwright-core/index.js" */
 
 const MOST_FACES = 240;
+const GRID = 16;
 /** With names on the cards, so that a new name needs a new card. */
 const SETTINGS = "fill = true\n[cards]\ncaptions = true\n";
 
@@ -27,7 +28,7 @@ export function largestDeck(/** @type {string} */ folder, /** @type {string} */ 
   const art = `photo${extname(photo)}`;
   copyFileSync(photo, join(folder, art));
   const faces = Array.from({ length: MOST_FACES }, (_, face) => {
-    const crop = [(face % 16) / 22, Math.floor(face / 16) / 22, 0.3, 0.3];
+    const crop = [face % GRID, Math.floor(face / GRID), 1, 1].map((cells) => cells / GRID);
     return `[[face]]\nname = "Part ${face}"\nart = "${art}"\ncrop = [${crop}]\n`;
   });
   const rules = `[rules]\nfaces = ${MOST_FACES}\n`;

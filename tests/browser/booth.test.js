@@ -34,7 +34,7 @@ scenario("one key takes and keeps photos, each with its pose", { permissions }, 
   await editor.own.getByRole("button", { name: "Edit Lion" }).waitFor();
   assert.equal(await editor.tiles.count(), 18);
   assert.equal(await editor.own.count(), 2);
-  await editor.saved(/lion[^"]*\.jpg"[^[]*roaring/);
+  await editor.saved(/name = "Lion"\nart = "[^"]*\.jpg"\npose = .*roaring/);
 });
 
 scenario("a photo is stored unmirrored, at the camera’s size", { permissions }, async (editor) => {

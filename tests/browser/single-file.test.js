@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
 import { eventually, scenario } from "./support/editor.js";
-import { photo } from "./support/pictures.js";
+import { photo, svg, textFile } from "./support/pictures.js";
 import { run, singleFile } from "./support/program.js";
 
 /** @import { Editor, Form } from "./support/editor.js" */
@@ -35,6 +35,24 @@ scenario("a deck outlasts its tab, is wiped, and is opened again", { forms }, as
 
   await editor.choose(editor.button("Open a saved deck"), zip);
   await editor.namesStart(["Mia"]);
+});
+
+scenario("a picture that kills the core is named, and the deck is kept", { forms: ["file"] }, async (editor) => {
+  await editor.add(await photo("Ada.jpg", 1));
+  // No picture is known to make a decoder panic, so the core is made to stop as if one had.
+  await editor.page.workers()[0].evaluate(() => {
+    const host = Reflect.get(self, "grimacesHost");
+    const { write } = host;
+    host.write = (/** @type {string} */ path, /** @type {unknown} */ bytes) => {
+      write(path, bytes);
+      if (path.endsWith("svg")) throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  const fatal = textFile("fatal.svg", svg(30, 40, '<circle cx="15" cy="20" r="9"/>'));
+  await editor.add(fatal, await photo("Ben.jpg", 2));
+  await editor.page.getByRole("alert").getByText("fatal.svg").first().waitFor();
+  await editor.namesStart(["Ada", "Ben"]);
+  editor.faults = editor.faults.filter((fault) => !fault.includes("unreachable"));
 });
 
 scenario("its policy forbids every connection", { forms: ["hosted"] }, async (editor) => {

@@ -17,10 +17,9 @@ export function warnOf(notice) {
   } else if (notice.kind === "storage") {
     const { status } = notice;
     fill(warningBoard, status !== "kept" && [el("p", {}, say(`warning.${status}`)), saveButton()]);
-  } else if (notice.kind === "restart") {
-    const { file } = notice;
-    const text = file ? say("warning.restart-at", { file }) : say("warning.restart");
-    post("restart", "bad", el("p", {}, text));
+  } else if (notice.kind === "restart" && !notice.file) {
+    // A file that stopped the core is named with the others that were left out.
+    post("restart", "bad", el("p", {}, say("warning.restart")));
   } else if (notice.kind === "state" && notice.cause === "outside") {
     post("outside", "passing", el("p", {}, say("warning.outside")));
   }
