@@ -61,10 +61,7 @@ export async function timeImages(page, watch, act) {
 /** Waits for the first row of cards and all else in view. @param {Page} page */
 export async function firstCards(page) {
   await page.locator(".face img[src^=blob]").first().waitFor();
-  await page
-    .locator(".face:nth-child(-n+18) .behind")
-    .first()
-    .waitFor({ state: "detached" });
+  await page.locator(".face:nth-child(-n+18) .behind").first().waitFor({ state: "detached" });
 }
 
 /** The most memory that a process has held, in bytes. @param {number} pid */

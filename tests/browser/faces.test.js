@@ -1,7 +1,7 @@
 // The grid of faces, the gallery and the check.
 
 import assert from "node:assert/strict";
-import { eventually, scenario } from "./support/editor.js";
+import { scenario } from "./support/editor.js";
 import { photo, svg, textFile } from "./support/pictures.js";
 
 /** @import { Editor } from "./support/editor.js" */
@@ -73,26 +73,29 @@ scenario("names stay text, and a user’s SVG arrives as pixels", {}, async (edi
   assert.equal(await editor.page.locator("img[src=x], main script").count(), 0);
 });
 
-scenario("the check shows look-alikes side by side", {}, async (editor) => {
+scenario("a name is saved as it is typed, and Enter goes to the next", {}, async (editor) => {
+  await editor.field("Name of face 1").fill("Mia");
+  await editor.button("Edit Mia").waitFor();
+  await editor.page.keyboard.press("Enter");
+  await editor.page.keyboard.type("Ben");
+  await editor.button("Edit Ben").waitFor();
+  await editor.namesStart(["Mia", "Ben", "Lion"]);
+});
+
+scenario("the check shows two faces that pull one grimace", {}, async (editor) => {
   await editor.go("check");
   await editor.page.locator(".verdict.good").waitFor();
   await editor.go("faces");
-  const flag = '<path d="M3 3h24L9 20v17H3z" fill="teal"/><circle cx="20" cy="30" r="5" fill="red"/>';
-  const mirrored = `<g transform="matrix(-1 0 0 1 30 0)">${flag}</g>`;
-  await editor.add(textFile("Ada.svg", svg(30, 40, flag)), textFile("Ben.svg", svg(30, 40, mirrored)));
+  await editor.add(await photo("Ada.jpg", 1), await photo("Ben.jpg", 2));
+  for (const name of ["Ada", "Ben"]) {
+    await editor.button(`Edit ${name}`).click();
+    await editor.field("Which grimace is it?").selectOption("Lion");
+    await editor.go("faces");
+  }
   await editor.go("check");
-  await editor.page.locator(".verdict.doubtful").waitFor();
-  const pair = editor.page.locator(".twins li").first().getByRole("button");
-  assert.deepEqual(await pair.allInnerTexts(), ["Ada", "Ben"]);
-});
-
-scenario("two faces with one grimace are shown together", {}, async (editor) => {
-  await editor.add(await photo("Ada.jpg", 1));
-  await editor.button("Edit Ada").click();
-  await editor.field("Which grimace is it?").selectOption("Lion");
-  await editor.go("check");
+  await editor.page.locator(".verdict.bad").waitFor();
   const shown = editor.page.locator("[data-code=duplicate-face] .about");
-  await eventually(async () => assert.deepEqual((await shown.allInnerTexts()).sort(), ["Ada", "Lion"]));
+  assert.deepEqual((await shown.allInnerTexts()).sort(), ["Ada", "Ben"]);
 });
 
 /** @type {(editor: Editor, how: "drop" | "paste", file: Upload) => Promise<void>} */

@@ -60,6 +60,29 @@ scenario("the page says when the server has gone", { forms }, async (editor) => 
   await editor.saved(/Nemo/);
 });
 
+/** Two faces, without `fill`, whose poses differ in the eyes alone. @param {Editor} editor */
+function prepareTwins(editor) {
+  const faces = Object.entries({ Ada: "shut", Ben: "open" }).map(([name, eyes], place) => {
+    write(editor, `${name}.svg`, svg(30, 40, `<circle cx="15" cy="${10 + 20 * place}" r="9"/>`));
+    return `[[face]]\nart = "${name}.svg"\npose = { eyes = "${eyes}", mouth = "square" }\n`;
+  });
+  write(editor, "deck.toml", faces.join(""));
+}
+
+scenario(
+  "a short deck is filled, and its look-alikes shown",
+  { forms, prepare: prepareTwins },
+  async (editor) => {
+    await editor.page.getByText("The deck is 16 faces short.").waitFor();
+    await editor.button("Fill up with built-in faces").click();
+    await editor.tiles.nth(17).waitFor();
+    await editor.go("check");
+    await editor.page.locator(".verdict.doubtful").waitFor();
+    const pair = editor.page.locator(".twins li").first().getByRole("button");
+    assert.deepEqual(await pair.allInnerTexts(), ["Ada", "Ben"]);
+  },
+);
+
 /** @param {Editor} editor */
 function prepareLargest(editor) {
   const faces = Array.from({ length: 240 }, (_, face) => {

@@ -37,23 +37,27 @@ scenario("a deck outlasts its tab, is wiped, and is opened again", { forms }, as
   await editor.namesStart(["Mia"]);
 });
 
-scenario("a picture that kills the core is named, and the deck is kept", { forms: ["file"] }, async (editor) => {
-  await editor.add(await photo("Ada.jpg", 1));
-  // No picture is known to make a decoder panic, so the core is made to stop as if one had.
-  await editor.page.workers()[0].evaluate(() => {
-    const host = Reflect.get(self, "grimacesHost");
-    const { write } = host;
-    host.write = (/** @type {string} */ path, /** @type {unknown} */ bytes) => {
-      write(path, bytes);
-      if (path.endsWith("svg")) throw new WebAssembly.RuntimeError("unreachable");
-    };
-  });
-  const fatal = textFile("fatal.svg", svg(30, 40, '<circle cx="15" cy="20" r="9"/>'));
-  await editor.add(fatal, await photo("Ben.jpg", 2));
-  await editor.page.getByRole("alert").getByText("fatal.svg").first().waitFor();
-  await editor.namesStart(["Ada", "Ben"]);
-  editor.faults = editor.faults.filter((fault) => !fault.includes("unreachable"));
-});
+scenario(
+  "a picture that kills the core is named, and the deck is kept",
+  { forms: ["file"] },
+  async (editor) => {
+    await editor.add(await photo("Ada.jpg", 1));
+    // No picture is known to make a decoder panic, so the core is made to stop as if one had.
+    await editor.page.workers()[0].evaluate(() => {
+      const host = Reflect.get(self, "grimacesHost");
+      const { write } = host;
+      host.write = (/** @type {string} */ path, /** @type {unknown} */ bytes) => {
+        write(path, bytes);
+        if (path.endsWith("svg")) throw new WebAssembly.RuntimeError("unreachable");
+      };
+    });
+    const fatal = textFile("fatal.svg", svg(30, 40, '<circle cx="15" cy="20" r="9"/>'));
+    await editor.add(fatal, await photo("Ben.jpg", 2));
+    await editor.page.getByRole("alert").getByText("fatal.svg").first().waitFor();
+    await editor.namesStart(["Ada", "Ben"]);
+    editor.faults = editor.faults.filter((fault) => !fault.includes("unreachable"));
+  },
+);
 
 scenario("its policy forbids every connection", { forms: ["hosted"] }, async (editor) => {
   const outcome = await editor.page.evaluate(() =>

@@ -43,7 +43,9 @@ function others({ problems, faces }, pairs) {
     pairs.some(({ faces }) => faces.every((face) => pair.includes(face)));
   const all = [...problems, ...faces.flatMap((face) => face.problems)];
   const distinct = new Map(all.map((problem) => [JSON.stringify(problem), problem]));
-  return [...distinct.values()].filter(({ code, faces }) => code !== "look-alike" || !isShown(faces));
+  return [...distinct.values()].filter(
+    ({ code, faces }) => code !== "look-alike" || !isShown(faces),
+  );
 }
 
 /**

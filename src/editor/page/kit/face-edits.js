@@ -32,6 +32,7 @@ export function nameOf(id) {
   return {
     key: "name",
     label: say("card.name"),
+    isWords: true,
     read: () => (faceOf(id)?.named ? (faceOf(id)?.name ?? "") : ""),
     write: (name) => change(id, { name }),
   };

@@ -14,11 +14,14 @@ import { say, sayIfAny } from "./words.js";
  * @property {string} key What problems call it.
  * @property {string} label
  * @property {string} [note]
+ * @property {boolean} [isWords] Any half of it will do, so it is saved while it is typed.
  * @property {(state: State) => Value} read
  * @property {(value: Value) => Promise<unknown>} write
  */
 
 /** @typedef {{ value: string, label: string, note?: string, picture?: Element }} Option */
+
+const TYPING_REST_MS = 700;
 
 /**
  * A key of the deck file. Its words are in the table of the same name.
@@ -62,20 +65,31 @@ export function options(table, values, pictureOf) {
  * @param {(value: Value) => void} show
  */
 export function bind(control, binding, entered, show) {
-  let [isTyping, saving] = [false, 0];
-  const update = () => {
+  let [isTyping, saving, timer] = [false, 0, 0];
+
+  function update() {
     const state = deck();
     if (state && !isTyping && saving === 0) show(binding.read(state));
-  };
-  control.dataset.key = binding.key;
-  control.addEventListener("input", () => (isTyping = true));
-  control.addEventListener("blur", () => (isTyping = false));
-  control.addEventListener("change", async () => {
-    isTyping = false;
+  }
+
+  async function save() {
+    clearTimeout(timer);
     saving += 1;
     await binding.write(entered());
     saving -= 1;
     update();
+  }
+
+  control.dataset.key = binding.key;
+  control.addEventListener("input", () => {
+    isTyping = true;
+    clearTimeout(timer);
+    if (binding.isWords) timer = setTimeout(save, TYPING_REST_MS);
+  });
+  control.addEventListener("blur", () => (isTyping = false));
+  control.addEventListener("change", () => {
+    isTyping = false;
+    void save();
   });
   return follow(control, update);
 }

@@ -41,6 +41,10 @@ export function withdraw(topic) {
   posted.delete(topic);
 }
 
+export function withdrawAll() {
+  [...posted.keys()].forEach(withdraw);
+}
+
 /**
  * For a screen reader alone: what others see happen.
  * @param {string} text

@@ -66,9 +66,9 @@ function problemBox(problem, face) {
  */
 function waysOut({ code, key }, face) {
   if (["missing-glyph", "missing-font"].includes(code)) return [["font", pickFont]];
-  if (code === "face-count") return [["count", playWithThese]];
+  if (code === "face-count") return waysToCount();
   if (face) return waysOutFor(face, code, key);
-  const reveal = USUAL_KEYS[code] && !key?.includes(".") ? USUAL_KEYS[code] : key;
+  const reveal = key === "back" ? "colour" : (key ?? USUAL_KEYS[code]);
   if (!reveal) return [];
   const screen = reveal.startsWith("print.") ? "print" : "look";
   return [["setting", () => go({ screen, reveal })]];
@@ -96,6 +96,11 @@ export function pickReplacement(face) {
   pick({ accept: PICTURES }, (files) => add({ files, replace: position(face) }));
 }
 
-function playWithThese() {
-  return set({ "rules.faces": deck()?.faces.length ?? null });
+/** @returns {WayOut[]} */
+function waysToCount() {
+  const [count, wanted] = [deck()?.faces.length ?? 0, deck()?.settings["rules.faces"] ?? 0];
+  /** @type {WayOut[]} */
+  const ways = [["count", () => set({ "rules.faces": count })]];
+  if (count < wanted && !deck()?.file.fill) ways.unshift(["fill", () => set({ fill: true })]);
+  return ways;
 }

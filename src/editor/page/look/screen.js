@@ -24,6 +24,7 @@ const MOST_FACES = 240;
 export function lookScreen() {
   const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
   const language = /** @type {Binding<string>} */ (setting("language"));
+  const title = { ...setting("title"), isWords: true };
   const grounds = options("cards.ground", ["pattern", "plain"], (ground) =>
     samplePicture({ with: { "cards.ground": ground } }, "built-in"),
   );
@@ -37,7 +38,7 @@ export function lookScreen() {
     problemList((state) => state.problems),
     panel(
       say("look.words"),
-      el("div", { class: "pair" }, textField(setting("title")), selectField(language, languages)),
+      el("div", { class: "pair" }, textField(title), selectField(language, languages)),
       toggle(setting("cards.captions")),
     ),
     teamsPanel(),

@@ -56,6 +56,7 @@ function teamControls(team) {
   const name = textField({
     key: `${key}.name`,
     label: say("teams.name", { number }),
+    isWords: true,
     read: (state) => state.teams[team]?.label ?? "",
     write: (name) => set({ [`${key}.name`]: name || null }),
   });

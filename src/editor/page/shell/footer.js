@@ -7,7 +7,7 @@ import { follow } from "../kit/deck.js";
 import { el, freshId } from "../kit/dom.js";
 import { download, pick } from "../kit/files.js";
 import { forgetPictures } from "../kit/picture.js";
-import { post } from "../kit/notices.js";
+import { post, withdrawAll } from "../kit/notices.js";
 import { goInstead } from "../kit/route.js";
 import { say } from "../kit/words.js";
 
@@ -51,6 +51,7 @@ function confirmWipe() {
     dialog.close();
     if (!wiped) return;
     forgetPictures();
+    withdrawAll();
     goInstead({ screen: "faces" });
     post("wiped", "passing", el("p", {}, say("keep.wiped")));
   };
