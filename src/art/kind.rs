@@ -69,10 +69,6 @@ impl Kind {
         }
     }
 
-    pub fn is_readable(self) -> bool {
-        self.extension().is_some()
-    }
-
     /// The usual one, for the kinds that we read.
     pub fn extension(self) -> Option<&'static str> {
         Some(match self {

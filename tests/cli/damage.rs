@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use image::ImageFormat;
-use proptest::prelude::*;
-use proptest::sample::Index;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use crate::formats::{self, pdf};
 use crate::support::pictures::*;
 use crate::support::*;
 
@@ -85,22 +85,11 @@ fn the_deepest_drawing_allowed_is_drawn() {
     assert!(desk.deck_with("deep.svg", svg(&body)).first_card("").find(BLUE).w > 40.0);
 }
 
-fn originals() -> Vec<(&'static str, Vec<u8>)> {
-    let photo = rendered(&smiley(2), 96);
+fn drawings() -> Vec<Vec<u8>> {
     let rich = r##"<defs><linearGradient id="g"><stop stop-color="#f00"/><stop offset="1"/></linearGradient><clipPath id="c"><circle r="70"/></clipPath>
         <filter id="f"><feGaussianBlur stdDeviation="2"/></filter></defs><g clip-path="url(#c)" opacity=".9"><path id="p" d="M5 5h80v80z" fill="url(#g)"/></g>
         <use href="#p" transform="rotate(9)" stroke="#000" stroke-dasharray="3 1"/>"##;
-    vec![
-        ("deck.toml", DECK.into()),
-        ("face", svg(rich).into()),
-        ("face", svg(&rich.replace("opacity=\".9\"", "filter=\"url(#f)\"")).into()),
-        ("face", jpeg_with(&photo, |jpeg| jpeg.add_app_segment(1, exif(6)).unwrap())),
-        ("face", jpeg_with(&photo, |jpeg| jpeg.set_progressive(true))),
-        ("face", encoded(photo.clone(), ImageFormat::Png)),
-        #[cfg(feature = "heic")]
-        ("face", heifer::encode_rgb8(96, 96, &photo, &Default::default()).unwrap()),
-        ("face", encoded(photo, ImageFormat::WebP)),
-    ]
+    vec![svg(rich).into(), svg(&rich.replace("opacity=\".9\"", "filter=\"url(#f)\"")).into()]
 }
 
 const DECK: &str = r##"title = "Tête"
@@ -108,34 +97,95 @@ fill = true
 print = { paper = "210x297mm", back_offset = [1.5, -2], backs = "fold" }
 cards = { large = "63.5x88.9mm", small = "40x50mm", captions = true }
 rules = { faces = 2, draw = 1, race = 1 }
-colour = [{ name = "a", ink = "#c33" }, { ink = "navy", back = ".\face" }]
+colour = [{ name = "a", ink = "#c33" }, { ink = "navy", back = '.\face' }]
 [[face]]
 art = "face"
 crop = [0.1, 0.1, 0.8, 0.8]
 pose = { eyes = "left" }
 "##;
 
-proptest! {
-    #![proptest_config(seeded(400))]
+/// Whether it builds, with this file in place of the sound one of that `name`.
+fn builds(name: &str, bytes: &[u8]) -> bool {
+    let desk = Desk::new();
+    desk.write("deck.toml", DECK).write("face", smiley(0)).write(name, bytes);
+    let built = grimaces_print::build(Some(&desk.path("deck.toml")));
+    let errors: Vec<String> =
+        built.problems().iter().filter(|it| it.is_error()).map(ToString::to_string).collect();
+    // These words are kept for a panic, which cannot be caught in a browser.
+    assert!(!errors.iter().any(|error| error.contains("The decoder gave up")), "{errors:?}");
+    let path = desk.path(name).display().to_string();
+    let is_named = name != "face" || errors.iter().all(|error| error.contains(&path));
+    assert!(is_named, "{errors:?}");
+    assert_eq!(built.files().count(), if errors.is_empty() { 3 } else { 0 });
+    errors.is_empty()
+}
 
-    #[test]
-    fn a_damaged_file_gives_pdfs_or_an_error(
-        which: Index, edits in prop::collection::vec((any::<Index>(), prop_oneof![any::<u8>(), b'0'..=b'9'], 0..12u8), 1..4),
-    ) {
-        static ORIGINALS: std::sync::LazyLock<Vec<(&str, Vec<u8>)>> = std::sync::LazyLock::new(originals);
-        let (name, mut bytes) = which.get(&ORIGINALS).clone();
-        for (place, byte, kind) in edits {
-            let at = place.index(bytes.len());
-            match kind {
-                0 => bytes.truncate(at + 1),
-                1..4 => bytes.insert(at, byte),
-                _ => bytes[at] = byte,
-            }
+/// Cut short, or with a few bytes changed or put in. Digits are what damages text.
+fn damaged(original: &[u8], rng: &mut Xoshiro256PlusPlus) -> Vec<u8> {
+    let mut bytes = original.to_vec();
+    for _ in 0..rng.random_range(1..4) {
+        let at = rng.random_range(0..bytes.len());
+        let byte = if rng.random() { rng.random() } else { rng.random_range(b'0'..=b'9') };
+        match rng.random_range(0..12) {
+            0 => bytes.truncate(at + 1),
+            1..4 => bytes.insert(at, byte),
+            _ => bytes[at] = byte,
         }
-        let desk = Desk::new();
-        desk.write("deck.toml", DECK).write("face", smiley(0)).write(name, bytes);
-        let built = grimaces_print::build(Some(&desk.path("deck.toml")));
-        let has_error = built.problems().iter().any(grimaces_print::Problem::is_error);
-        prop_assert_eq!(built.files().count(), if has_error { 0 } else { 3 });
     }
+    bytes
+}
+
+/// Each original builds, and of their damaged copies some do and some do not.
+#[track_caller]
+fn assert_withstands_damage(name: &str, originals: &[Vec<u8>]) {
+    const COPIES: usize = 60;
+    for (number, original) in originals.iter().enumerate() {
+        assert!(builds(name, original), "original {number}");
+    }
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(18);
+    let copies = originals.iter().cycle().take(COPIES).map(|original| damaged(original, &mut rng));
+    let built = copies.filter(|copy| builds(name, copy)).count();
+    assert!(0 < built && built < COPIES, "{built} were built");
+}
+
+#[test]
+fn a_damaged_deck_file_gives_pdfs_or_an_error() {
+    assert_withstands_damage("deck.toml", &[DECK.into()]);
+}
+
+#[test]
+fn a_damaged_drawing_gives_pdfs_or_an_error() {
+    assert_withstands_damage("face", &drawings());
+}
+
+#[test]
+fn a_damaged_photo_gives_pdfs_or_an_error() {
+    let photo = rendered(&smiley(2), 96);
+    let originals = [
+        jpeg_with(&photo, |jpeg| jpeg.add_app_segment(1, exif(6)).unwrap()),
+        jpeg_with(&photo, |jpeg| jpeg.set_progressive(true)),
+        encoded(photo.clone(), ImageFormat::Png),
+        #[cfg(feature = "heic")]
+        heifer::encode_rgb8(96, 96, &photo, &Default::default()).unwrap(),
+        encoded(photo, ImageFormat::WebP),
+    ];
+    assert_withstands_damage("face", &originals);
+}
+
+#[test]
+fn a_damaged_bmp_or_gif_gives_pdfs_or_an_error() {
+    let originals = [encoded(quarters(8, 6), ImageFormat::Bmp), formats::gif(&[quarters(60, 40)])];
+    assert_withstands_damage("face", &originals);
+}
+
+#[test]
+fn a_damaged_tiff_gives_pdfs_or_an_error() {
+    let names = formats::TIFFS.into_iter().chain(formats::FAXES);
+    assert_withstands_damage("face", &names.map(formats::tiff).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_damaged_scan_gives_pdfs_or_an_error() {
+    let originals = [&pdf::colour_scans()[..], &pdf::bilevel_scans(), &[pdf::layered_scan()]];
+    assert_withstands_damage("face", &originals.concat());
 }

@@ -1,17 +1,19 @@
 //! Pictures made for tests, in colours that nothing on a card has.
 
-use std::io::Cursor;
+use std::io::{Cursor, Write};
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 use jpeg_encoder::{ColorType, Encoder};
+use serde_json::Value;
 
-use super::Print;
 use super::print::Colour;
+use super::{Desk, Print};
 
 pub const BLUE: Colour = [0, 0, 255];
 pub const CYAN: Colour = [0, 255, 255];
 pub const MAGENTA: Colour = [255, 0, 255];
 pub const LIME: Colour = [0, 255, 0];
+pub const QUARTERS: [Colour; 4] = [BLUE, CYAN, MAGENTA, LIME];
 
 pub fn svg(body: &str) -> String {
     format!(
@@ -102,4 +104,85 @@ pub fn data_url(kind: &str, bytes: &[u8]) -> String {
         "data:{kind},{}",
         percent_encoding::percent_encode(bytes, percent_encoding::NON_ALPHANUMERIC)
     )
+}
+
+/// A file from `tests/cli/cases`.
+pub fn case(name: &str) -> Vec<u8> {
+    std::fs::read(super::project("tests/cli/cases").join(name)).unwrap()
+}
+
+/// A deck whose first face is all of this file, untouched. Its name tells nothing of its kind.
+pub fn deck_of(bytes: &[u8]) -> Desk {
+    let desk = Desk::new();
+    desk.write("picture", bytes).deck("[[face]]\nart = \"picture\"\ncrop = \"none\"");
+    desk
+}
+
+/// The pixels that `cards.pdf` holds for this file, and the build's warnings but for blur.
+pub fn printed_with_warnings(bytes: &[u8]) -> (RgbImage, Vec<Value>) {
+    let desk = deck_of(bytes);
+    let mut warnings = desk.build("")["problems"].as_array().unwrap().clone();
+    warnings.retain(|problem| problem["code"] != "low-resolution");
+    let pdf = lopdf::Document::load_mem(&desk.read("out/cards.pdf")).unwrap();
+    let mut streams = pdf.objects.values().filter_map(|object| object.as_stream().ok());
+    let jpeg = streams.find(|stream| stream.content.starts_with(b"\xff\xd8")).unwrap();
+    let mut decoder = zune_jpeg::JpegDecoder::new(Cursor::new(&jpeg.content));
+    let (pixels, (width, height)) = (decoder.decode().unwrap(), decoder.dimensions().unwrap());
+    (RgbImage::from_raw(width as u32, height as u32, pixels).unwrap(), warnings)
+}
+
+#[track_caller]
+pub fn printed(bytes: &[u8]) -> RgbImage {
+    let (image, warnings) = printed_with_warnings(bytes);
+    assert!(warnings.is_empty(), "{warnings:?}");
+    image
+}
+
+/// The colour at a place given in fractions.
+pub fn colour_at(image: &RgbImage, x: f64, y: f64) -> Colour {
+    image.get_pixel((x * f64::from(image.width())) as u32, (y * f64::from(image.height())) as u32).0
+}
+
+#[track_caller]
+pub fn assert_within(found: Colour, wanted: Colour, most: u8) {
+    let is_close = found.iter().zip(wanted).all(|(found, wanted)| found.abs_diff(wanted) <= most);
+    assert!(is_close, "{found:?} for {wanted:?}");
+}
+
+/// That a picture is half as wide again as it is high, with these quarters in reading order.
+#[track_caller]
+pub fn assert_quarters(image: &RgbImage, colours: [Colour; 4]) {
+    let aspect = f64::from(image.width()) / f64::from(image.height());
+    assert!((aspect - 1.5).abs() < 0.04, "{:?}", image.dimensions());
+    let centres = [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)];
+    for ((x, y), colour) in centres.into_iter().zip(colours) {
+        assert_within(colour_at(image, x, y), colour, 12);
+    }
+}
+
+/// That this file stops a build, with one problem that names it.
+#[track_caller]
+pub fn assert_refused(bytes: &[u8], code: &str, words: &str) {
+    let problems = deck_of(bytes).problems("");
+    let problem = super::only(&problems, code);
+    super::assert_says(problem, words);
+    assert!(problem["severity"] == "error" && problem["file"] == "picture", "{problem}");
+}
+
+/// A PNG with more chunks, put `before` the first of that name.
+pub fn with_chunks(png: &[u8], before: &str, chunks: &[(&str, &[u8])]) -> Vec<u8> {
+    let at = png.windows(4).position(|name| name == before.as_bytes()).unwrap() - 4;
+    let mut file = png[..at].to_vec();
+    for (name, data) in chunks {
+        let checked = [name.as_bytes(), data].concat();
+        file.extend((data.len() as u32).to_be_bytes());
+        file.extend(&checked);
+        file.extend(crc32fast::hash(&checked).to_be_bytes());
+    }
+    [&file, &png[at..]].concat()
+}
+
+pub fn deflated(data: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), Default::default());
+    encoder.write_all(data).and_then(|()| encoder.finish()).unwrap()
 }

@@ -80,15 +80,6 @@ pub fn admit_pages(count: usize) -> Outcome<usize> {
     }
 }
 
-/// `index` is counted from 0.
-pub fn page_of<T>(pages: &[T], index: usize) -> Outcome<&T> {
-    let count = admit_pages(pages.len())?;
-    pages.get(index).ok_or_else(|| {
-        let message = say::scanned::NoSuchPage { page: index + 1, count };
-        Fault::Refused(Problem::error(Code::BadValue, message, say::scanned::CHOOSE_PAGE))
-    })
-}
-
 /// Zeroed memory for `count` things of `each` bytes, or a problem where the usual way would end
 /// the program.
 pub fn reserve(count: usize, each: usize) -> Outcome<Vec<u8>> {

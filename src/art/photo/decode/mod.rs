@@ -15,6 +15,8 @@ mod pdf;
 mod png;
 mod simple;
 mod source;
+#[cfg(test)]
+mod tests;
 mod tiff;
 mod webp;
 
@@ -26,20 +28,15 @@ use crate::base::guard::guarded;
 use crate::base::problem::{Code, Problem, Sink};
 use crate::draw::pixels::{self, ALL, Filter};
 use crate::words::say;
-use fault::{Fault, area, page_of};
+use fault::{Fault, Outcome, area};
 pub use source::Source;
 
 /// Two photos of more pixels than this would not fit in 250 MB side by side.
 const HUGE: u64 = 26_000_000;
 
-/// `page` is counted from 0.
+/// `page` is one of the file's `pages`, counted from 0.
 pub fn open(kind: Kind, bytes: &[u8], page: usize, sink: &mut Sink) -> Result<Source, Problem> {
-    let source = match kind {
-        Kind::Tiff => tiff::open(bytes, page, sink),
-        Kind::Pdf => pdf::open(bytes, page, sink),
-        _ => page_of(&[bytes], page).and_then(|bytes| open_single(kind, bytes, sink)),
-    };
-    let source = source.map_err(|fault| fault.in_a(kind))?;
+    let source = by_kind(kind, bytes, page, sink).map_err(|fault| fault.in_a(kind))?;
     if source.conversion().is_guess() {
         let (message, hint) = (say::decode::UNKNOWN_INKS, say::decode::UNKNOWN_INKS_HINT);
         sink.push(Problem::warning(Code::UnreadableArt, message, hint));
@@ -47,7 +44,7 @@ pub fn open(kind: Kind, bytes: &[u8], page: usize, sink: &mut Sink) -> Result<So
     Ok(source)
 }
 
-fn open_single(kind: Kind, bytes: &[u8], sink: &mut Sink) -> Result<Source, Fault> {
+fn by_kind(kind: Kind, bytes: &[u8], page: usize, sink: &mut Sink) -> Outcome<Source> {
     match kind {
         Kind::Jpeg => jpeg::open(bytes, sink),
         Kind::Png => png::open(bytes),
@@ -56,6 +53,8 @@ fn open_single(kind: Kind, bytes: &[u8], sink: &mut Sink) -> Result<Source, Faul
         Kind::Bmp => simple::open_bmp(bytes),
         #[cfg(feature = "heic")]
         Kind::Heic => heic::open(bytes),
+        Kind::Tiff => tiff::open(bytes, page, sink),
+        Kind::Pdf => pdf::open(bytes, page, sink),
         _ => Err(Fault::Refused(kind.refusal())),
     }
 }

@@ -7,7 +7,7 @@ mod picture;
 
 use lopdf::{Document, LoadOptions, Object, ObjectId};
 
-use super::fault::{Fault, OrDamaged, Outcome, admit_pages, page_of};
+use super::fault::{Fault, OrDamaged, Outcome, admit_pages};
 use super::jpeg;
 use super::source::Source;
 use crate::base::limits::{MEGABYTE, SCAN_PAGES};
@@ -43,7 +43,7 @@ impl Pdf {
     }
 
     fn pictures(&self, index: usize) -> Outcome<Vec<Placed<'_>>> {
-        let page = self.document.get_object(self.pages[index]).or_damaged()?;
+        let page = self.document.get_object(*self.pages.get(index).or_damaged()?).or_damaged()?;
         let pictures = layout::pictures(Value::new(&self.document, page).or_damaged()?)?;
         if pictures.is_empty() {
             let message = say::scanned::NotAScan { page: index + 1 };
@@ -78,7 +78,6 @@ pub fn pixel_count(file: &[u8]) -> Option<u64> {
 
 pub fn open(file: &[u8], index: usize, sink: &mut Sink) -> Outcome<Source> {
     let pdf = Pdf::read(file)?;
-    page_of(&pdf.pages, index)?;
     page::open(&pdf.pictures(index)?, sink)
 }
 

@@ -9,7 +9,7 @@ mod private;
 use std::collections::HashSet;
 
 use super::directory::{Directory, tag};
-use super::fault::{Fault, Outcome, admit_pages, area, page_of};
+use super::fault::{Fault, OrDamaged, Outcome, admit_pages, area};
 use super::source::Source;
 use crate::art::Kind;
 use crate::base::problem::Sink;
@@ -27,7 +27,7 @@ pub fn pixel_count(file: &[u8]) -> Option<u64> {
 }
 
 pub fn open(file: &[u8], index: usize, sink: &mut Sink) -> Outcome<Source> {
-    page::open(*page_of(&pages(file)?, index)?, sink)
+    page::open(*pages(file)?.get(index).or_damaged()?, sink)
 }
 
 pub fn without_private_tags(file: &[u8]) -> Outcome<Vec<u8>> {
