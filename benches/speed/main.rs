@@ -1,123 +1,122 @@
 //! Times `grimaces-print` and the fastest way to do the job by hand, in turn, and prints ratios.
 //!
-//!     cargo bench --bench speed -- PORTRAIT.jpg…
+//!     cargo bench --bench speed -- [ROW…] [PORTRAIT…] [PHOTO.heic…] [OPENMOJI/color/svg]
 //!
-//! It needs `typst`, `vipsthumbnail` and GNU `time`. The portraits are any photos of one face;
-//! without them, the rows for photos are left out.
+//! With no row named, it runs all those whose inputs are given. The portraits are any photos of
+//! one face. It needs `typst`, `vipsthumbnail`, `heif-enc`, `pdftoppm` and GNU `time`.
 
 mod inputs;
+mod peers;
+mod timing;
 
 use std::hint::black_box;
 use std::io::{BufRead, BufReader};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
-use std::time::Instant;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 use std::{env, fs, thread};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use rayon::prelude::*;
+use serde_json::Value;
 
-const OURS: &str = env!("CARGO_BIN_EXE_grimaces-print");
+use peers::{typst, vips_and_typst};
+use timing::{OURS, in_turn, median, milliseconds, ours, peak_memory, row, run};
 
-fn main() {
-    let portraits: Vec<PathBuf> = env::args()
-        .skip(1)
-        .filter(|word| !word.starts_with('-'))
-        .map(|word| fs::canonicalize(word).unwrap())
-        .collect();
-    let scratch = tempfile::tempdir().unwrap();
-    env::set_current_dir(&scratch).unwrap();
-    fs::write("cards.typ", include_str!("cards.typ")).unwrap();
-    fs::write("emblem.svg", include_str!("../../art/drawings/emblem.svg")).unwrap();
-    println!(
-        "{} cores; medians\n{:46}{:>10}{:>10}{:>8}  target",
-        rayon::current_num_threads(),
-        "",
-        "ours, ms",
-        "other, ms",
-        "ratio"
-    );
+/// A row's name, what it needs to be given, and what times it.
+type Row = (&'static str, Input, fn(&[PathBuf]));
 
-    drawings();
-    if !portraits.is_empty() {
-        photos(&portraits);
-    }
-    simulation();
+const ROWS: [Row; 11] = [
+    ("svg", Input::Nothing, built_in_faces),
+    ("openmoji", Input::Folder, openmoji),
+    ("svg-180", Input::Nothing, many_drawings),
+    ("photos", Input::Portrait, photos),
+    ("watch", Input::Portrait, watch),
+    ("photos-180", Input::Portrait, many_photos),
+    ("heic", Input::Portrait, heic),
+    ("phone-heic", Input::Heic, phone_heic),
+    ("split", Input::Portrait, split),
+    ("worksheet", Input::Portrait, worksheet),
+    ("simulate", Input::Nothing, simulation),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Input {
+    Nothing,
+    Portrait,
+    Heic,
+    Folder,
 }
 
-fn drawings() {
-    run(Command::new(OURS).args(["init", "svg"]));
-    let times = in_turn(41, [&|| build("svg", 18), &|| typst("svg/art", "contain")]);
-    row("18 SVGs : Typst", times, "1, then 0.5");
+fn main() {
+    let words = env::args().skip(1).filter(|word| !word.starts_with('-'));
+    let (chosen, paths): (Vec<String>, Vec<String>) =
+        words.partition(|word| ROWS.iter().any(|(name, ..)| name == word));
+    let given: Vec<(Input, PathBuf)> = paths.iter().map(|path| classified(path)).collect();
+    let scratch = tempfile::tempdir().unwrap();
+    env::set_current_dir(&scratch).unwrap();
+    peers::set_up();
+    timing::heading();
 
-    inputs::drawings(Path::new("svg-18"), 18);
-    inputs::drawings(Path::new("svg-180"), 180);
-    row("180 SVGs : 18", in_turn(11, [&|| build("svg-180", 180), &|| build("svg-18", 18)]), "11");
+    let is_chosen = |name: &str| chosen.is_empty() || chosen.iter().any(|it| it == name);
+    for (name, needed, time) in ROWS.into_iter().filter(|(name, ..)| is_chosen(name)) {
+        let fitting = given.iter().filter(|(input, _)| *input == needed);
+        let paths: Vec<PathBuf> = fitting.map(|(_, path)| path.clone()).collect();
+        match paths.is_empty() && needed != Input::Nothing {
+            true => println!("{name}: left out, since its input was not given"),
+            false => time(&paths),
+        }
+    }
+}
+
+fn classified(word: &str) -> (Input, PathBuf) {
+    let path = fs::canonicalize(word).unwrap_or_else(|_| panic!("{word} is no row and no file"));
+    let input = match word.to_lowercase().ends_with(".heic") {
+        true => Input::Heic,
+        false if path.is_dir() => Input::Folder,
+        false => Input::Portrait,
+    };
+    (input, path)
+}
+
+fn build(deck: &str) {
+    ours(&format!("build --paper a4 {deck}"));
+}
+
+fn built_in_faces(_: &[PathBuf]) {
+    ours("init svg");
+    let times = in_turn(41, [&|| build("svg"), &|| typst("svg/art", "contain")]);
+    row("18 built-in SVGs : Typst", times, "0.5");
+}
+
+/// The first 18 of Unicode's emoticons.
+fn openmoji(folders: &[PathBuf]) {
+    let face = |code| folders[0].join(format!("{code:X}.svg"));
+    inputs::copies("openmoji", (0x1f600..).take(18).map(face));
+    let times = in_turn(41, [&|| build("openmoji"), &|| typst("openmoji", "contain")]);
+    row("18 OpenMoji faces : Typst", times, "0.5");
+}
+
+fn many_drawings(_: &[PathBuf]) {
+    inputs::drawings("svg-18", 18);
+    inputs::drawings("svg-180", 180);
+    let times = in_turn(11, [&|| build("svg-180 --faces 180"), &|| build("svg-18")]);
+    row("180 SVGs : 18", times, "11");
 }
 
 fn photos(portraits: &[PathBuf]) {
-    inputs::photos(Path::new("photos-18"), 18, portraits);
-    inputs::photos(Path::new("photos-180"), 180, portraits);
-    let by_hand = || {
-        fs::create_dir_all("small").unwrap();
-        let output = format!("{}/%s.jpg[Q=86,strip]", fs::canonicalize("small").unwrap().display());
-        let shrink = ["-s", "666x966", "--smartcrop", "attention", "-o", &output];
-        let files = inputs::files(Path::new("photos-18"));
-        let shares = files.par_chunks(files.len().div_ceil(rayon::current_num_threads()));
-        shares.for_each(|share| drop(run(Command::new("vipsthumbnail").args(share).args(shrink))));
-        typst("small", "cover");
-    };
-    let times = in_turn(7, [&|| build("photos-18", 18), &by_hand]);
-    row("18 photos : vipsthumbnail and Typst", times, "1, then 0.5");
-    let size = fs::metadata("out/cards.pdf").unwrap().len();
-    row("--watch after one photo changes : full build", [watch("photos-18"), times[0]], "0.2");
-    row(
-        "180 photos : 18",
-        in_turn(3, [&|| build("photos-180", 180), &|| build("photos-18", 18)]),
-        "11",
-    );
-    let [few, many] = [("photos-18", "18"), ("photos-180", "180")].map(|(deck, faces)| {
-        let timed =
-            run(Command::new("time").args(["-f", "%M", OURS, "build", deck, "--faces", faces]));
-        String::from_utf8_lossy(&timed.stderr).lines().last().unwrap().parse::<u64>().unwrap()
-            / 1000
-    });
-    println!(
-        "Peak memory: {few} MB for 18 photos, {many} MB for 180. cards.pdf for 18: {:.1} MB",
-        size as f64 / 1e6
-    );
-}
-
-fn simulation() {
-    let simulate = |threads: &str| {
-        run(Command::new(OURS)
-            .args(["simulate", "--json", "--games", "500000"])
-            .env("RAYON_NUM_THREADS", threads))
-    };
-    let report: serde_json::Value = serde_json::from_slice(&simulate("1").stdout).unwrap();
-    let draws: u64 = report["results"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|result| result["random_draws"].as_u64().unwrap())
-        .sum();
-    // The simulator's own generator, and its two kinds of draw by turns.
-    let draws_alone = || {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-        let limit = black_box(18u32);
-        (0..draws / 2)
-            .for_each(|_| _ = black_box((rng.random_range(0..limit), rng.random::<f32>())));
-    };
-    let [one, two, alone] =
-        in_turn(5, [&|| drop(simulate("1")), &|| drop(simulate("2")), &draws_alone]);
-    row("simulate on one core : its random draws alone", [one, alone], "10");
-    row("simulate on two cores : on one", [two, one], "0.59");
+    inputs::photos("photos", 18, portraits);
+    let times = in_turn(9, [&|| build("photos"), &|| vips_and_typst("photos")]);
+    row("18 photos : vipsthumbnail and Typst", times, "0.5");
+    let megabytes = fs::metadata("out/cards.pdf").unwrap().len() as f64 / 1e6;
+    println!("  peak memory {} MB; cards.pdf {megabytes:.1} MB", peak_memory("build photos"));
 }
 
 /// From saving a photo to the new PDFs being in place.
-fn watch(deck: &str) -> f64 {
+fn watch(portraits: &[PathBuf]) {
+    inputs::photos("photos", 18, portraits);
+    let [full] = in_turn(3, [&|| build("photos")]);
     let mut watcher = Command::new(OURS)
-        .args(["build", deck, "--watch", "--json"])
+        .args(["build", "photos", "--watch", "--json"])
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()
@@ -126,52 +125,90 @@ fn watch(deck: &str) -> f64 {
     results.next();
     let save = |photo: &PathBuf| {
         let bytes = fs::read(photo).unwrap();
-        thread::sleep(std::time::Duration::from_millis(200));
+        thread::sleep(Duration::from_millis(200));
         fs::write(photo, bytes).unwrap();
-        milliseconds(&mut || assert!(results.next().unwrap().unwrap().contains("cards.pdf")))
+        milliseconds(|| assert!(results.next().unwrap().unwrap().contains("cards.pdf")))
     };
-    let times = inputs::files(Path::new(deck)).iter().take(9).map(save).collect();
+    let times = inputs::files("photos").iter().take(9).map(save).collect();
     watcher.kill().and_then(|()| watcher.wait()).unwrap();
-    median(times)
+    row("--watch after one photo changes : full build", [median(times), full], "0.2");
 }
 
-fn build(deck: &str, faces: usize) {
-    run(Command::new(OURS).args(["build", deck, "--paper", "a4", "--faces", &faces.to_string()]));
+fn many_photos(portraits: &[PathBuf]) {
+    const MANY: &str = "photos-180 --faces 180";
+    inputs::photos("photos", 18, portraits);
+    inputs::photos("photos-180", 180, portraits);
+    row("180 photos : 18", in_turn(3, [&|| build(MANY), &|| build("photos")]), "11");
+    println!("  peak memory {} MB", peak_memory(&format!("build {MANY}")));
 }
 
-fn typst(folder: &str, fit: &str) {
-    let faces: Vec<String> =
-        inputs::files(Path::new(folder)).iter().map(|file| file.display().to_string()).collect();
-    let inputs = [format!("--input=faces={}", faces.join(",")), format!("--input=fit={fit}")];
-    run(Command::new("typst").args(["compile", "--ignore-system-fonts", "cards.typ"]).args(inputs));
+fn heic(portraits: &[PathBuf]) {
+    inputs::photos("photos", 18, portraits);
+    inputs::heics("heic", &inputs::files("photos")[..4]);
+    heic_row("heic", "by heif-enc");
 }
 
-fn run(command: &mut Command) -> Output {
-    let output = command
-        .output()
-        .unwrap_or_else(|error| panic!("{:?} could not be run: {error}", command.get_program()));
-    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
-    output
+fn phone_heic(files: &[PathBuf]) {
+    inputs::copies("phone-heic", files.to_vec());
+    heic_row("phone-heic", "as given");
 }
 
-/// Takes turns, so that a busy moment on the machine costs each of them alike.
-fn in_turn<const N: usize>(rounds: usize, works: [&dyn Fn(); N]) -> [f64; N] {
-    let times: Vec<[f64; N]> =
-        (0..rounds).map(|_| works.map(|mut work| milliseconds(&mut work))).collect();
-    std::array::from_fn(|i| median(times.iter().map(|round| round[i]).collect()))
+/// Built-in faces fill our deck, which is more work than the peer has.
+fn heic_row(folder: &str, origin: &str) {
+    let (deck, count) = (format!("{folder} --fill"), inputs::files(folder).len());
+    let times = in_turn(3, [&|| build(&deck), &|| vips_and_typst(folder)]);
+    row(&format!("{count} HEIC {origin} : libvips, libheif and Typst"), times, "1");
+    println!("  peak memory {} MB", peak_memory(&format!("build {deck}")));
 }
 
-fn milliseconds(work: &mut dyn FnMut()) -> f64 {
-    let start = Instant::now();
-    work();
-    start.elapsed().as_secs_f64() * 1e3
+fn split(portraits: &[PathBuf]) {
+    inputs::photos("photos", 18, portraits);
+    inputs::group("group", 26, portraits);
+    let init = || {
+        let _ = fs::remove_dir_all("class");
+        ours("init class --from group --split");
+    };
+    let [init, class, photos] = in_turn(5, [&init, &|| build("class"), &|| build("photos")]);
+    let found = fs::read_to_string("class/deck.toml").unwrap().matches("\n[[face]]").count();
+    row("init --split of 26 people : build of 18 photos", [init, photos], "");
+    row(&format!("build of the {found} found : build of 18 photos"), [class, photos], "");
+    println!("  peak memory {} MB", peak_memory("build class"));
 }
 
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
+/// `init` is timed too, since in a build the PDFs take much of the time.
+fn worksheet(portraits: &[PathBuf]) {
+    inputs::photos("portrait", 1, portraits);
+    let frames = inputs::worksheet("page");
+    let init = |folder: &str| {
+        let _ = fs::remove_dir_all("one");
+        ours(&format!("init one --from {folder}"));
+    };
+    let times = in_turn(9, [&|| init("portrait"), &|| init("page")]);
+    let found = fs::read_to_string("one/deck.toml").unwrap().matches("\n[[face]]").count();
+    assert_eq!(found, frames, "the page must be read as a worksheet");
+    row("init from a worksheet page : from a portrait", [times[1], times[0]], "3");
+    let times = in_turn(9, [&|| build("page --fill"), &|| build("portrait --fill")]);
+    row("build with a worksheet page : with a portrait", times, "3");
 }
 
-fn row(name: &str, [ours, other]: [f64; 2], target: &str) {
-    println!("{name:46}{ours:10.1}{other:10.1}{:8.2}  {target}", ours / other);
+fn simulation(_: &[PathBuf]) {
+    let simulate = |threads: &str| {
+        let arguments = ["simulate", "--json", "--games", "500000"];
+        run(Command::new(OURS).args(arguments).env("RAYON_NUM_THREADS", threads))
+    };
+    let report: Value = serde_json::from_slice(&simulate("1").stdout).unwrap();
+    let results = report["results"].as_array().unwrap();
+    let draws: u64 = results.iter().map(|result| result["random_draws"].as_u64().unwrap()).sum();
+    // The simulator's own generator, and its two kinds of draw by turns.
+    let draws_alone = || {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let limit = black_box(18u32);
+        for _ in 0..draws / 2 {
+            black_box((rng.random_range(0..limit), rng.random::<f32>()));
+        }
+    };
+    let [one, two, alone] =
+        in_turn(5, [&|| drop(simulate("1")), &|| drop(simulate("2")), &draws_alone]);
+    row("simulate on one core : its random draws alone", [one, alone], "10");
+    row("simulate on two cores : on one", [two, one], "0.59");
 }

@@ -112,7 +112,7 @@ fn builds(name: &str, bytes: &[u8]) -> bool {
     let errors: Vec<String> =
         built.problems().iter().filter(|it| it.is_error()).map(ToString::to_string).collect();
     // These words are kept for a panic, which cannot be caught in a browser.
-    assert!(!errors.iter().any(|error| error.contains("The decoder gave up")), "{errors:?}");
+    assert!(!errors.iter().any(|error| error.contains("decoder gave up")), "{errors:?}");
     let path = desk.path(name).display().to_string();
     let is_named = name != "face" || errors.iter().all(|error| error.contains(&path));
     assert!(is_named, "{errors:?}");

@@ -35,9 +35,7 @@ fn each_sample_has_its_shape_and_its_colours() {
             assert_eq!(codes(&deck_of(&file).problems("")), [""; 0], "{path:?}");
             continue;
         };
-        let (image, warnings) = printed_with_warnings(&file);
-        let is_guess = path.ends_with("cmyk_portrait.jpg");
-        assert_eq!(warnings.len(), usize::from(is_guess), "{path:?}: {warnings:?}");
+        let image = printed(&file);
         let aspect = f64::from(image.width()) / f64::from(image.height());
         assert!((aspect * size[1] / size[0] - 1.0).abs() < 0.01, "{path:?}");
         shapes += 1;

@@ -85,6 +85,11 @@ fn cmyk_with_no_profile_is_guessed_well_and_warned_of() {
     assert_chart(&for_a_press, 35);
     assert_says(only(&warnings, "unreadable-art"), "CMYK");
 
+    let surely_subtracted = [0, 90, 90, 100].repeat(64);
+    let mut file = Vec::new();
+    Encoder::new(&mut file, 95).encode(&surely_subtracted, 8, 8, ColorType::Cmyk).unwrap();
+    assert_within(colour_at(&printed(&file), 0.5, 0.5), [155, 100, 100], 3);
+
     let subtracted =
         quarters(60, 40).pixels().map(|&Rgb([r, g, b])| [!r, !g, !b, 0]).collect::<Vec<_>>();
     for kind in [ColorType::Cmyk, ColorType::CmykAsYcck] {

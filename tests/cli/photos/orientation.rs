@@ -25,9 +25,8 @@ fn all_eight_orientations_are_upright_and_cropped_as_seen() {
     for (tag, inverse) in (1..).zip([1, 2, 3, 4, 5, 8, 7, 6]) {
         let mut stored = DynamicImage::from(quarters(600, 400));
         stored.apply_orientation(Orientation::from_exif(inverse).unwrap());
-        let tagged =
-            |jpeg: &mut jpeg_encoder::Encoder<_>| jpeg.add_app_segment(1, exif(tag)).unwrap();
-        let desk = deck_of(&jpeg_with(&stored.into_rgb8(), tagged));
+        let stored = stored.into_rgb8();
+        let desk = deck_of(&jpeg_with(&stored, |jpeg| jpeg.add_app_segment(1, exif(tag)).unwrap()));
         assert_upright_quarters(&desk.first_card(""), 1.5);
         assert!(!holds(&desk.read("out/cards.pdf"), "GPS 48N"));
         assert!(!holds(&desk.read("out/rulebook.pdf"), "GPS 48N"));

@@ -40,6 +40,13 @@ fn private_tags_go_and_the_picture_stays() {
 }
 
 #[test]
+fn what_follows_a_jpeg_with_no_end_marker_goes_too() {
+    let [file] = cases!["private/photo.jpg"];
+    let with_trailer = [&file[..file.len() - 2], b"SECRET"].concat();
+    assert_eq!(without_private_tags(&with_trailer), without_private_tags(file));
+}
+
+#[test]
 fn only_a_photo_that_is_decoded_whole_is_huge() {
     let [file] = cases!["private/photo.jpg"];
     let frame = memchr::memmem::find(file, &[0xff, 0xc0]).unwrap();

@@ -5,7 +5,7 @@ use std::array;
 #[derive(Clone, Copy)]
 pub enum Inks {
     /// Made from RGB by subtraction, as simple programs do.
-    Ideal,
+    Ideal { is_sure: bool },
     /// Separated for a printing press, whose inks are far duller.
     Press,
 }
@@ -35,15 +35,28 @@ impl Inks {
     /// A press gets all four inks in its shadows. Subtraction gives no black at all, or else
     /// leaves out one of the colours.
     pub fn of(pixels: &[[u8; 4]]) -> Self {
-        const SOME_INK: u8 = 16;
-        let shadows = pixels.iter().filter(|[.., black]| *black > SOME_INK);
-        let rich = shadows.clone().filter(|inks| inks.iter().all(|&ink| ink > SOME_INK));
-        if 2 * rich.count() > shadows.count() { Self::Press } else { Self::Ideal }
+        const SOME: u8 = 16;
+        const NEARLY_FULL: u8 = 200;
+        /// The share of a picture that is enough to go by.
+        const TELLING: f64 = 0.02;
+        let share = |test: fn(u8, u8, u8) -> bool| {
+            let passes = |&&[c, m, y, k]: &&[u8; 4]| test(c.min(m).min(y), c.max(m).max(y), k);
+            pixels.iter().filter(passes).count() as f64 / pixels.len() as f64
+        };
+        let rich = share(|least, _, black| black > SOME && least > SOME);
+        let lean = share(|least, most, black| black > SOME && least <= SOME && most > SOME);
+        let blackless = share(|least, _, black| black <= SOME && least > NEARLY_FULL);
+        match lean + blackless {
+            subtracted if rich > subtracted => Self::Press,
+            subtracted => Self::Ideal { is_sure: subtracted > TELLING + 4.0 * rich },
+        }
     }
 
     pub fn apply(self, [c, m, y, k]: [u8; 4]) -> [u8; 4] {
         let [r, g, b] = match self {
-            Self::Ideal => [c, m, y].map(|ink| (u16::from(!ink) * u16::from(!k) / 255) as u8),
+            Self::Ideal { .. } => {
+                [c, m, y].map(|ink| (u16::from(!ink) * u16::from(!k) / 255) as u8)
+            }
             Self::Press => printed([c, m, y, k]),
         };
         [r, g, b, u8::MAX]

@@ -19,7 +19,7 @@ pub enum Conversion {
     Cmyk(Arc<Transform8BitExecutor>),
     Hdr(Box<ToneMap>),
     /// CMYK with no profile.
-    Guess(Inks),
+    Inks(Inks),
 }
 
 impl Conversion {
@@ -32,7 +32,7 @@ impl Conversion {
     ) -> Self {
         let described = profile.and_then(|profile| Self::described_by(profile, model));
         described.unwrap_or_else(|| match model {
-            Model::Cmyk => Self::Guess(Inks::of(&glance())),
+            Model::Cmyk => Self::Inks(Inks::of(&glance())),
             _ => Self::AlreadySrgb,
         })
     }
@@ -53,7 +53,7 @@ impl Conversion {
     }
 
     pub fn is_guess(&self) -> bool {
-        matches!(self, Self::Guess(_))
+        matches!(self, Self::Inks(Inks::Press | Inks::Ideal { is_sure: false }))
     }
 
     /// Takes RGBA or CMYK, and gives RGBA.
@@ -66,7 +66,7 @@ impl Conversion {
                 pixels.iter_mut().for_each(|pixel| pixel[3] = u8::MAX);
             }
             Self::Hdr(map) => pixels.iter_mut().for_each(|pixel| *pixel = map.apply(*pixel)),
-            Self::Guess(inks) => pixels.iter_mut().for_each(|pixel| *pixel = inks.apply(*pixel)),
+            Self::Inks(inks) => pixels.iter_mut().for_each(|pixel| *pixel = inks.apply(*pixel)),
         }
         pixels
     }

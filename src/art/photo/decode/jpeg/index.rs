@@ -19,6 +19,12 @@ pub struct Plain<'a> {
     channels: Vec<Channel>,
 }
 
+pub struct Index {
+    pub channels: Vec<Blocks>,
+    /// What lies between the last block and the next marker.
+    pub spare_bytes: usize,
+}
+
 struct Channel {
     sampling: [usize; 2],
     quantiser: [f32; BLOCK],
@@ -97,7 +103,7 @@ impl<'a> Plain<'a> {
     }
 
     /// None if the scan is damaged, or ends before its last block.
-    pub fn index(&self) -> Option<Vec<Blocks>> {
+    pub fn index(&self) -> Option<Index> {
         let (data, ends) = unstuffed(self.coded)?;
         let data = Arc::new(data);
         let [across, down] = [0, 1].map(|axis| self.units(axis));
@@ -106,8 +112,9 @@ impl<'a> Plain<'a> {
         let interval = if self.interval == 0 { across * down } else { self.interval };
         let mut units = (0..down).flat_map(|y| (0..across).map(move |x| [x, y]));
 
-        let mut cursor = Cursor::new(&data, 0);
+        let (mut start, mut spare_bytes) = (0, 0);
         for &end in ends.get(..(across * down).div_ceil(interval))? {
+            let mut cursor = Cursor::new(&data, start);
             for unit in units.by_ref().take(interval) {
                 for reader in &mut readers {
                     reader.read_unit(&mut cursor, unit)?;
@@ -117,9 +124,12 @@ impl<'a> Plain<'a> {
                 }
             }
             readers.iter_mut().for_each(|reader| reader.mean = 0);
-            cursor = Cursor::new(&data, end);
+            (start, spare_bytes) = (end, (end - cursor.position) as usize / 8);
         }
-        Some(readers.into_iter().map(|reader| reader.blocks).collect())
+        Some(Index {
+            channels: readers.into_iter().map(|reader| reader.blocks).collect(),
+            spare_bytes,
+        })
     }
 
     /// The blocks of the finest channel in a unit.

@@ -39,7 +39,7 @@ pub fn open(file: &[u8], sink: &mut Sink) -> Outcome<Source> {
     outline.frame.check_support()?;
     admit(outline.frame.size)?;
     let mut source = match sound(&outline) {
-        Err(Fault::Damaged) => salvaged(file, sink)?,
+        Err(Fault::Damaged) => salvaged(file, &outline, sink)?,
         other => other?,
     };
     // As Adobe stores it.
@@ -51,12 +51,12 @@ pub fn open(file: &[u8], sink: &mut Sink) -> Outcome<Source> {
 
 fn sound(outline: &Outline) -> Outcome<Source> {
     if let Some((plain, model)) = Plain::of(outline).zip(outline.model()) {
-        let layers = layer::boxed(plain.index().or_damaged()?);
+        let layers = layer::boxed(plain.index().or_damaged()?.channels);
         return Ok(Source::new(layers, outline.frame.size, model));
     }
     let tidied = outline.tidied();
     let decode = |padding: &[u8], manner| Whole::decode(&[&tidied, padding, &END].concat(), manner);
-    if outline.has_end_marker() {
+    if outline.ends_after_a_scan() {
         return decode(&[], Manner::Strict).map(Whole::into_source);
     }
     outline.up_to_last_scan().or_damaged()?;
@@ -67,9 +67,9 @@ fn sound(outline: &Outline) -> Outcome<Source> {
 }
 
 /// Viewers show a JPEG that is damaged in the middle, so we do too, with a warning.
-fn salvaged(file: &[u8], sink: &mut Sink) -> Outcome<Source> {
+fn salvaged(file: &[u8], outline: &Outline, sink: &mut Sink) -> Outcome<Source> {
     let last = file.windows(2).rev().find(|it| matches!(it, [0xff, marker::END | marker::SCAN]));
-    if last != Some(&END) {
+    if last != Some(&END) && !outline.ends_after_a_scan() {
         return Err(Fault::EndsTooSoon);
     }
     let whole = Whole::decode(file, Manner::Lenient)?;
@@ -81,9 +81,13 @@ fn salvaged(file: &[u8], sink: &mut Sink) -> Outcome<Source> {
 pub fn without_private_tags(file: &[u8]) -> Outcome<Vec<u8>> {
     let outline = Outline::read(file)?;
     let mut tidied = outline.tidied();
-    // An end marker would make a file that is cut short look whole.
-    if outline.has_end_marker() {
-        tidied.extend(END);
+    if !outline.ends_after_a_scan() {
+        // An end marker would make a file that is cut short look whole.
+        let Some(index) = Plain::of(&outline).and_then(|plain| plain.index()) else {
+            return Ok(tidied);
+        };
+        tidied.truncate(tidied.len() - index.spare_bytes);
     }
+    tidied.extend(END);
     Ok(tidied)
 }

@@ -103,8 +103,10 @@ impl<'a> Outline<'a> {
         }
     }
 
-    pub fn has_end_marker(&self) -> bool {
-        self.segments.last().is_some_and(|segment| segment.marker == marker::END)
+    /// Whether an end marker follows a scan, with nothing but tags between them.
+    pub fn ends_after_a_scan(&self) -> bool {
+        let markers = self.segments.iter().rev().map(|segment| segment.marker);
+        markers.filter(|&it| it < marker::JFIF).take(2).eq([marker::END, marker::SCAN])
     }
 
     /// The segments up to the scan that gives the last bit of the last coefficient, if one does.

@@ -32,7 +32,7 @@ fn encoded(photo: &RgbImage, quality: u8, sampling: SamplingFactor, interval: u1
 fn indexed(file: &[u8]) -> Option<Source> {
     let outline = Outline::read(file).ok()?;
     admit(outline.frame.size).ok()?;
-    let layers = layer::boxed(Plain::of(&outline)?.index()?);
+    let layers = layer::boxed(Plain::of(&outline)?.index()?.channels);
     Some(Source::new(layers, outline.frame.size, outline.model()?))
 }
 

@@ -106,6 +106,7 @@ pub fn without_private_tags(file: &[u8]) -> Outcome<Vec<u8>> {
     catalogue.retain(|key, _| matches!(&key[..], b"Type" | b"Pages"));
     document.trailer.as_hashmap_mut().retain(|key, _| key == b"Root");
     document.prune_objects();
+    document.renumber_objects();
     let mut tidied = Vec::new();
     document.save_to(&mut tidied).or_damaged()?;
     Ok(tidied)
