@@ -1,5 +1,6 @@
 //! Pixels, kept compressed so that a deck of photos weighs no more than its PDF.
 
+use std::cell::RefCell;
 use std::io::{Read, Write};
 
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
@@ -65,8 +66,14 @@ impl Bitmap {
     }
 }
 
-/// Compresses as PDF's `FlateDecode` expects.
+/// Compresses as PDF's `FlateDecode` expects. The quickest level takes half the time of the next,
+/// and making an encoder costs more than most streams do, so each thread keeps one.
 pub fn deflate(data: &[u8]) -> Vec<u8> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(2));
-    encoder.write_all(data).and_then(|()| encoder.finish()).expect("writing to memory")
+    thread_local! {
+        static ENCODER: RefCell<ZlibEncoder<Vec<u8>>> =
+            ZlibEncoder::new(Vec::new(), Compression::fast()).into();
+    }
+    ENCODER
+        .with_borrow_mut(|encoder| encoder.write_all(data).and_then(|()| encoder.reset(Vec::new())))
+        .expect("writing to memory")
 }
