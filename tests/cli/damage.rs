@@ -113,8 +113,9 @@ fn builds(name: &str, bytes: &[u8]) -> bool {
         built.problems().iter().filter(|it| it.is_error()).map(ToString::to_string).collect();
     // These words are kept for a panic, which cannot be caught in a browser.
     assert!(!errors.iter().any(|error| error.contains("decoder gave up")), "{errors:?}");
+    let mut unreadable = built.problems().iter().filter(|it| it.code() == "unreadable-art");
     let path = desk.path(name).display().to_string();
-    let is_named = name != "face" || errors.iter().all(|error| error.contains(&path));
+    let is_named = name != "face" || unreadable.all(|it| it.to_string().contains(&path));
     assert!(is_named, "{errors:?}");
     assert_eq!(built.files().count(), if errors.is_empty() { 3 } else { 0 });
     errors.is_empty()

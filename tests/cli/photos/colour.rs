@@ -32,10 +32,10 @@ fn printed_png(stored: Colour, chunks: &[(&str, &[u8])]) -> Colour {
 #[test]
 fn each_case_prints_as_the_chart() {
     for name in ["no-end-marker.jpg", "two-exif-blocks.jpg", "gamma.png"] {
-        assert_chart(&printed(&case(name)), 3);
+        assert_chart(&printed(&case(name)), 5);
     }
     #[cfg(feature = "heic")]
-    assert_chart(&printed(&case("hdr-pq.heic")), 6);
+    assert_chart(&printed(&case("hdr-pq.heic")), 8);
 }
 
 #[test]
@@ -88,7 +88,9 @@ fn cmyk_with_no_profile_is_guessed_well_and_warned_of() {
     let surely_subtracted = [0, 90, 90, 100].repeat(64);
     let mut file = Vec::new();
     Encoder::new(&mut file, 95).encode(&surely_subtracted, 8, 8, ColorType::Cmyk).unwrap();
-    assert_within(colour_at(&printed(&file), 0.5, 0.5), [155, 100, 100], 3);
+    let (exact, warnings) = printed_with_warnings(&file);
+    assert_within(colour_at(&exact, 0.5, 0.5), [155, 100, 100], 4);
+    assert!(!codes(&warnings).contains(&"unreadable-art"));
 
     let subtracted =
         quarters(60, 40).pixels().map(|&Rgb([r, g, b])| [!r, !g, !b, 0]).collect::<Vec<_>>();

@@ -34,7 +34,7 @@ pub fn open(bytes: &[u8]) -> Outcome<Source> {
     Ok(source)
 }
 
-/// For the rarer kinds, such as those with alpha.
+/// For the rarer kinds, such as those with alpha or 10 bits.
 fn converted(bytes: &[u8]) -> Outcome<Source> {
     // Photos are decoded side by side already.
     let options = heifer::Options { max_threads: 1, max_pixels: PHOTO_PIXELS };

@@ -50,8 +50,9 @@ impl<'a> Tiles<'a> {
             file.referencing_items(id, b"auxl").into_iter().any(|other| is_alpha(file, other))
         };
         let is_coded = |&id: &ItemId| file.item(id).is_ok_and(|item| item.item_type.0 == *b"hvc1");
-        let is_in_colour = file.hevc_config(tiles.ids[0]).ok()??.chroma_format != 0;
-        let is_usual = is_in_colour
+        let config = file.hevc_config(tiles.ids[0]).ok()??;
+        let is_8_bit_colour = config.chroma_format != 0 && config.bit_depth_luma == 8;
+        let is_usual = is_8_bit_colour
             && tiles.ids.iter().all(is_coded)
             && !tiles.ids.iter().chain([&id]).any(has_alpha);
         is_usual.then_some(tiles)
@@ -177,13 +178,12 @@ fn paste(
     let [left, top] = [0, 1].map(|axis| (cell[axis] * tile[axis]) as usize);
     let (stride, samples) = (frame.widths[channel] as usize, &frame.planes[channel]);
     let extra_bits = frame.bit_depth[channel.min(1)].checked_sub(8)?;
-    let half = (1 << extra_bits) / 2;
     let rows = plane.data.chunks_exact_mut(plane.size[0] as usize).skip(top).take(tile[1] as usize);
     for (y, row) in rows.enumerate() {
         let length = row.len().checked_sub(left)?.min(tile[0] as usize);
         let coded = samples.get(y * stride..(y + 1) * stride)?.get(..length)?;
         for (sample, coded) in row[left..].iter_mut().zip(coded) {
-            *sample = (coded.saturating_add(half) >> extra_bits).min(255) as u8;
+            *sample = (coded >> extra_bits) as u8;
         }
     }
     Some(())

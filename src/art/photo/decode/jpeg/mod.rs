@@ -38,7 +38,11 @@ pub fn open(file: &[u8], sink: &mut Sink) -> Outcome<Source> {
     let outline = Outline::read(file)?;
     outline.frame.check_support()?;
     admit(outline.frame.size)?;
-    let mut source = match sound(&outline) {
+    let decoded = match suspect_zeros(file) {
+        zeros @ 1.. if !outline.ends_after_a_scan() => sound_despite_zeros(file, zeros),
+        _ => sound(&outline),
+    };
+    let mut source = match decoded {
         Err(Fault::Damaged) => salvaged(file, &outline, sink)?,
         other => other?,
     };
@@ -66,6 +70,18 @@ fn sound(outline: &Outline) -> Outcome<Source> {
     (one == other).then(|| one.into_source()).or_damaged()
 }
 
+/// A download that failed leaves zeros up to the file's end, and zeros are sound code.
+fn suspect_zeros(file: &[u8]) -> usize {
+    const USUAL: usize = 8;
+    file.iter().rev().take_while(|&&byte| byte == 0).count().saturating_sub(USUAL)
+}
+
+/// The zeros are harmless if the picture needs none of them, or ends just where they do.
+fn sound_despite_zeros(file: &[u8], zeros: usize) -> Outcome<Source> {
+    let without = |count: usize| sound(&Outline::read(&file[..file.len() - count])?);
+    without(zeros).or_else(|_| if without(1).is_ok() { Err(Fault::Damaged) } else { without(0) })
+}
+
 /// Viewers show a JPEG that is damaged in the middle, so we do too, with a warning.
 fn salvaged(file: &[u8], outline: &Outline, sink: &mut Sink) -> Outcome<Source> {
     let last = file.windows(2).rev().find(|it| matches!(it, [0xff, marker::END | marker::SCAN]));
@@ -80,12 +96,12 @@ fn salvaged(file: &[u8], outline: &Outline, sink: &mut Sink) -> Outcome<Source> 
 
 pub fn without_private_tags(file: &[u8]) -> Outcome<Vec<u8>> {
     let outline = Outline::read(file)?;
+    admit(outline.frame.size)?;
     let mut tidied = outline.tidied();
     if !outline.ends_after_a_scan() {
         // An end marker would make a file that is cut short look whole.
-        let Some(index) = Plain::of(&outline).and_then(|plain| plain.index()) else {
-            return Ok(tidied);
-        };
+        let plain = Plain::of(&outline).filter(|_| suspect_zeros(file) == 0);
+        let Some(index) = plain.and_then(|plain| plain.index()) else { return Ok(tidied) };
         tidied.truncate(tidied.len() - index.spare_bytes);
     }
     tidied.extend(END);

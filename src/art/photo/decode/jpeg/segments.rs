@@ -79,7 +79,7 @@ pub fn segments(file: &[u8]) -> impl Iterator<Item = Segment<'_>> {
             rest = &rest[length..];
             if marker == marker::SCAN {
                 has_scanned = true;
-                (coded, rest) = rest.split_at(coded_length(rest));
+                (coded, rest) = rest.split_at(next_marker(rest).unwrap_or(rest.len()));
             }
             return Some(Segment { marker, body, coded });
         }
@@ -93,13 +93,4 @@ fn next_marker(bytes: &[u8]) -> Option<usize> {
         !matches!(bytes.get(at + 1), None | Some(0 | 0xff | FIRST_RESTART..=LAST_RESTART))
     };
     memchr::memchr_iter(0xff, bytes).find(is_marker)
-}
-
-/// A download that failed leaves zeros up to the file's end, and zeros are sound code.
-fn coded_length(bytes: &[u8]) -> usize {
-    const MOST_ZEROS: usize = 8;
-    next_marker(bytes).unwrap_or_else(|| {
-        let zeros = bytes.iter().rev().take_while(|&&byte| byte == 0).count();
-        bytes.len() - zeros.saturating_sub(MOST_ZEROS)
-    })
 }
