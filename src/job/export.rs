@@ -29,11 +29,6 @@ impl Job<'_> {
         Some(Export { files, advice: target.advice(&deck) })
     }
 
-    // TRANSITION
-    pub fn export(&mut self, target: Target, url: &str) -> Option<Vec<File>> {
-        self.export_to(target, url).map(|export| export.files)
-    }
-
     fn pictures(&mut self, deck: &Deck, canvas: Canvas) -> Option<Vec<File>> {
         self.sink.extend(Format::ALL.into_iter().filter_map(|format| canvas.refusal(deck, format)));
         self.sink.proceed()?;
