@@ -22,14 +22,10 @@ pub use composer::{Composer, Sides};
 pub use leaflet::leaflet;
 pub use parts::team_name;
 pub use report::report;
-pub use rulebook::{rulebook, rulebook_page};
+pub use rulebook::rulebook;
 pub use scorepad::scorepad;
 pub use shot_list::shot_list;
-pub use tuck_box::{Flat, TuckBox, tuck_box};
-
-// TRANSITION
-pub use composer::Composer as Kit;
-use parts::{CANVAS, TEAL};
+pub use tuck_box::{Flat, TuckBox};
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! Decks for the tests of this folder, and the test that composing is lazy.
 
 use super::composer::{Composer, Sides};
-use super::rulebook_page;
+use super::rulebook::rulebook_page;
 use crate::deck::{Card, Deck, Format};
 use crate::game::Rules;
 

@@ -8,7 +8,7 @@ use panel::Panel;
 
 use super::composer::Composer;
 use super::parts::{CORNER, CREAM, SUN, band};
-use super::rules::{self, Chapter};
+use super::rules;
 use super::scene::{self, Trio, spot};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, point, size};
@@ -37,33 +37,31 @@ fn panels(composer: &Composer, size: Size) -> Vec<Frame> {
 /// The panels of the real rules, and those of the suggestions.
 fn contents<'a, 'deck>(composer: &'a Composer<'deck>, size: Size) -> [Vec<Panel<'a, 'deck>>; 2] {
     let panel = || Panel::new(composer, size);
-    let opening = |chapter: &Chapter| {
-        panel().heading(&chapter.title).tag(&chapter.players).paragraph(&chapter.intro)
-    };
-    let what_if = panel().heading(&say::rulings::TITLE).paragraph(&say::leaflet::SUGGESTIONS);
     let (race, rulings) = (rules::race(composer), rules::rulings(composer));
-    let race_opening = opening(&race).picture(scene::race::TABLE);
+    let race_opening = panel().opening(&race).picture(scene::race::TABLE);
+    let what_if = panel().heading(&say::rulings::TITLE).paragraph(&say::leaflet::SUGGESTIONS);
+    let (what_if, rest) = what_if.rulings_that_fit(&rulings);
+    let what_else = panel().rulings(rest);
 
     if composer.has_teams() {
         let (teams, two) = (rules::teams(composer), rules::one_team());
-        let steps = &teams.steps;
+        let (steps, race_steps) = (&teams.steps, &race.steps);
         let rules = vec![
-            opening(&teams).picture(scene::teams::DRAW).step(&steps[0]),
-            panel().steps(&steps[1..3]).picture(scene::teams::PULL_FACES),
-            panel().steps(&steps[3..5]).picture(scene::teams::SCORE),
-            panel().step(&steps[5]).picture(scene::teams::TIDY).step(&steps[6]),
-            race_opening.step(&race.steps[0]),
-            panel().step(&race.steps[1]).picture(scene::race::GRAB).steps(&race.steps[2..]),
+            panel().opening(&teams).pictured(&steps[0]),
+            panel().step(&steps[1]).pictured(&steps[2]),
+            panel().step(&steps[3]).pictured(&steps[4]),
+            panel().pictured(&steps[5]).pictured(&steps[6]),
+            race_opening.step(&race_steps[0]),
+            panel().pictured(&race_steps[1]).step(&race_steps[2]).pictured(&race_steps[3]),
         ];
-        let (first, last) = rulings.split_at(4);
-        let for_two = panel().rulings(last).heading(&two.question).paragraph(&two.answer);
-        [rules, vec![what_if.rulings(first), for_two]]
+        let for_two = what_else.heading(&two.question).paragraph(&two.answer).picture(two.scene);
+        [rules, vec![what_if, for_two]]
     } else {
         let two = rules::race_for_two(composer);
-        let pictured = race.steps.iter().map(|step| panel().step(step).picture(step.scene));
+        let pictured = race.steps.iter().map(|step| panel().pictured(step));
         let suggestions = vec![
-            what_if.rulings(&rulings),
-            opening(&two).picture(scene::rulings::TWO_PLAYERS),
+            what_if,
+            what_else.opening(&two).picture(scene::rulings::TWO_PLAYERS),
             panel().steps(&two.steps).picture(scene::teams::SWAP),
         ];
         [[race_opening].into_iter().chain(pictured).collect(), suggestions]

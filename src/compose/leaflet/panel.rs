@@ -3,7 +3,7 @@
 use crate::base::geom::{Point, Rect, Size, point, rect, size};
 use crate::compose::composer::Composer;
 use crate::compose::parts::{Column, TEAL};
-use crate::compose::rules::{Ruling, Step};
+use crate::compose::rules::{Chapter, Ruling, Step};
 use crate::compose::scene::Scene;
 use crate::draw::{Frame, Style};
 use crate::words::Message;
@@ -11,8 +11,8 @@ use crate::words::Message;
 /// A little over eight points. Words are never shrunk to fit.
 pub const BODY: f64 = 2.9;
 /// Keeps the words out of the folds.
-pub const PADDING: f64 = 3.6;
-const GAP: f64 = 1.6;
+const PADDING: f64 = 3.4;
+const GAP: f64 = 1.3;
 /// A picture with less height than this is left out.
 const LEAST_PICTURE: f64 = 13.0;
 
@@ -46,14 +46,22 @@ impl<'a, 'deck> Panel<'a, 'deck> {
     }
 
     pub fn heading(self, title: &Message) -> Self {
-        const HEIGHT: f64 = 7.5;
-        const WAVE: f64 = 1.0;
-        let mut frame = Frame::new(size(self.room().w, HEIGHT + WAVE));
-        frame.heading(&self.composer.say(title), Rect { h: HEIGHT, ..frame.rect() });
+        /// It is drawn large and then shrunk, so that its wave is in proportion.
+        const SCALE: f64 = 0.6;
+        const HEIGHT: f64 = 12.5;
+        const WAVE: f64 = 1.5;
+        let mut large = Frame::new(size(self.room().w / SCALE, HEIGHT + WAVE));
+        large.heading(&self.composer.say(title), Rect { h: HEIGHT, ..large.rect() });
+        let mut frame = Frame::new(large.size * SCALE);
+        frame.fit(large, frame.rect());
         self.words(frame)
     }
 
-    pub fn tag(self, text: &Message) -> Self {
+    pub fn opening(self, chapter: &Chapter) -> Self {
+        self.heading(&chapter.title).tag(&chapter.players).paragraph(&chapter.intro)
+    }
+
+    fn tag(self, text: &Message) -> Self {
         const TAG: Size = size(32.0, 5.6);
         let mut frame = Frame::new(TAG);
         self.composer.tag(&mut frame, &self.composer.say(text), TAG.rect());
@@ -67,6 +75,11 @@ impl<'a, 'deck> Panel<'a, 'deck> {
 
     pub fn steps(self, steps: &[Step]) -> Self {
         steps.iter().fold(self, Self::step)
+    }
+
+    /// A step over its picture.
+    pub fn pictured(self, step: &Step) -> Self {
+        self.step(step).picture(step.scene)
     }
 
     pub fn step(self, step: &Step) -> Self {
@@ -89,6 +102,17 @@ impl<'a, 'deck> Panel<'a, 'deck> {
             frame.put(answer, under_question);
             panel.words(frame)
         })
+    }
+
+    /// Takes as many as there is room for, and gives back the rest.
+    pub fn rulings_that_fit(mut self, rulings: &[Ruling]) -> (Self, &[Ruling]) {
+        self = self.rulings(rulings);
+        let mut taken = rulings.len();
+        while taken > 0 && self.spare_height() < 0.0 {
+            self.blocks.pop();
+            taken -= 1;
+        }
+        (self, &rulings[taken..])
     }
 
     pub fn picture(mut self, scene: Scene) -> Self {

@@ -1,7 +1,7 @@
 //! What every card and page is made from: colours, type, drawings, symbols and layout.
 
 mod drawings;
-mod greys;
+pub mod greys;
 mod layout;
 mod lettering;
 mod ornament;
@@ -18,6 +18,3 @@ pub use ornament::CORNER;
 pub use palette::{CREAM, RED, SUN, TEAL};
 pub use paper::{CANVAS, HEADING};
 pub use theme::Theme;
-
-// TRANSITION
-pub use super::Composer;

@@ -12,11 +12,13 @@ pub const HEADING: Rect = rect(0.0, 0.0, CANVAS.w, 16.0);
 const PAGE_MARGIN: f64 = 11.0;
 
 impl Theme<'_> {
-    /// Puts a canvas on an upright page of the deck's paper.
-    fn page(&self, canvas: Frame) -> Page {
-        let mut page = Frame::new(self.deck.print.paper.portrait());
-        page.fit(canvas, page.rect().inset(PAGE_MARGIN));
-        Page::from(page)
+    /// Puts a canvas on an upright page of the deck's paper, in its ink mode.
+    pub fn page(&self, canvas: Frame) -> Page {
+        let mut frame = Frame::new(self.deck.print.paper.portrait());
+        frame.fit(canvas, frame.rect().inset(PAGE_MARGIN));
+        let mut page = Page::from(frame);
+        self.finish(std::slice::from_mut(&mut page));
+        page
     }
 
     /// A document with a page for each canvas.
@@ -26,14 +28,18 @@ impl Theme<'_> {
 
     /// A document of these pages, under the deck's title and in its ink mode.
     pub fn titled(&self, title: &str, mut pages: Vec<Page>) -> Document {
-        if self.is_mono() {
-            greys::pages(&mut pages);
-        }
+        self.finish(&mut pages);
         Document {
             title: format!("{} · {title}", self.deck.title),
             language: self.deck.language.code(),
             duplex: None,
             pages,
+        }
+    }
+
+    fn finish(&self, pages: &mut [Page]) {
+        if self.is_mono() {
+            greys::pages(pages);
         }
     }
 }

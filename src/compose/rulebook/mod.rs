@@ -40,24 +40,20 @@ const RACE_ONLY: Pages = [
 
 pub fn rulebook(composer: &Composer) -> Document {
     let indices = (0..pages_of(composer).len()).into_par_iter();
-    let canvases = indices.filter_map(|index| canvas(composer, index)).collect();
-    let document = composer.document(&composer.say(say::files::RULEBOOK), canvases);
+    let pages = indices.filter_map(|index| rulebook_page(composer, index)).collect();
+    let document = composer.titled(&composer.say(say::files::RULEBOOK), pages);
     Document { duplex: composer.deck.print.backs.flip(), ..document }
 }
 
 /// One page alone, counted from 0.
 pub fn rulebook_page(composer: &Composer, index: usize) -> Option<Page> {
-    composer.document("", vec![canvas(composer, index)?]).pages.pop()
-}
-
-fn pages_of(composer: &Composer) -> Pages {
-    if composer.has_teams() { BOTH_GAMES } else { RACE_ONLY }
-}
-
-fn canvas(composer: &Composer, index: usize) -> Option<Frame> {
     let mut canvas = pages_of(composer).get(index)?(composer);
     if index > 0 {
         layout::number(&mut canvas, index + 1);
     }
-    Some(canvas)
+    Some(composer.page(canvas))
+}
+
+fn pages_of(composer: &Composer) -> Pages {
+    if composer.has_teams() { BOTH_GAMES } else { RACE_ONLY }
 }

@@ -11,7 +11,7 @@ use crate::draw::Frame;
 use crate::game::Rules;
 use crate::words::say::race::{GUESSERS, MIME};
 
-const LEFT: Rect = rect(-1.0, 5.0, 38.0, 42.0);
+const LEFT: Rect = rect(1.0, 5.0, 38.0, 42.0);
 const RIGHT: Rect = Rect { x: 50.0, ..LEFT };
 
 /// The cards on the table, with the mime at one end and the guessers at the other.
@@ -68,7 +68,7 @@ fn deal(composer: &Composer, frame: &mut Frame, table: Rect, cards: Rect) {
 }
 
 fn draw(composer: &Composer, frame: &mut Frame) {
-    const DRAWN: Fan = Fan { spot: spot(point(63.5, 24.0), 33.0), width: 26.0 };
+    const DRAWN: Fan = Fan { spot: spot(point(64.0, 24.5), 31.0), width: 22.0 };
     frame.picture(&composer.guest(Drawing::PlayerMime), LEFT);
     let mut cards = vec![composer.face_down(0, Large); composer.deck.rules.race - 1];
     cards.push(composer.face_up(0, Large, MIMED));
@@ -98,8 +98,8 @@ fn miss(composer: &Composer, frame: &mut Frame) {
 }
 
 fn count(composer: &Composer, frame: &mut Frame) {
-    const WON: Fan = Fan { spot: spot(point(58.0, 25.0), 28.0), width: 18.0 };
-    const TROPHY: Rect = rect(74.0, 29.0, 19.0, 19.0);
+    const WON: Fan = Fan { spot: spot(point(59.5, 23.0), 28.0), width: 16.0 };
+    const TROPHY: Rect = rect(70.5, 29.5, 19.0, 19.0);
     frame.picture(&composer.guest(Drawing::PlayerCheer), LEFT);
     frame.fan(composer.faces_up(0, Small, 0..winning_count(composer.deck.rules)), WON);
     frame.picture(&composer.drawing(Drawing::Trophy), TROPHY);

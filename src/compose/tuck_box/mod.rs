@@ -2,10 +2,8 @@
 
 mod art;
 mod net;
-mod on_paper;
 
 use net::{Dimensions, Net};
-pub use on_paper::tuck_box;
 
 use super::composer::Composer;
 use super::leaflet::Folding;

@@ -5,17 +5,18 @@ mod wallpaper;
 
 use wallpaper::Wallpaper;
 
-use crate::art::{Art, Ink, inked};
+use crate::art::{Ink, inked};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, Transform, point, rect, size};
 use crate::compose::parts::{CREAM, Drawing, Theme, symbol};
 use crate::deck::print::{BLANK_BACK_EDGE, BackStyle};
-use crate::draw::{Content, Frame, Path, Picture, Piece, Stroke};
+use crate::draw::{Frame, Path, Picture, Piece, Stroke};
 
 const DESIGN: Size = size(54.0, 79.0);
 const TITLE: Rect = rect(1.5, 46.5, 51.0, 17.5);
 /// Of a title in type on a solid ground.
 const TITLE_EM: f64 = 10.5;
+const TITLE_AIR: f64 = 1.0;
 const BOLD_LINE: f64 = 0.8;
 const THIN_LINE: f64 = 0.35;
 /// Dark enough for any copier, and well short of solid black.
@@ -33,7 +34,7 @@ impl Design {
             return Painter::new(theme, team).with_rosette();
         };
         let picture = inked(&own.picture, theme.deck.print.ink, theme.deck.large);
-        if is_photograph(own) {
+        if own.is_photograph() {
             return Painter::new(theme, team).with_photo(&picture);
         }
         let mut frame = Frame::new(picture.size);
@@ -49,11 +50,6 @@ impl Design {
         frame.fit(self.frame.clone(), card.rect().inset(margin));
         Piece { ground: self.ground, frame: frame.into() }
     }
-}
-
-fn is_photograph(art: &Art) -> bool {
-    art.framing().is_some()
-        && matches!(art.picture.content(), Content::Bitmap(it) if it.alpha.is_none())
 }
 
 struct Painter<'a> {
@@ -97,30 +93,33 @@ impl<'a> Painter<'a> {
 
     /// The whole photo as a snapshot, with the team's symbol on its corner, over the title.
     fn with_photo(&self, photo: &Picture) -> Design {
-        const LARGEST: Size = size(42.0, 46.0);
+        const LARGEST: Size = size(42.0, 45.0);
         const MOUNT: f64 = 1.8;
         const TILT: f64 = -3.0;
         const BADGE_RADIUS: f64 = 6.0;
-        const TITLE_GAP: f64 = 5.0;
+        const TITLE_GAP: f64 = 2.5;
+        /// From the snapshot's corner.
+        const BADGE: Point = point(2.4, 2.4);
+        const SYMBOL: Size = size(7.2, 7.2);
         const AIR: f64 = 1.0;
 
         let shown = photo.size * photo.size.scale_into(LARGEST);
         let mut snapshot = Frame::new(shown.rect().inset(-MOUNT).size());
-        let (line, mount) = (self.theme.line(self.team), Path::rounded(snapshot.rect(), MOUNT));
-        match self.ground {
-            Some(_) => snapshot.fill(mount, Rgb::WHITE),
-            None => snapshot.paint(
-                mount,
-                self.theme.wash(self.theme.ink(self.team)),
-                Stroke::new(line, THIN_LINE),
-            ),
-        }
-        snapshot.picture(photo, snapshot.rect().inset(MOUNT));
+        let line = self.theme.line(self.team);
+        let (mount, edge) = match self.ground {
+            Some(_) => (Rgb::WHITE, Rgb::WHITE),
+            None => (self.theme.wash(self.theme.ink(self.team)), line),
+        };
+        let window = snapshot.rect().inset(MOUNT);
+        snapshot.paint(Path::rounded(snapshot.rect(), MOUNT), mount, Stroke::new(edge, THIN_LINE));
+        snapshot.picture(photo, window);
+        // Viewers leave a tilted photo's own edge jagged.
+        snapshot.stroke(Path::rect(window), Stroke::new(mount, BOLD_LINE));
 
-        let top = (DESIGN.h - snapshot.size.h - TITLE_GAP - TITLE.h) / 2.0 + TITLE_GAP / 2.0;
+        let top = (DESIGN.h - snapshot.size.h - TITLE_GAP - TITLE.h) / 2.0;
         let place = Rect { y: top, ..Rect::around(DESIGN.rect().centre(), snapshot.size) };
-        let title = Rect { y: place.bottom() + TITLE_GAP / 2.0, ..TITLE };
-        let badge = place.origin() + point(BADGE_RADIUS, BADGE_RADIUS) * 0.4;
+        let title = Rect { y: place.bottom() + TITLE_GAP, ..TITLE };
+        let badge = place.origin() + BADGE;
 
         let under = self.wallpaper(title, |at| distance(at, place) - AIR);
         let mut frame = Frame::new(DESIGN);
@@ -128,8 +127,7 @@ impl<'a> Painter<'a> {
         let tilted = Transform::centring(snapshot.size, place.centre(), 1.0, TILT);
         frame.place(snapshot, tilted);
         frame.paint(Path::circle(badge, BADGE_RADIUS), Rgb::WHITE, Stroke::new(line, BOLD_LINE));
-        let room = Rect::around(badge, size(BADGE_RADIUS, BADGE_RADIUS) * 1.2);
-        frame.fill(symbol::symbol(self.team, room), line);
+        frame.fill(symbol::symbol(self.team, Rect::around(badge, SYMBOL)), line);
         self.titled(frame, title)
     }
 
@@ -139,7 +137,8 @@ impl<'a> Painter<'a> {
         const SLACK: f64 = 0.6;
         let from_title = |at: Point| (at.y - title.centre().y).abs() - title.h / 2.0 + SLACK;
         let clearance = |at| from_picture(at).min(from_title(at));
-        let wallpaper = Wallpaper { area: DESIGN, clearance: &clearance };
+        let fade = if self.ground.is_some() { 0.16 } else { 0.3 };
+        let wallpaper = Wallpaper { area: DESIGN, fade, clearance: &clearance };
         let pattern = match (self.theme.is_mono(), self.team) {
             (true, 0) => wallpaper.stripes(),
             (true, 1) => wallpaper.dots(),
@@ -181,7 +180,9 @@ impl<'a> Painter<'a> {
 
     fn titled(&self, mut frame: Frame, room: Rect) -> Design {
         match self.ground {
-            Some(ground) => self.theme.title_on(&mut frame, ground, TITLE_EM, room),
+            Some(ground) => {
+                self.theme.title_on(&mut frame, ground, TITLE_EM, room.inset(TITLE_AIR))
+            }
             None => self.theme.title(&mut frame, self.theme.ink(self.team), room),
         }
         Design { ground: self.ground, frame }

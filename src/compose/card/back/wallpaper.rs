@@ -14,6 +14,8 @@ const PITCH: f64 = 5.8;
 
 pub struct Wallpaper<'a> {
     pub area: Size,
+    /// The share of the way to the edge over which it dwindles.
+    pub fade: f64,
     /// How far a point is from what must be left clear.
     pub clearance: &'a dyn Fn(Point) -> f64,
 }
@@ -28,36 +30,31 @@ impl Wallpaper<'_> {
 
     pub fn dots(&self) -> Path {
         /// As a share of a symbol's side.
-        const RADIUS: f64 = 0.27;
+        const RADIUS: f64 = 0.25;
         self.rooms().map(|room| Path::circle(room.centre(), RADIUS * room.w)).collect()
     }
 
-    /// Slanting, and pointed where they end.
+    /// Slanting, with round ends.
     pub fn stripes(&self) -> Path {
-        const SPACING: f64 = 5.6;
-        const STEP: f64 = 0.8;
-        /// Half a stripe's width, as a share of a symbol's side.
-        const HALF_WIDTH: f64 = 0.33;
-        let (along, across) = (Point::polar(1.0, 45.0), Point::polar(1.0, 135.0));
+        const WIDTH: f64 = 2.1;
+        const SPACING: f64 = 4.4;
+        const SLANT: f64 = 45.0;
+        const STEP: f64 = 0.5;
         let reach = self.area.w.hypot(self.area.h) / 2.0;
         let offsets = |step: f64| {
             let count = (reach / step) as i32;
             (-count..=count).map(move |index| f64::from(index) * step)
         };
-        let outline = |run: &[(Point, f64)]| {
-            let edge =
-                |&(at, side): &(Point, f64), sign: f64| at + across * (sign * HALF_WIDTH * side);
-            let there = run.iter().map(|station| edge(station, 1.0));
-            Path::polygon(there.chain(run.iter().rev().map(|station| edge(station, -1.0))))
+        // They are laid out upright about the origin, and then slanted.
+        let slant = Transform::rotate(SLANT).then(Transform::translate(self.area.rect().centre()));
+        let is_free = |at: Point| self.side_at(at) >= WIDTH / 2.0 && self.holds(at, WIDTH);
+        let stripe = |x: f64| -> Path {
+            let track: Vec<Point> = offsets(STEP).map(|y| point(x, y)).collect();
+            let runs = track.split(|&at| !is_free(slant.apply(at)));
+            let lines = runs.filter_map(|run| Rect::enclosing(run.iter().copied()));
+            lines.map(|line| Path::rounded(line.inset(-WIDTH / 2.0), WIDTH / 2.0)).collect()
         };
-        let stripe = |sideways: f64| -> Path {
-            let middle = self.area.rect().centre() + across * sideways;
-            let track = offsets(STEP).map(|onwards| middle + along * onwards);
-            let stations: Vec<_> = track.map(|at| (at, self.side_at(at))).collect();
-            let runs = stations.split(|&(at, side)| side <= 0.0 || !self.holds(at, side / 2.0));
-            runs.filter(|run| run.iter().any(|&(_, side)| side > SMALLEST)).map(outline).collect()
-        };
-        offsets(SPACING).map(stripe).collect()
+        offsets(SPACING).map(stripe).collect::<Path>().transformed(slant)
     }
 
     fn rooms(&self) -> impl Iterator<Item = Rect> {
@@ -73,14 +70,13 @@ impl Wallpaper<'_> {
 
     /// The side of a symbol at this point.
     fn side_at(&self, at: Point) -> f64 {
-        /// The pattern dwindles over this much of the way out, and is gone just past the edge.
-        const FADE: f64 = 0.3;
+        /// Just past the edge.
         const GONE: f64 = 1.04;
         let offset = at - self.area.rect().centre();
         let Point { x, y } = point(2.0 * offset.x / self.area.w, 2.0 * offset.y / self.area.h);
         // 0 in the middle, and 1 on a rectangle with well-rounded corners.
         let outwards = (x.powi(4) + y.powi(4)).sqrt().sqrt();
-        let faded = LARGEST * ((GONE - outwards) / FADE).min(1.0);
+        let faded = LARGEST * ((GONE - outwards) / self.fade).min(1.0);
         faded.min(2.0 * (self.clearance)(at))
     }
 }
