@@ -63,7 +63,7 @@ export function needWasmBindgen(version) {
   const isThere = () => output("wasm-bindgen", ["--version"])?.split(" ")[1] === version;
   if (isThere() || (prefer(join(tools, "bin")) && isThere())) return;
   const install = ["install", "wasm-bindgen-cli", "--locked", "--version", version];
-  // It runs once, for a second, so optimising it would only cost minutes.
+  // Optimising it would cost more time than it ever saves.
   if (!succeeds("cargo", [...install, "--debug", "--bin", "wasm-bindgen", "--root", tools])) {
     throw new Failure(`This needs wasm-bindgen. Run \`cargo ${install.join(" ")}\`.`);
   }
