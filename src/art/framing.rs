@@ -2,6 +2,7 @@
 
 use super::{Finish, Part};
 use crate::base::geom::{Rect, Size};
+use crate::draw::pixels::ALL;
 
 /// Below this, a print looks blurred.
 pub const LEAST_DPI: f64 = 150.0;
@@ -64,7 +65,8 @@ impl Framing {
     /// What a deck file stores to get the same card again. A doubtful crop stays automatic,
     /// since storing it would silence its warning.
     pub fn settled(self) -> Part {
-        if self.doubt.is_some() || self.fit == Fit::Whole {
+        let is_whole = self.fit == Fit::Whole || (self.fit == Fit::OnWhite && self.crop == ALL);
+        if self.doubt.is_some() || is_whole {
             return Part::WHOLE;
         }
         let rotate = (self.rotate != 0.0).then_some(self.rotate);

@@ -42,6 +42,11 @@ impl<T: Copy> Grid<T> {
         self.with(self.cells.iter().zip(&other.cells).map(|(&a, &b)| join(a, b)).collect())
     }
 
+    /// Every other cell of every other row.
+    pub fn thinned(&self) -> Self {
+        Self::from_fn(self.width.div_ceil(2), self.height.div_ceil(2), |x, y| self.at(2 * x, 2 * y))
+    }
+
     /// A grid of the same shape.
     pub fn with<U>(&self, cells: Vec<U>) -> Grid<U> {
         Grid { width: self.width, height: self.height, cells }

@@ -20,8 +20,7 @@ pub use request::{Crop, Finish, Part, Request};
 pub use svg::{built_in_drawing, relinked};
 pub use thumbnail::Thumbnail;
 
-use crate::base::geom::{Rect, size};
-use crate::base::problem::{Code, Problem};
+use crate::base::geom::size;
 use crate::draw::{Content, Picture};
 
 #[derive(Clone)]
@@ -37,8 +36,6 @@ pub enum Origin {
     Drawing,
     /// A photo or a scan.
     Pixels(Framing),
-    // TRANSITION
-    Photo(Option<Rect>),
 }
 
 impl Art {
@@ -65,12 +62,4 @@ impl Art {
         const OF_AN_SVG: f64 = 0.7;
         self.framing().map_or(OF_AN_SVG, |framing| framing.appeal)
     }
-}
-
-// TRANSITION
-fn damaged(what: &str, cause: &dyn std::fmt::Display) -> Problem {
-    let cause = cause.to_string();
-    let message =
-        format!("This {what} is damaged or incomplete ({}).", cause.trim().trim_end_matches('.'));
-    Problem::error(Code::UnreadableArt, message, "Copy or save it again, or use another picture.")
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use image::{RgbImage, RgbaImage};
 
 use super::grid::Grid;
-use crate::base::geom::{Rect, Size, size};
+use crate::base::geom::{Size, size};
 use crate::draw::pixels::{self, ALL};
 
 type Colours = Grid<[u8; 3]>;
@@ -36,15 +36,6 @@ enum Detail {
 }
 
 impl Thumbnail {
-    // TRANSITION
-    pub const SIDE: u32 = 96;
-    pub fn new(picture: &RgbImage, shape: Size, _: Option<Rect>) -> Self {
-        Self::of_pixels(picture, shape)
-    }
-    pub fn distance(&self, other: &Self) -> f64 {
-        gaps(&self.glance, &other.glance).map(f64::from).sum::<f64>() / 768.0
-    }
-
     pub fn of_pixels(picture: &RgbImage, shape: Size) -> Self {
         let detail = Grid::of(picture, ALL, DETAIL);
         Self::ready(only_colour(&detail), detail, shape)
@@ -52,8 +43,12 @@ impl Thumbnail {
 
     /// `shown` is the part of the `whole` that is on the card.
     pub(super) fn of_photo(whole: &Colours, shape: Size, shown: &RgbaImage) -> Self {
-        let shown = pixels::on_white(&Grid::of_rgba(shown, ALL, DETAIL).into_image());
-        Self::ready(only_colour(&Grid::of(&shown, ALL, DETAIL)), whole.scaled(ALL, DETAIL), shape)
+        let only_colour = if is_plainly_varied(shown) {
+            None
+        } else {
+            Self::of_pixels(&pixels::on_white(shown), shape).only_colour
+        };
+        Self::ready(only_colour, whole.scaled(ALL, DETAIL), shape)
     }
 
     pub fn of_svg(tree: &usvg::Tree) -> Self {
@@ -133,6 +128,14 @@ impl Thumbnail {
 fn rendered(tree: &usvg::Tree, size: Size) -> Colours {
     let image = pixels::on_white(&pixels::render(tree, pixels::whole_pixels(size)));
     Grid::from_fn(size.w as usize, size.h as usize, |x, y| image.get_pixel(x as u32, y as u32).0)
+}
+
+/// Whether a few pixels differ by more than any grain does.
+fn is_plainly_varied(image: &RgbaImage) -> bool {
+    const GRAIN: u8 = 60;
+    let some = image.pixels().step_by(997).filter(|pixel| pixel[3] == u8::MAX);
+    let greens = some.map(|pixel| pixel[1]);
+    greens.clone().max().zip(greens.min()).is_some_and(|(most, least)| most - least > GRAIN)
 }
 
 fn gaps<'a>(a: &'a Colours, b: &'a Colours) -> impl Iterator<Item = u8> + 'a {

@@ -1,1 +1,58 @@
-//! To come.
+//! Real people, from `../shared/samples`.
+
+use crate::framing::stored_crops;
+use crate::support::*;
+
+fn desk_with(samples: &[&str]) -> Desk {
+    let desk = Desk::new();
+    for sample in samples {
+        let bytes = std::fs::read(project("../shared/samples").join(sample)).expect("the samples");
+        desk.write(&format!("shots/{}", sample.rsplit('/').next().unwrap()), bytes);
+    }
+    desk
+}
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn each_face_is_found_and_kept_with_room_round_it() {
+    // From the samples' manifest, where they are model-labelled.
+    let faces = [
+        ("giunchedi.jpg", [0.40, 0.15, 0.21, 0.41]),
+        ("model_face.jpg", [0.16, 0.05, 0.53, 0.48]),
+        ("duncan.jpg", [0.53, 0.08, 0.11, 0.11]),
+        ("kwong.png", [0.40, 0.20, 0.20, 0.37]),
+        ("smith.jpg", [0.31, 0.18, 0.31, 0.31]),
+    ];
+    for (file, face) in faces {
+        let crops = stored_crops(&desk_with(&[&format!("portraits/{file}")]), "shots");
+        let crop = crops[0].as_ref().expect(file);
+        for axis in 0..2 {
+            let room: f64 = 0.2 * face[axis + 2];
+            let (start, end) = (face[axis] - room, face[axis] + face[axis + 2] + room);
+            assert!(crop[axis] <= start.max(0.0) + 0.01, "{file}: {crop:?}");
+            assert!(crop[axis] + crop[axis + 2] >= end.min(1.0) - 0.01, "{file}: {crop:?}");
+        }
+        assert!(crop[2] < 3.2 * face[2], "{file}: {crop:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn groups_are_warned_of_and_can_be_split() {
+    for (file, people) in [("laos.jpg", 2..=2), ("classroom_in_tanzania.jpg", 10..=20)] {
+        let desk = desk_with(&[&format!("portraits/{file}")]);
+        assert_says(only(&desk.problems("shots --fill"), "check-crop"), "--split");
+        let found = stored_crops(&desk, "shots --split").len();
+        assert!(people.contains(&found), "{file}: {found}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn photos_that_differ_in_one_digit_are_not_duplicates() {
+    let files: Vec<String> = (1..=8).map(|n| format!("orientation/Portrait_{n}.jpg")).collect();
+    let desk = desk_with(&files.iter().map(String::as_str).collect::<Vec<_>>());
+    let problems = desk.problems("shots --fill");
+    assert!(codes(&problems).contains(&"check-crop"));
+    assert!(!codes(&problems).contains(&"duplicate-face"));
+}

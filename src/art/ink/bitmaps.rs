@@ -17,13 +17,15 @@ struct Relief {
     floor: f32,
     /// The power that opens up the shadows.
     gamma: f32,
+    /// The same, where the surroundings are light.
+    least: f32,
 }
 
 pub fn paler(mut image: RgbaImage) -> RgbaImage {
     /// Out of 256.
-    const SATURATION: i32 = 215;
+    const SATURATION: i32 = 172;
     let greys = greys(&image);
-    let relieved = relieved(&greys, Relief { floor: 0.46, gamma: 0.3 });
+    let relieved = firmed(&relieved(&greys, Relief { floor: 0.5, gamma: 0.55, least: 0.75 }), 45.0);
     for (Rgba([r, g, b, _]), (&[was], [grey])) in
         image.pixels_mut().zip(greys.cells.iter().zip(relieved.cells))
     {
@@ -44,11 +46,8 @@ pub fn in_greys(mut image: RgbaImage) -> RgbaImage {
     let black = levels.level(OUTLIERS).min(white - LEAST_RANGE);
     let spread = table(|grey| ramp(255.0 * grey, black, white));
     let greys = greys.map(|[grey]| [spread[usize::from(grey)]]);
-    let greys = relieved(&greys, Relief { floor: 0.24, gamma: 0.5 });
-    let firm = greys.zip(&surroundings(&greys, 110.0), |[spot], [around]| {
-        (i32::from(spot) + (i32::from(spot) - i32::from(around)) * 3 / 4).clamp(0, 255) as u8
-    });
-    for (Rgba([r, g, b, _]), grey) in image.pixels_mut().zip(firm.cells) {
+    let firm = firmed(&relieved(&greys, Relief { floor: 0.3, gamma: 0.55, least: 0.9 }), 110.0);
+    for (Rgba([r, g, b, _]), [grey]) in image.pixels_mut().zip(firm.cells) {
         [*r, *g, *b] = [grey; 3];
     }
     image
@@ -65,15 +64,21 @@ fn surroundings(greys: &Greys, cells: f64) -> Greys {
     greys.scaled(ALL, pixels::within(greys.size(), cells)).blurred(1).scaled(ALL, greys.size())
 }
 
-fn relieved(greys: &Greys, Relief { floor, gamma }: Relief) -> Greys {
+/// With more contrast in whatever is smaller than a few of so many `cells` to the long side.
+fn firmed(greys: &Greys, cells: f64) -> Greys {
+    greys.zip(&surroundings(greys, cells), |[spot], [around]| {
+        let (spot, around) = (i32::from(spot), i32::from(around));
+        [(spot + (spot - around) * 3 / 4).clamp(0, 255) as u8]
+    })
+}
+
+fn relieved(greys: &Greys, Relief { floor, gamma, least }: Relief) -> Greys {
     const STEPS: usize = 64;
     let curve = |step: usize| {
         let darkness = 1.0 - step as f32 / (STEPS - 1) as f32;
-        let (floor, gamma) = (floor * darkness * darkness, gamma.powf(darkness));
-        table(|grey| floor + (1.0 - floor) * grey.powf(gamma.max(LEAST_GAMMA)))
+        let (floor, power) = (floor * darkness.powi(2), least + (gamma - least) * darkness);
+        table(|grey| floor + (1.0 - floor) * grey.powf(power))
     };
-    /// A lower power would turn the noise in shadows into blotches.
-    const LEAST_GAMMA: f32 = 0.55;
     let curves: Vec<[u8; 256]> = (0..STEPS).map(curve).collect();
     greys.zip(&surroundings(greys, 28.0), |[spot], [around]| {
         [curves[usize::from(around) * STEPS / 256][usize::from(spot)]]

@@ -4,10 +4,8 @@ use image::{DynamicImage, RgbaImage};
 
 use super::backdrop;
 use super::crop::{self, Cropper, intersection};
-use super::head::{Head, fractions};
+use super::head::{CLEAR, Head, SURE, fractions};
 use super::opened::{Photo, turned};
-use super::search::{CLEAR, SURE};
-use crate::art::framing::LEAST_DPI;
 use crate::art::grid::Grid;
 use crate::art::levels::ramp;
 use crate::art::turn::Turn;
@@ -23,6 +21,15 @@ use crate::draw::{Bitmap, Content, Detail, Picture};
 const SLIVER: f64 = 0.08;
 /// Where a face is likeliest to be, in a crop that shows none that was found.
 const MIDDLE: Rect = rect(0.2, 0.2, 0.6, 0.55);
+
+// How well each kind of card stars on a cover.
+const PORTRAIT_APPEAL: f64 = 0.55;
+/// A portrait gains up to this much by a clear face, and by colour.
+const CLARITY_APPEAL: f64 = 0.2;
+const COLOUR_APPEAL: f64 = 0.25;
+const DRAWING_APPEAL: f64 = 0.65;
+const GROUP_APPEAL: f64 = 0.45;
+const FACELESS_APPEAL: f64 = 0.25;
 
 /// What has been decided about a card, before any pixel is made.
 struct Plan<'a> {
@@ -151,24 +158,25 @@ impl<'a> Plan<'a> {
     /// Best is one clear face, sharp and in colour, that fills its window by itself.
     fn appeal(&self, shape: Size, fit: Fit, sharpness: Sharpness) -> f64 {
         let kind = match fit {
-            Fit::Whole => 0.3,
+            Fit::Whole => FACELESS_APPEAL,
             Fit::OnWhite => DRAWING_APPEAL,
             Fit::Filling { .. } => match self.faces()[..] {
                 [head] => {
                     let clarity = ramp(head.score as f32, 0.0, CLEAR as f32);
                     let colour = ramp(colourfulness(&self.photo.preview.colours), 0.0, 30.0);
-                    0.55 + 0.2 * f64::from(clarity) + 0.25 * f64::from(colour)
+                    PORTRAIT_APPEAL
+                        + CLARITY_APPEAL * f64::from(clarity)
+                        + COLOUR_APPEAL * f64::from(colour)
                 }
-                [] => 0.25,
-                _ => 0.45,
+                [] => FACELESS_APPEAL,
+                _ => GROUP_APPEAL,
             },
         };
         let own_share = self.shown().area() / shape.rect().area();
-        kind * (0.5 + 0.5 * own_share) * (0.4 + 0.6 * (sharpness.dpi / (1.5 * LEAST_DPI)).min(1.0))
+        let crispness = (sharpness.dpi / pixels::PRINT_DPI).min(1.0);
+        kind * own_share.midpoint(1.0) * crispness.midpoint(1.0)
     }
 }
-
-const DRAWING_APPEAL: f64 = 0.65;
 
 fn automatic(photo: &Photo, cropper: Cropper) -> (Rect, Option<Doubt>) {
     let (subjects, turn) = (&photo.survey().subjects, cropper.turn);
@@ -195,8 +203,11 @@ fn automatic(photo: &Photo, cropper: Cropper) -> (Rect, Option<Doubt>) {
 }
 
 fn is_bystander(head: Head, whole: Size) -> bool {
+    // In fractions of the photo.
+    const SMALL: f64 = 0.012;
+    const OFF_CENTRE: f64 = 0.2;
     let face = fractions(head.features(), whole);
-    face.area() < 0.015 && (face.centre().x - 0.5).abs() > 0.2
+    face.area() < SMALL && (face.centre().x - 0.5).abs() > OFF_CENTRE
 }
 
 /// The mean spread between a pixel's channels.

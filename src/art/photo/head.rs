@@ -4,6 +4,11 @@ use crate::art::turn::Turn;
 use crate::base::geom::{Point, Rect, Size, Transform, point, rect};
 use crate::draw::pixels::ALL;
 
+// Scores after a closer look. Chance patterns reached 3 in the photos that were tried.
+pub const CLEAR: f64 = 11.0;
+pub const SURE: f64 = 5.0;
+pub const MAYBE: f64 = 3.0;
+
 // In sides of the detector's square, from its middle.
 const EYES: Point = point(0.0, -0.14);
 /// Brows, eyes, mouth and chin, which no card may lose.

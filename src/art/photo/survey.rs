@@ -5,7 +5,7 @@ use image::RgbImage;
 use super::decode::Source;
 use super::head::{Head, fractions};
 use super::paper::{Evidence, Paper};
-use super::search::{SURE, Search};
+use super::search::Search;
 use super::tone::Correction;
 use crate::art::grid::Grid;
 use crate::art::levels::{Histogram, luma};
@@ -82,7 +82,7 @@ impl Preview {
 impl Survey {
     pub fn of(source: &Source, preview: &Preview) -> Self {
         let face = |head: &Head| preview.face(*head, source.size());
-        let is_real = |head: &Head| head.score >= SURE && is_shaded(&face(head));
+        let is_real = |head: &Head| is_shaded(&face(head));
         let mut search = Search::new(source, &preview.image);
         search.glance();
 
@@ -91,12 +91,12 @@ impl Survey {
         let paper = may_be_drawn.then(|| preview.paper());
         let evidence = paper.as_ref().map_or(Evidence::None, |paper| paper.evidence);
         if evidence != Evidence::Lines {
-            search.persist();
+            search.persist(evidence == Evidence::None);
         }
         let subjects = search.subjects();
         let is_drawing = evidence != Evidence::None && !subjects.iter().any(is_real);
         let main_face = subjects.first().map(face);
-        let correction = Correction::of(&preview.colours, main_face.as_ref());
+        let correction = Correction::of(&preview.colours.thinned(), main_face.as_ref());
         Self { subjects, is_drawing, paper, correction }
     }
 
@@ -110,7 +110,7 @@ impl Survey {
 /// A real face is modelled by light all over. A drawn one is flat between its lines. Slopes are
 /// set against each other, so that neither the light nor the skin matters.
 fn is_shaded(face: &Grid<[u8; 3]>) -> bool {
-    const LEAST_SHADING: f32 = 0.1;
+    const LEAST_SHADING: f32 = 0.06;
     let greys = face.map(luma);
     let slopes = Grid::from_fn(greys.width - 1, greys.height - 1, |x, y| {
         let across = greys.at(x, y).abs_diff(greys.at(x + 1, y));

@@ -41,7 +41,8 @@ pub fn with_hands(head: Head, colours: &Grid<[u8; 3]>, whole: Size) -> Option<Re
     }
     let is_skin = |colour: [u8; 3]| {
         let brightness = f32::from(luma(colour)) / f32::from(luma(skin).max(1));
-        tint_distance(tint(colour), [red, blue]) < LIKE_SKIN && (0.6..1.7).contains(&brightness)
+        tint_distance(tint(colour), [red, blue]) < LIKE_SKIN.min(0.25 * (red - blue))
+            && (0.6..1.7).contains(&brightness)
     };
     let mask = around.map(|colour| colour.is_some_and(is_skin));
     let squares = |patch: &[usize]| patch.len() as f64 / CELLS_TO_A_SIDE.powi(2);

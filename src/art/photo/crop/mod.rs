@@ -84,8 +84,18 @@ impl Cropper {
         let below = (whole.h - eyes.y) / (1.0 - EYES.y - STRAY.y);
         let centred = size(across, above.min(below));
         let most = self.room.short_side() * self.room.scale_into(centred);
+        let reach = reach.map(|reach| self.less_fingertips(reach));
         let needed = reach.map_or(head.features(), |reach| reach.union(head.features()));
         self.holding(needed, width.min(most).max(TIGHT * head.side), eyes)
+    }
+
+    /// Hands that only just overreach the widest crop are not worth a backdrop.
+    fn less_fingertips(self, reach: Rect) -> Rect {
+        const JUST: f64 = 1.25;
+        let whole = self.turn.size().rect();
+        let (reach, widest) = (intersection(reach, whole), SAFE.w * whole.fit(self.room).w);
+        let width = if reach.w < JUST * widest { reach.w.min(widest) } else { reach.w };
+        Rect::around(reach.centre(), size(width, reach.h))
     }
 
     /// A crop whose short side is `width`, in the window's shape, as far as the photo allows

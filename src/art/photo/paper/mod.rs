@@ -111,17 +111,31 @@ fn sorted(marks: &Grid<bool>, sheet: &Grid<bool>) -> (Vec<usize>, Vec<usize>) {
 fn evidence(sheet: &Sheet, marks: &Grid<bool>, is_drawn_on: bool) -> Evidence {
     /// Marks more than twice this many cells wide are patches.
     const LINE: usize = 3;
+    // Shares of the picture: a sheet that fills it, and one that has the table all round it.
+    const FILLING: f32 = 0.6;
+    const ON_A_TABLE: f32 = 0.15;
+    // Shares of the sheet.
+    const STRAY_PATCHES: f32 = 0.004;
+    const FEW_PATCHES: f32 = 0.03;
+    const MOSTLY_BARE: f32 = 0.6;
+    const LEAST_BARE: f32 = 0.25;
+    // Shares of its outline. A drawing stays on its sheet, where shoulders run off the picture.
+    const ALL_ROUND: f32 = 0.96;
+    const MOSTLY_ROUND: f32 = 0.8;
+
     let of_picture = sheet.area.share();
-    let bare = 1.0 - marks.share() / of_picture.max(f32::EPSILON);
-    let patches = marks.shrunk(LINE).share() / of_picture.max(f32::EPSILON);
-    let is_framed = of_picture > 0.6 || (of_picture > 0.15 && sheet.table_round_it() > 0.6);
-    // A drawing stays on its sheet, where a sitter's shoulders run off the picture.
-    let is_contained = sheet.bare_rim() > 0.9;
-    if !sheet.is_paper_coloured || !is_framed || !(is_drawn_on || of_picture > 0.95) {
-        Evidence::None
-    } else if bare > 0.6 && patches < 0.004 && sheet.bare_rim() > 0.8 {
+    let lies_there =
+        of_picture > FILLING || (of_picture > ON_A_TABLE && sheet.table_round_it() > FILLING);
+    let is_blank_page = of_picture > ALL_ROUND;
+    if !(sheet.is_paper_coloured && lies_there && (is_drawn_on || is_blank_page)) {
+        return Evidence::None;
+    }
+    let (bare, rim) = (1.0 - marks.share() / of_picture, sheet.bare_rim());
+    let patches = marks.shrunk(LINE).share() / of_picture;
+    let is_sparse = bare > MOSTLY_BARE && rim > MOSTLY_ROUND && patches < FEW_PATCHES;
+    if is_sparse && patches < STRAY_PATCHES {
         Evidence::Lines
-    } else if bare > 0.25 && (is_contained || sheet.has_flat_colours) {
+    } else if is_sparse || (bare > LEAST_BARE && (rim > ALL_ROUND || sheet.has_flat_colours)) {
         Evidence::Patches
     } else {
         Evidence::None

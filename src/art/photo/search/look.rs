@@ -1,19 +1,20 @@
 //! One look for faces: of one size, at one tilt, in one light.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 
-use image::RgbImage;
 use rustface::{Detector, FaceInfo, ImageData};
 
 use crate::art::grid::Grid;
-use crate::art::levels::{Histogram, luma, table};
 use crate::art::photo::head::{Head, fractions};
 use crate::art::turn::clipped;
 use crate::base::geom::{Point, Rect, Size, Transform, point};
-use crate::draw::pixels::{self, ALL};
+use crate::draw::pixels;
 
 /// The side in pixels of the faces that the detector sees.
 pub const WINDOW: f64 = 40.0;
+
+/// Between the tilts that are tried, in degrees. The detector forgives about half of it.
+pub const LEAN: f64 = 30.0;
 
 /// Every score is kept, as weak ones add up over several looks.
 const LEAST_SCORE: f64 = 0.1;
@@ -49,37 +50,12 @@ pub struct Look {
     pub light: Light,
 }
 
-type Greys = Grid<[u8; 1]>;
+pub type Greys = Grid<[u8; 1]>;
 
-/// A photo as the detector sees it.
-pub struct Scene {
-    /// The photo's size in its own pixels, in which everything is measured.
-    whole: Size,
-    lifted: Greys,
-    evened: OnceCell<Greys>,
-}
-
-impl Scene {
-    pub fn new(view: &RgbImage, whole: Size) -> Self {
-        const LIFT: f32 = 0.55;
-        const DIMMEST_WHITE: f32 = 40.0;
-        let cells: Vec<[u8; 1]> = view.pixels().map(|pixel| [luma(pixel.0)]).collect();
-        let levels: Histogram = cells.iter().step_by(7).map(|&[grey]| grey).collect();
-        let white = levels.level(0.999).max(DIMMEST_WHITE) / 255.0;
-        let lift = table(|grey| (grey / white).powf(LIFT));
-        let greys = Grid { width: view.width() as usize, height: view.height() as usize, cells };
-        let lifted = greys.map(|[grey]| [lift[usize::from(grey)]]);
-        Self { whole, lifted, evened: OnceCell::new() }
-    }
-
-    /// Whether it is sharp enough to show faces with this `side`.
-    pub fn resolves(&self, side: f64) -> bool {
-        const MOST_ENLARGEMENT: f64 = 1.4;
-        side * self.lifted.size().w / self.whole.w >= WINDOW / MOST_ENLARGEMENT
-    }
-
-    /// The faces that are not `known` yet.
-    pub fn look(&self, Look { area, side, tilt, light }: Look, known: &[Head]) -> Vec<Head> {
+impl Look {
+    /// The faces that are not `known` yet. `photo` shows all of `whole` pixels, in this light.
+    pub fn at(self, photo: &Greys, whole: Size, known: &[Head]) -> Vec<Head> {
+        let Self { area, side, tilt, .. } = self;
         let scale = WINDOW / side;
         let is_sideways = tilt.to_radians().sin().abs() > std::f64::consts::FRAC_1_SQRT_2;
         let canvas = if is_sideways { area.size().turned() } else { area.size() } * scale;
@@ -87,13 +63,13 @@ impl Scene {
             return Vec::new();
         }
         let to_photo = Transform::centring(canvas, area.centre(), 1.0 / scale, tilt);
-        let needed = clipped(fractions(to_photo.bounds(canvas.rect()), self.whole));
-        let seen = self.whole.rect().part(needed);
-        let mut greys = self.greys(light).scaled(needed, seen.size() * scale);
+        let needed = clipped(fractions(to_photo.bounds(canvas.rect()), whole));
+        let seen = whole.rect().part(needed);
+        let mut greys = photo.scaled(needed, seen.size() * scale);
         let to_greys = Transform::between(seen, greys.size().rect());
         // The detector spends most of its time on what is a face.
         known.iter().for_each(|head| blot(&mut greys, to_greys.bounds(head.middle())));
-        if tilt != 0.0 || !self.whole.rect().contains(area) {
+        if tilt != 0.0 || !whole.rect().contains(area) {
             greys = warped(&greys, to_photo.then(to_greys), canvas);
         }
         let image =
@@ -107,31 +83,12 @@ impl Scene {
         };
         found.iter().map(head).collect()
     }
-
-    fn greys(&self, light: Light) -> &Greys {
-        match light {
-            Light::Lifted => &self.lifted,
-            Light::Evened => self.evened.get_or_init(|| evened(&self.lifted)),
-        }
-    }
 }
 
 fn blot(greys: &mut Greys, area: Rect) {
     let columns = (area.x as usize).min(greys.width)..(area.right() as usize).min(greys.width);
     let rows = greys.cells.chunks_mut(greys.width).take(area.bottom() as usize);
     rows.skip(area.y as usize).for_each(|row| row[columns.clone()].fill([0]));
-}
-
-fn evened(greys: &Greys) -> Greys {
-    const SURROUNDINGS: f64 = 40.0;
-    /// Keeps the noise in deep shadows down.
-    const FLOOR: f32 = 16.0;
-    const CONTRAST: f32 = 420.0;
-    let coarse = greys.scaled(ALL, pixels::within(greys.size(), SURROUNDINGS));
-    greys.zip(&coarse.blurred(1).scaled(ALL, greys.size()), |[spot], [around]| {
-        let [spot, around] = [spot, around].map(|grey| f32::from(grey) + FLOOR);
-        [(128.0 + CONTRAST * (spot - around) / (spot + around)) as u8]
-    })
 }
 
 /// The edges run on, so that a face which fills the photo has something round it.

@@ -3,22 +3,17 @@
 //! A look costs by its pixels, so large faces are cheap to find and small ones dear. The search
 //! therefore goes from large to small, and from likely to unlikely, and stops when it is sure.
 
+mod closer;
 mod look;
-
-use std::cell::OnceCell;
+mod scene;
 
 use image::RgbImage;
-use look::{Light, Look, Scene, WINDOW};
+use look::{LEAN, Light, Look};
+use scene::Scene;
 
 use super::decode::Source;
-use super::head::Head;
-use crate::base::geom::{Point, Rect, Size, size};
-use crate::draw::pixels::{self, ALL, Filter};
-
-/// Scores after a closer look. Chance patterns reached 2.5 in the photos that were tried.
-pub const CLEAR: f64 = 10.0;
-pub const SURE: f64 = 4.5;
-const MAYBE: f64 = 2.0;
+use super::head::{CLEAR, Head, MAYBE, SURE};
+use crate::base::geom::{Point, Size};
 
 /// From one size of face to the next.
 const STEP: f64 = 0.8;
@@ -26,8 +21,6 @@ const STEP: f64 = 0.8;
 const RIVAL: f64 = 0.6;
 /// In a group, the back row's faces are at least this large beside the front row's.
 const BACK_ROW: f64 = 0.22;
-/// The detector forgives about half of this.
-const LEAN: f64 = 30.0;
 
 /// No face is found in fewer of the photo's pixels.
 const LEAST_SIDE: f64 = 20.0;
@@ -50,31 +43,28 @@ const fn sweep(tilts: &'static [f64], light: Light, largest: f64, smallest: f64)
 }
 
 const USUAL: Sweep = sweep(&[0.0], Light::Lifted, ANY, 0.12);
-const ON_DOUBT: [Sweep; 7] = [
+const ON_DOUBT: [Sweep; 4] = [
     sweep(&[0.0], Light::Evened, ANY, 0.12),
     sweep(&[-LEAN, LEAN], Light::Lifted, ANY, 0.15),
     sweep(&[90.0, 270.0, 180.0], Light::Evened, ANY, 0.15),
     sweep(&[0.0], Light::Evened, 0.12, 0.06),
+];
+const LAST_RESORT: [Sweep; 3] = [
     sweep(&[-0.5 * LEAN, 0.5 * LEAN, -1.5 * LEAN, 1.5 * LEAN], Light::Evened, ANY, 0.2),
     sweep(&[90.0, 270.0], Light::Lifted, 0.15, 0.09),
     sweep(&[0.0], Light::Lifted, 0.06, FAR_OFF),
 ];
 
 pub struct Search<'a> {
-    source: &'a Source,
     whole: Size,
-    preview: Scene,
-    /// For faces too small for the preview.
-    enlarged: OnceCell<Scene>,
+    scene: Scene<'a>,
     /// Whatever may be a face.
     seen: Vec<Head>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(source: &'a Source, preview: &RgbImage) -> Self {
-        let whole = source.size();
-        let preview = Scene::new(preview, whole);
-        Self { source, whole, preview, enlarged: OnceCell::new(), seen: Vec::new() }
+        Self { whole: source.size(), scene: Scene::new(source, preview), seen: Vec::new() }
     }
 
     /// Looks for someone upright and near.
@@ -83,14 +73,15 @@ impl<'a> Search<'a> {
     }
 
     /// Goes on from a glance until someone is found, and then looks for whoever is with them.
-    pub fn persist(&mut self) {
-        for sweep in &ON_DOUBT {
+    /// It gives up sooner unless someone `is_expected`.
+    pub fn persist(&mut self, is_expected: bool) {
+        for sweep in ON_DOUBT.iter().chain(LAST_RESORT.iter().filter(|_| is_expected)) {
             if self.leader().is_none() {
                 self.sweep(sweep);
             }
         }
         let Some(found) = self.leader() else { return };
-        let leader = self.righted(found);
+        let leader = closer::righted(&self.scene, found);
         self.seen.retain(|head| *head != found);
         self.seen.push(leader);
         if self.subjects().len() > 1 || !self.is_central(leader) {
@@ -189,7 +180,7 @@ impl<'a> Search<'a> {
         for &tilt in tilts {
             let known: Vec<Head> =
                 self.seen.iter().copied().filter(|it| it.score >= CLEAR).collect();
-            let found = self.scene(side).look(Look { area, side, tilt, light }, &known);
+            let found = self.scene.look(Look { area, side, tilt, light }, &known);
             for head in found {
                 self.note(head, light);
             }
@@ -200,88 +191,12 @@ impl<'a> Search<'a> {
         if self.seen.iter().any(|known| known.coincides(head) && known.score >= CLEAR) {
             return;
         }
-        let head = self.examined(head, light);
+        // The square comes out too large round a face that fills the photo.
+        let bounded = |head: Head| Head { side: head.side.min(self.whole.short_side()), ..head };
+        let head = bounded(closer::examined(&self.scene, bounded(head), light));
         if !self.seen.iter().any(|known| known.coincides(head) && known.score >= head.score) {
             self.seen.retain(|known| !known.coincides(head));
             self.seen.push(head);
         }
-    }
-
-    /// A real face is seen again when it is a little larger, smaller or tilted. A chance
-    /// pattern is not.
-    fn examined(&self, head: Head, light: Light) -> Head {
-        /// In sides of the face.
-        const AREA: f64 = 1.4;
-        let variations = [
-            (1.0, 0.0, light),
-            (0.92, 0.0, light),
-            (1.0, -13.0, light),
-            (1.0, 13.0, light),
-            (1.1, -4.0, Light::Evened),
-            (0.95, 4.0, Light::Evened),
-            (0.85, 0.0, Light::Evened),
-        ];
-        let mut sum = Head { score: 0.0, ..head };
-        for (scale, lean, light) in variations {
-            // The first sighting's square is rough, so each look starts from those before it.
-            let (side, tilt) = (scale * sum.side, head.tilt + lean);
-            let area = Rect::around(sum.centre, size(AREA, AREA) * side);
-            let found = self.scene(side).look(Look { area, side, tilt, light }, &[]);
-            sum = found.into_iter().filter(|other| other.coincides(head)).fold(sum, merged);
-            if sum.score >= CLEAR {
-                break;
-            }
-        }
-        sum
-    }
-
-    /// The detector also answers, faintly, to a face that lies quite another way. Unless it is
-    /// clearly upright, every way is tried, as a wrong one would turn the whole photo.
-    fn righted(&self, head: Head) -> Head {
-        const AREA: f64 = 1.5;
-        /// Most photos are the right way up.
-        const UPRIGHT_BIAS: f64 = 1.5;
-        if head.score >= CLEAR && head.tilt.abs() < LEAN / 2.0 {
-            return head;
-        }
-        let at = |tilt: f64| {
-            let looks = [(1.0, 0.0), (0.9, -8.0), (1.1, 8.0)].map(|(scale, lean)| {
-                let (side, tilt) = (scale * head.side, tilt + lean);
-                let area = Rect::around(head.centre, size(AREA, AREA) * side);
-                self.scene(side).look(Look { area, side, tilt, light: Light::Evened }, &[])
-            });
-            looks.concat().into_iter().filter(|other| other.coincides(head)).reduce(merged)
-        };
-        let weight =
-            |head: &Head| head.score * if head.quarter() == 0.0 { UPRIGHT_BIAS } else { 1.0 };
-        let ways = (-5..=6).filter_map(|step| at(LEAN * f64::from(step)));
-        let best = ways.max_by(|a, b| weight(a).total_cmp(&weight(b))).unwrap_or(head);
-        if best.quarter() == head.quarter() {
-            head
-        } else {
-            Head { score: best.score.max(head.score), ..best }
-        }
-    }
-
-    fn scene(&self, side: f64) -> &Scene {
-        if self.preview.resolves(side) {
-            return &self.preview;
-        }
-        self.enlarged.get_or_init(|| {
-            let size = pixels::within(self.whole, WINDOW / FAR_OFF);
-            Scene::new(&pixels::on_white(&self.source.view(ALL, size, Filter::Box)), self.whole)
-        })
-    }
-}
-
-/// Two sightings of one face, each weighed by its score.
-fn merged(a: Head, b: Head) -> Head {
-    let score = a.score + b.score;
-    let share = b.score / score;
-    Head {
-        centre: a.centre + (b.centre - a.centre) * share,
-        side: a.side + (b.side - a.side) * share,
-        tilt: a.tilt + (b.tilt - a.tilt) * share,
-        score,
     }
 }

@@ -1,0 +1,78 @@
+//! A photo as the detector sees it: grey, small, and in a good light.
+
+use std::cell::OnceCell;
+
+use image::RgbImage;
+
+use super::look::{Greys, Light, Look, WINDOW};
+use crate::art::grid::Grid;
+use crate::art::levels::{Histogram, luma, ramp, table};
+use crate::art::photo::decode::Source;
+use crate::art::photo::head::Head;
+use crate::draw::pixels::{self, ALL, Filter};
+
+/// The long side of the view that is taken for faces too small for the preview.
+const ENLARGED_SIDE: f64 = 1280.0;
+const MOST_ENLARGEMENT: f64 = 1.4;
+
+pub struct Scene<'a> {
+    source: &'a Source,
+    preview: Lights,
+    enlarged: OnceCell<Lights>,
+}
+
+struct Lights {
+    lifted: Greys,
+    evened: OnceCell<Greys>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(source: &'a Source, preview: &RgbImage) -> Self {
+        Self { source, preview: Lights::of(preview), enlarged: OnceCell::new() }
+    }
+
+    /// The faces that are not `known` yet.
+    pub fn look(&self, look: Look, known: &[Head]) -> Vec<Head> {
+        let whole = self.source.size();
+        let enlarge = || {
+            let view = self.source.view(ALL, pixels::within(whole, ENLARGED_SIDE), Filter::Box);
+            Lights::of(&pixels::on_white(&view))
+        };
+        let in_preview = look.side * self.preview.lifted.size().w / whole.w;
+        let is_resolved = MOST_ENLARGEMENT * in_preview >= WINDOW;
+        let lights = if is_resolved { &self.preview } else { self.enlarged.get_or_init(enlarge) };
+        let greys = match look.light {
+            Light::Lifted => &lights.lifted,
+            Light::Evened => lights.evened.get_or_init(|| evened(&lights.lifted)),
+        };
+        look.at(greys, whole, known)
+    }
+}
+
+impl Lights {
+    fn of(view: &RgbImage) -> Self {
+        const LIFT: f32 = 0.55;
+        const LEAST_RANGE: f32 = 40.0;
+        /// Black is put this far below the darkest grey, which would otherwise be lifted too steeply.
+        const FOOT: f32 = 6.0;
+        let cells: Vec<[u8; 1]> = view.pixels().map(|pixel| [luma(pixel.0)]).collect();
+        let levels: Histogram = cells.iter().step_by(7).map(|&[grey]| grey).collect();
+        let black = (levels.level(0.001) - FOOT).max(0.0);
+        let white = levels.level(0.999).max(black + LEAST_RANGE);
+        let lift = table(|grey| ramp(255.0 * grey, black, white).powf(LIFT));
+        let greys = Grid { width: view.width() as usize, height: view.height() as usize, cells };
+        Self { lifted: greys.map(|[grey]| [lift[usize::from(grey)]]), evened: OnceCell::new() }
+    }
+}
+
+fn evened(greys: &Greys) -> Greys {
+    const SURROUNDINGS: f64 = 40.0;
+    /// Keeps the noise in deep shadows down.
+    const FLOOR: f32 = 16.0;
+    const CONTRAST: f32 = 420.0;
+    let coarse = greys.scaled(ALL, pixels::within(greys.size(), SURROUNDINGS));
+    greys.zip(&coarse.blurred(1).scaled(ALL, greys.size()), |[spot], [around]| {
+        let [spot, around] = [spot, around].map(|grey| f32::from(grey) + FLOOR);
+        [(128.0 + CONTRAST * (spot - around) / (spot + around)) as u8]
+    })
+}
