@@ -15,7 +15,7 @@ mod turn;
 pub use framing::{Doubt, Fit, Framing, LEAST_DPI, Person, Sharpness};
 pub use ink::{Ink, inked};
 pub use kind::Kind;
-pub use original::{Links, Original, Surroundings};
+pub use original::{Original, Surroundings};
 pub use request::{Crop, Finish, Part, Request};
 pub use svg::{built_in_drawing, relinked};
 pub use thumbnail::Thumbnail;

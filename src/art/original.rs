@@ -13,7 +13,7 @@ use crate::base::problem::{Place, Problem, Sink};
 use crate::draw::Installed;
 
 /// Fetches a file that an SVG links to.
-pub type Links<'a> = &'a (dyn Fn(&str) -> Result<Vec<u8>, Problem> + Sync);
+type Links<'a> = &'a (dyn Fn(&str) -> Result<Vec<u8>, Problem> + Sync);
 
 /// What decoding needs, beside the file.
 #[derive(Clone, Copy)]

@@ -149,7 +149,7 @@ fn a_deck_file_from_init_gives_the_same_cards_and_the_same_doubts() {
 #[test]
 fn doubtful_photos_are_warned_of_by_name() {
     let problems = desk(&quarters(300, 300), "").problems("");
-    assert_says(only(&problems, "low-resolution"), "135 dpi");
+    assert_says(only(&problems, "low-resolution"), "93 dpi");
     assert_says(only(&problems, "check-crop"), "photo.jpg");
     assert_eq!(codes(&desk(&quarters(340, 340), "crop = \"none\"").problems("")), [""; 0]);
 }

@@ -1,7 +1,7 @@
 //! Photos and scans in each ink mode.
 //!
-//! Ink goes on large dark areas, and a face is read from small ones. So it is taken from each
-//! spot by how dark its surroundings are, and eyes, mouths and pencil lines stay dark.
+//! Ink goes on large areas, and a face is read from small ones. So it is taken from the large,
+//! and eyes, mouths and pencil lines stay dark.
 
 use image::{DynamicImage, Rgba, RgbaImage, imageops};
 
@@ -11,27 +11,28 @@ use crate::draw::pixels::{self, ALL};
 
 type Greys = Grid<[u8; 1]>;
 
-/// What is done where the surroundings are wholly dark. Elsewhere less is.
-struct Relief {
-    /// The grey that black becomes.
-    floor: f32,
-    /// The power that opens up the shadows.
-    gamma: f32,
-    /// The same, where the surroundings are light.
-    least: f32,
-}
-
+/// With about half the ink.
 pub fn paler(mut image: RgbaImage) -> RgbaImage {
-    /// Out of 256.
-    const SATURATION: i32 = 172;
+    /// The share of its grey that a light colour keeps, and what black keeps on top of that.
+    const GREY: [f32; 2] = [0.3, 0.27];
+    /// The same for its hue. Dark colours keep more, or brown skin would turn ashen.
+    const HUE: [f32; 2] = [0.48, 0.5];
+    /// The share given back of what a spot is darker, or lighter, than its surroundings.
+    const DARK_DETAIL: f32 = 0.7;
+    const LIGHT_DETAIL: f32 = 0.3;
+
     let greys = greys(&image);
-    let relieved = firmed(&relieved(&greys, Relief { floor: 0.5, gamma: 0.55, least: 0.75 }), 45.0);
-    for (Rgba([r, g, b, _]), (&[was], [grey])) in
-        image.pixels_mut().zip(greys.cells.iter().zip(relieved.cells))
-    {
-        let hue = |channel: u8| (SATURATION * (i32::from(channel) - i32::from(was))) >> 8;
-        [*r, *g, *b] =
-            [*r, *g, *b].map(|channel| (i32::from(grey) + hue(channel)).clamp(0, 255) as u8);
+    let details = greys.zip(&surroundings(&greys, 30.0), |[spot], [around]| {
+        let darker = f32::from(around) - f32::from(spot);
+        darker * if darker > 0.0 { DARK_DETAIL } else { LIGHT_DETAIL }
+    });
+    for (Rgba([r, g, b, _]), detail) in image.pixels_mut().zip(details.cells) {
+        let inks = [*r, *g, *b].map(|channel| f32::from(u8::MAX - channel));
+        let grey = inks[0].min(inks[1]).min(inks[2]);
+        let darkness = grey / 255.0;
+        let kept_grey = grey * (GREY[0] + GREY[1] * darkness * darkness) + detail;
+        let hue_share = HUE[0] + HUE[1] * darkness;
+        [*r, *g, *b] = inks.map(|ink| u8::MAX - (kept_grey + (ink - grey) * hue_share) as u8);
     }
     image
 }
@@ -46,7 +47,7 @@ pub fn in_greys(mut image: RgbaImage) -> RgbaImage {
     let black = levels.level(OUTLIERS).min(white - LEAST_RANGE);
     let spread = table(|grey| ramp(255.0 * grey, black, white));
     let greys = greys.map(|[grey]| [spread[usize::from(grey)]]);
-    let firm = firmed(&relieved(&greys, Relief { floor: 0.3, gamma: 0.55, least: 0.9 }), 110.0);
+    let firm = firmed(&relieved(&greys));
     for (Rgba([r, g, b, _]), [grey]) in image.pixels_mut().zip(firm.cells) {
         [*r, *g, *b] = [grey; 3];
     }
@@ -64,19 +65,26 @@ fn surroundings(greys: &Greys, cells: f64) -> Greys {
     greys.scaled(ALL, pixels::within(greys.size(), cells)).blurred(1).scaled(ALL, greys.size())
 }
 
-/// With more contrast in whatever is smaller than a few of so many `cells` to the long side.
-fn firmed(greys: &Greys, cells: f64) -> Greys {
-    greys.zip(&surroundings(greys, cells), |[spot], [around]| {
+/// With more contrast at edges, but nowhere solid black.
+fn firmed(greys: &Greys) -> Greys {
+    const DARKEST: i32 = 40;
+    greys.zip(&surroundings(greys, 110.0), |[spot], [around]| {
         let (spot, around) = (i32::from(spot), i32::from(around));
-        [(spot + (spot - around) * 3 / 4).clamp(0, 255) as u8]
+        [(spot + (spot - around) * 3 / 4).clamp(DARKEST, 255) as u8]
     })
 }
 
-fn relieved(greys: &Greys, Relief { floor, gamma, least }: Relief) -> Greys {
+/// The darker a spot's surroundings are, the more its shadows are opened up.
+fn relieved(greys: &Greys) -> Greys {
     const STEPS: usize = 64;
+    /// The grey that a large black area becomes.
+    const FLOOR: f32 = 0.3;
+    /// In light surroundings, and in dark ones.
+    const POWER: [f32; 2] = [0.9, 0.55];
     let curve = |step: usize| {
         let darkness = 1.0 - step as f32 / (STEPS - 1) as f32;
-        let (floor, power) = (floor * darkness.powi(2), least + (gamma - least) * darkness);
+        let floor = FLOOR * darkness.powi(2);
+        let power = POWER[0] + (POWER[1] - POWER[0]) * darkness;
         table(|grey| floor + (1.0 - floor) * grey.powf(power))
     };
     let curves: Vec<[u8; 256]> = (0..STEPS).map(curve).collect();

@@ -57,9 +57,12 @@ impl Head {
         self.centre.distance(other.centre) < 0.55 * self.side.max(other.side)
     }
 
-    /// Its tilt, to the nearest quarter turn.
+    /// How the photo lies, to judge by it: in whole quarter turns. A head leans a long way
+    /// before the photo is likelier to be on its side.
     pub fn quarter(self) -> f64 {
-        ((self.tilt / 90.0).round() * 90.0).rem_euclid(360.0)
+        const MOST_LEAN: f64 = 66.0;
+        let is_upright = (self.tilt + MOST_LEAN).rem_euclid(360.0) <= 2.0 * MOST_LEAN;
+        if is_upright { 0.0 } else { ((self.tilt / 90.0).round() * 90.0).rem_euclid(360.0) }
     }
 
     pub fn turned(self, turn: Turn) -> Self {

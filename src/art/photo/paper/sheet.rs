@@ -17,6 +17,8 @@ const TINT_STEP: f32 = 0.006;
 const LIGHT_STEP: f32 = 0.035;
 /// The deepest shadow, as a share of the best light.
 const SHADOW: f32 = 0.33;
+/// Paper that is lighter than this was scanned, or never was paper.
+const CLEAN: u8 = 240;
 
 pub struct Sheet {
     /// The sheet with all that is drawn on it, without the table round it.
@@ -41,7 +43,6 @@ impl Sheet {
     pub fn find(picture: &Colours) -> Self {
         /// Takes the sheet's own edge, and its shadow, with the table.
         const SHAVED: usize = 3;
-        const CLEAN: u8 = 240;
         let ground = without_strokes(picture);
         let colour = paper_colour(&ground);
         let bare = bare_paper(&ground, colour);
@@ -127,8 +128,15 @@ fn bare_paper(ground: &Colours, paper: [u8; 3]) -> Grid<bool> {
     let is_shadow = |patch: &&Vec<usize>| {
         let outside = patch.iter().filter(|&&cell| !within_main.cells[cell]).count();
         let reaches_edge = patch.iter().any(|&cell| spots.is_on_edge(cell));
+        // Pale skin is nearly the colour of paper, so the less likely a shadow, the less leeway.
+        let leeway = match reaches_edge {
+            _ if luma(paper) > CLEAN => DRIFT / 4.0,
+            true => DRIFT,
+            false => DRIFT / 2.0,
+        };
         patch.len() > spots.cells.len() / LEAST_SHADOW
             && (reaches_edge || 3 * outside > patch.len())
+            && tint_distance(spots.cells[patch[patch.len() / 2]].tint, paper_tint) < leeway
     };
     patches.iter().filter(is_shadow).flatten().for_each(|&cell| bare.cells[cell] = true);
     // The sudden edge of a shadow lies between two patches, and in neither.

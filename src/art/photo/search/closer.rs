@@ -40,7 +40,8 @@ pub fn righted(scene: &Scene, head: Head) -> Head {
         let look = |(scale, lean)| sightings(scene, head, scale, tilt + lean, Light::Evened);
         [(1.0, 0.0), (0.9, -8.0), (1.1, 8.0)].into_iter().flat_map(look).reduce(merged)
     };
-    let weight = |way: &Head| way.score * if way.quarter() == 0.0 { UPRIGHT_BIAS } else { 1.0 };
+    let weight =
+        |way: &Head| way.score * if way.tilt.abs() < 1.5 * LEAN { UPRIGHT_BIAS } else { 1.0 };
     let ways = (-5..=6).filter_map(|step| at(LEAN * f64::from(step)));
     match ways.max_by(|a, b| weight(a).total_cmp(&weight(b))) {
         Some(best) if best.quarter() != head.quarter() => {
