@@ -6,7 +6,7 @@ use crate::base::geom::{Rect, Size, size};
 use crate::base::problem::{Code, Problem};
 use crate::compose::sheet::Calibration;
 use crate::deck::print::Print;
-use crate::draw::{Document, Flip, Page};
+use crate::draw::{Document, Flip};
 use crate::words::{Language, say};
 
 const SMALLEST_PAPER: Size = size(140.0, 200.0);
@@ -25,7 +25,7 @@ pub fn calibration(print: Print, flip: Flip, language: Language) -> Result<Docum
     correction::check_angle(print, &sheet.bars().collect::<Vec<_>>())?;
 
     let through = |rect: Rect| Slot { rect, turn: 0.0 }.behind(Axis::of(flip, paper), paper).rect;
-    let pages = [Page::from(sheet.front(through)), sheet.back(correction::of_backs(print))];
+    let pages = sheet.pages(through, correction::of_backs(print));
     Ok(Document {
         title: language.say(say::calibrate::TITLE),
         language: language.code(),

@@ -14,9 +14,10 @@ use gauge::gauge;
 use steps::{Step, steps};
 use vernier::Vernier;
 
+use crate::art::Ink;
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, Transform, point, rect, rounded, size};
-use crate::compose::parts::RED;
+use crate::compose::parts::{RED, greys};
 use crate::deck::print::{DEAD_MARGIN, Print};
 use crate::draw::{Frame, Page, Path, Stroke, Style};
 use crate::words::{Language, Message, say};
@@ -98,8 +99,17 @@ impl Calibration {
         self.verniers.into_iter().flat_map(Vernier::bars)
     }
 
-    /// `through` tells where something on the back belongs on the front.
-    pub fn front(&self, through: impl Fn(Rect) -> Rect) -> Frame {
+    /// The front and the back. `through` tells where something on the back belongs on the front,
+    /// and `correction` moves the bars and their numbers as it will the cards' backs.
+    pub fn pages(&self, through: impl Fn(Rect) -> Rect, correction: Transform) -> [Page; 2] {
+        let mut pages = [Page::from(self.front(through)), self.back(correction)];
+        if self.print.ink == Ink::Mono {
+            greys::pages(&mut pages);
+        }
+        pages
+    }
+
+    fn front(&self, through: impl Fn(Rect) -> Rect) -> Frame {
         let mut page = Frame::new(self.print.paper);
         let jaws = self.verniers.into_iter().flat_map(Vernier::jaws);
         page.fill(jaws.map(|jaw| Path::rect(through(jaw))).collect(), Rgb::LINE);
@@ -130,8 +140,7 @@ impl Calibration {
         page
     }
 
-    /// The bars and their numbers are moved by `correction`, as the cards' backs will be.
-    pub fn back(&self, correction: Transform) -> Page {
+    fn back(&self, correction: Transform) -> Page {
         let mut page = Page::from(Frame::new(self.print.paper));
         let bars: Path = self.bars().map(Path::rect).collect();
         page.frame.fill(bars.transformed(correction), RED);
