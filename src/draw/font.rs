@@ -7,7 +7,7 @@ use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder, Tag};
 use rustybuzz::{Direction, Face, GlyphBuffer, ShapePlan, UnicodeBuffer, script};
 use usvg::fontdb::Weight;
 
-use super::emoji::is_colour_font;
+use super::emoji::{is_colour_font, is_control};
 use super::path::{Path, Segment};
 use crate::base::geom::{Point, Transform, point};
 
@@ -94,7 +94,9 @@ impl Font {
 
     pub fn covers(&self, character: char) -> bool {
         match &self.0.prepared {
-            Some((face, _)) => face.glyph_index(character).is_some(),
+            Some((face, _)) => {
+                matches!(character, ' '..='~') || face.glyph_index(character).is_some()
+            }
             None => draws(&self.0.data, self.0.index, character),
         }
     }
@@ -136,6 +138,14 @@ impl AsRef<[u8]> for Font {
 pub(super) fn draws(data: &[u8], index: u32, character: char) -> bool {
     let bounds = |face: ttf_parser::Face| face.glyph_bounding_box(face.glyph_index(character)?);
     ttf_parser::Face::parse(data, index).ok().and_then(bounds).is_some()
+}
+
+/// Spaces, joiners, direction marks and variation selectors: the shaper needs no glyph for them.
+pub fn is_invisible(character: char) -> bool {
+    character.is_whitespace()
+        || is_control(character)
+        || matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
 struct Pen(Path);

@@ -1,6 +1,9 @@
 //! Text that is shaped and placed.
 
-use super::font::Font;
+use std::ops::{Deref, Range};
+use std::sync::Arc;
+
+use super::font::{Font, is_invisible};
 use super::path::{Path, Shape, Stroke};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Transform};
@@ -24,7 +27,21 @@ pub struct Run {
 pub struct Glyph {
     pub id: u16,
     pub origin: Point,
-    pub text: String,
+    /// What it stands for when it is copied.
+    pub text: Excerpt,
+}
+
+/// A part of a paragraph, which all its glyphs share.
+#[derive(Clone)]
+pub struct Excerpt(pub Arc<str>, pub Range<usize>);
+
+impl Deref for Excerpt {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        let text = &self.0[self.1.clone()];
+        if !text.is_empty() && text.chars().all(is_invisible) { " " } else { text }
+    }
 }
 
 impl Run {
@@ -46,6 +63,6 @@ impl Run {
     }
 
     pub fn text(&self) -> String {
-        self.glyphs.iter().map(|glyph| glyph.text.as_str()).collect()
+        self.glyphs.iter().map(|glyph| &*glyph.text).collect()
     }
 }

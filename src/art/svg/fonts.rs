@@ -42,8 +42,8 @@ fn find(name: &str, font: &Font, fonts: &Database) -> Option<ID> {
 /// The text's own font is the first that was `tried`, and is the one to match.
 fn fallback(character: char, tried: &[ID], fonts: &Installed) -> Option<ID> {
     let own = fonts.database().face(*tried.first()?)?;
-    let outlined = || fonts.face_for(character, own.weight, own.style, tried);
-    fonts.colour_face_for(character, tried).or_else(outlined)
+    let outlined = fonts.face_for(character, own.weight, own.style, tried);
+    outlined.or_else(|| fonts.colour_face_for(character, tried))
 }
 
 fn report_missing(font: &str, document: &Document, reader: &Reader) {

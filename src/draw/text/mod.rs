@@ -10,7 +10,6 @@ use std::ops::Range;
 
 use shape::{Lettering, Shaped, Span, emoji_size};
 use typefaces::Typefaces;
-pub use typefaces::is_invisible;
 use unicode_bidi::BidiInfo;
 
 use super::emoji;
@@ -18,7 +17,7 @@ use super::font::Font;
 use super::frame::{Frame, Item};
 use super::installed::Fonts;
 use super::path::Stroke;
-use super::run::{Glyph, Run};
+use super::run::{Excerpt, Glyph, Run};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, point, rect, size};
 
@@ -188,7 +187,7 @@ impl Style {
         for span in BidiInfo::reorder_visual(&levels).into_iter().map(|i| spans[i]) {
             let (left, mut glyphs) = (pen.x, Vec::with_capacity(span.glyphs.len()));
             for glyph in span.glyphs.iter().filter(|glyph| range.contains(&glyph.cluster)) {
-                let text = shaped.text[glyph.source.clone()].replace(is_invisible, " ");
+                let text = Excerpt(shaped.text.clone(), glyph.source.clone());
                 glyphs.push(Glyph { id: glyph.id, origin: pen + glyph.offset * em, text });
                 pen.x += glyph.advance * em;
             }

@@ -1,24 +1,24 @@
 //! A paragraph shaped once, in ems, to be wrapped at any size and width.
 
-use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::Arc;
 
 use rustybuzz::{Direction, UnicodeBuffer};
 use unicode_bidi::{BidiInfo, Level};
 use unicode_script::{Script, UnicodeScript};
 
-use super::typefaces::{Typefaces, is_invisible};
+use super::typefaces::Typefaces;
 use crate::base::geom::{Point, Size, point, size};
 use crate::draw::emoji;
-use crate::draw::font::Font;
+use crate::draw::font::{Font, is_invisible};
 use crate::draw::picture::Picture;
 
 /// The most room that an emoji's picture gets, in ems. Its height is that of a line of bold.
 const EMOJI_ROOM: Size = size(6.0, 1.08);
 const EMOJI_GAP: f64 = 0.1;
 
-pub struct Shaped<'a> {
-    pub text: Cow<'a, str>,
+pub struct Shaped {
+    pub text: Arc<str>,
     /// In logical order.
     pub spans: Vec<Span>,
     /// For each byte offset, the width of the text before it.
@@ -49,9 +49,9 @@ pub struct ShapedGlyph {
     pub source: Range<usize>,
 }
 
-impl<'a> Shaped<'a> {
-    pub fn new(text: &'a str, typefaces: &Typefaces) -> Self {
-        let text = typefaces.printable(text);
+impl Shaped {
+    pub fn new(text: &str, typefaces: &Typefaces) -> Self {
+        let text: Arc<str> = typefaces.printable(text).into();
         let shape = |Stretch { range, lettering, level, .. }| match lettering {
             Lettering::Type(font) => shape(&text, level, range, font),
             Lettering::Emoji(picture) => place_emoji(level, range, picture),
@@ -113,7 +113,7 @@ impl Stretch {
 }
 
 fn stretches(text: &str, typefaces: &Typefaces) -> Vec<Stretch> {
-    let levels = BidiInfo::new(text, None).levels;
+    let levels = levels(text);
     let pictured = |range: Range<usize>| Some((typefaces.picture_of(&text[range.clone()])?, range));
     let mut pictures = emoji::find(text).into_iter().filter_map(pictured).peekable();
     let (mut stretches, mut at) = (Vec::<Stretch>::new(), 0);
@@ -138,6 +138,16 @@ fn stretches(text: &str, typefaces: &Typefaces) -> Vec<Stretch> {
         }
     }
     stretches
+}
+
+/// Each byte's level of embedding, which is odd where the text runs from right to left.
+fn levels(text: &str) -> Vec<Level> {
+    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+    let is_plain = |c| c < FIRST_RIGHT_TO_LEFT || matches!(c, '\u{2010}'..='\u{2027}');
+    match text.chars().all(is_plain) {
+        true => vec![Level::ltr(); text.len()],
+        false => BidiInfo::new(text, None).levels,
+    }
 }
 
 fn script_of(character: char) -> Script {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use usvg::fontdb::Weight;
 
 use crate::draw::emoji;
-use crate::draw::font::Font;
+use crate::draw::font::{Font, is_invisible};
 use crate::draw::installed::Installed;
 use crate::draw::picture::Picture;
 
@@ -66,12 +66,4 @@ impl Typefaces {
     fn has_outlines(&self, text: &str) -> bool {
         text.chars().all(|character| self.font_for(character).is_some())
     }
-}
-
-/// Spaces, joiners, direction marks and variation selectors: the shaper needs no glyph for them.
-pub fn is_invisible(character: char) -> bool {
-    character.is_whitespace()
-        || emoji::is_control(character)
-        || matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }

@@ -1,21 +1,20 @@
 //! A page's frame as printpdf's operations.
 //!
-//! Text goes through printpdf's own, from which it learns the glyphs' widths and meanings. The
-//! drawing in between is handed over ready written, since printpdf allocates for every number.
+//! They are handed over ready written, since printpdf allocates for every number and glyph. Only
+//! the text from which it learns a glyph's width and meaning goes through its own.
 
 use std::collections::HashMap;
 
-use pdf_writer::types::TextRenderingMode;
-use pdf_writer::{Content, Name};
 use printpdf::{Op, XObjectId};
 
 use super::fonts::Fonts;
-use super::paint::{self, Grid};
+use super::paint::{Grid, Painter, TextMode};
 use crate::base::geom::{Length, Rect, Transform, point, rect};
-use crate::draw::{self, Frame, Item, Picture, Run};
+use crate::draw::{Content, Frame, Item, Picture, Run, Stroke};
 
 pub fn page(frame: &Frame, fonts: &Fonts, pictures: &HashMap<&Picture, XObjectId>) -> Vec<Op> {
-    let mut writer = Writer { ops: Vec::new(), drawing: Content::new(), fonts, pictures };
+    let painter = Painter::new(Grid::MILLIMETRES);
+    let mut writer = Writer { ops: Vec::new(), painter, fonts, pictures };
     let points = Length::mm(1.0).to_points();
     let y_down =
         Transform::translate(point(0.0, -frame.size.h)).then(Transform::scale(points, -points));
@@ -26,7 +25,7 @@ pub fn page(frame: &Frame, fonts: &Fonts, pictures: &HashMap<&Picture, XObjectId
 
 struct Writer<'a> {
     ops: Vec<Op>,
-    drawing: Content,
+    painter: Painter,
     fonts: &'a Fonts,
     pictures: &'a HashMap<&'a Picture, XObjectId>,
 }
@@ -35,19 +34,12 @@ impl Writer<'_> {
     fn frame(&mut self, frame: &Frame) {
         for item in &frame.items {
             match item {
-                // A picture inherits the dashes of the page, and svg2pdf's do not reset them.
-                Item::Shape(shape) if shape.stroke.is_some() => {
-                    self.within(Transform::IDENTITY, |writer| {
-                        paint::shape(&mut writer.drawing, shape, Grid::MILLIMETRES)
-                    });
-                }
-                Item::Shape(shape) => paint::shape(&mut self.drawing, shape, Grid::MILLIMETRES),
-                Item::Text(run) => self.within(Transform::IDENTITY, |writer| writer.text(run)),
+                Item::Shape(shape) => self.painter.shape(shape),
+                Item::Text(run) => self.text(run),
                 Item::Picture(picture, area) => self.picture(picture, *area),
                 Item::Group(group) => self.within(group.transform, |writer| {
                     if let Some(clip) = &group.clip {
-                        paint::path(&mut writer.drawing, clip, Grid::MILLIMETRES);
-                        writer.drawing.clip_nonzero().end_path();
+                        writer.painter.clip(clip, false);
                     }
                     writer.frame(&group.frame);
                 }),
@@ -56,48 +48,51 @@ impl Writer<'_> {
     }
 
     fn within(&mut self, transform: Transform, draw: impl FnOnce(&mut Self)) {
-        self.drawing.save_state();
+        self.painter.save();
         if transform != Transform::IDENTITY {
-            self.drawing.transform(transform.to_f32());
+            self.painter.transform(transform);
         }
         draw(self);
-        self.drawing.op("Q");
+        self.painter.restore();
     }
 
     fn picture(&mut self, picture: &Picture, area: Rect) {
         let own = match picture.content() {
-            draw::Content::Shapes(_) | draw::Content::Svg(_) => picture.size.rect(),
+            Content::Shapes(_) | Content::Svg(_) => picture.size.rect(),
             // PDF's own convention: a unit square with y running up.
-            draw::Content::Bitmap(_) => rect(0.0, 1.0, 1.0, -1.0),
+            Content::Bitmap(_) => rect(0.0, 1.0, 1.0, -1.0),
         };
-        let name = Name(self.pictures[picture].0.as_bytes());
-        self.within(Transform::between(own, area), |writer| _ = writer.drawing.x_object(name));
+        let name = &self.pictures[picture].0;
+        self.within(Transform::between(own, area), |writer| {
+            writer.painter.name(name).operator("Do")
+        });
     }
 
     fn text(&mut self, run: &Run) {
-        let show = self.fonts.show(run);
-        // A PDF's font has no variations, so outlines are shown, over text that can be searched.
-        if show.is_none() || run.font.is_varied() {
-            paint::shape(&mut self.drawing, &run.shape(), Grid::MILLIMETRES);
-            self.drawing.set_text_rendering_mode(TextRenderingMode::Invisible);
+        let Some(font) = self.fonts.of(run) else { return self.painter.shape(&run.shape()) };
+        self.painter.set_fill(run.colour);
+        if run.font.is_varied() {
+            // A PDF's font has no variations, so outlines are shown, over text to be searched.
+            self.painter.shape(&run.shape());
+            self.painter.set_text_mode(TextMode::Invisible);
+        } else if let Some(pen) = run.stroke() {
+            self.painter.set_pen(pen, Stroke::MITRE_LIMIT);
+            self.painter.set_text_mode(TextMode::FilledAndStroked);
+        } else {
+            self.painter.set_text_mode(TextMode::Filled);
         }
-        let Some(show) = show else { return };
-        let [r, g, b] = run.colour.to_f32();
+        if !font.is_introduced_by(run) {
+            return font.write(run, &mut self.painter);
+        }
         // The page's y runs down, so the text is turned back up.
-        self.drawing.set_fill_rgb(r, g, b).transform(Transform::scale(1.0, -1.0).to_f32());
-        if let Some(stroke) = run.stroke() {
-            paint::pen(&mut self.drawing, stroke, Grid::MILLIMETRES);
-            self.drawing.set_text_rendering_mode(TextRenderingMode::FillStroke);
-        }
-        self.hand_over();
-        self.ops.extend([Op::StartTextSection].into_iter().chain(show).chain([Op::EndTextSection]));
+        self.within(Transform::scale(1.0, -1.0), |writer| {
+            writer.hand_over();
+            writer.ops.extend(font.operations(run));
+        });
     }
 
     fn hand_over(&mut self) {
-        let written = std::mem::replace(&mut self.drawing, Content::new()).finish();
-        self.ops.push(Op::Unknown {
-            key: String::from_utf8(written).expect("operators are ASCII"),
-            value: Vec::new(),
-        });
+        let key = String::from_utf8(self.painter.take()).expect("operators are ASCII");
+        self.ops.push(Op::Unknown { key, value: Vec::new() });
     }
 }

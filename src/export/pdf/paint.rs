@@ -1,78 +1,223 @@
-//! Shapes as PDF's drawing operators, for pages and pictures alike.
+//! PDF's drawing operators. Most of a file is these, and writing them is much of a build, so
+//! numbers are written as whole digits and a setting that already holds is not written again.
 
-use pdf_writer::Content;
-use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-
-use crate::base::geom::Size;
+use crate::base::colour::Rgb;
+use crate::base::geom::{Point, Size, Transform};
 use crate::draw::{Path, Segment, Shape, Stroke};
 
-/// How a length is written: scaled, then rounded to so many parts of a unit.
+/// How a length is written: scaled, then rounded to so many decimals.
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub scale: f64,
-    pub parts: f64,
+    decimals: u32,
 }
 
 impl Grid {
-    pub const MILLIMETRES: Self = Self { scale: 1.0, parts: 1000.0 };
+    pub const MILLIMETRES: Self = Self { scale: 1.0, decimals: 3 };
 
-    /// Whole numbers, fine enough for any printer on a picture of this size, and short to write.
+    /// Whole numbers, fine enough for any printer on a picture of this size.
     pub fn across(picture: Size) -> Self {
         const LEAST_STEPS: f64 = 5000.0;
-        Self { scale: 10f64.powf((LEAST_STEPS / picture.long_side()).log10().ceil()), parts: 1.0 }
-    }
-
-    pub fn snap(self, length: f64) -> f32 {
-        let parts = length * self.scale * self.parts;
-        // The cast also keeps a wild coordinate within what viewers can read.
-        (f64::from((parts + 0.5f64.copysign(parts)) as i32) / self.parts) as f32
+        Self { scale: 10f64.powf((LEAST_STEPS / picture.long_side()).log10().ceil()), decimals: 0 }
     }
 }
 
-pub fn shape(content: &mut Content, shape: &Shape, grid: Grid) {
-    if shape.path.0.is_empty() {
-        return;
-    }
-    if let Some([r, g, b]) = shape.fill.map(|fill| fill.to_f32()) {
-        content.set_fill_rgb(r, g, b);
-    }
-    shape.stroke.into_iter().for_each(|stroke| pen(content, stroke, grid));
-    path(content, &shape.path, grid);
-    match (shape.fill.is_some(), shape.stroke.is_some(), shape.even_odd) {
-        (true, true, true) => content.fill_even_odd_and_stroke(),
-        (true, true, false) => content.fill_nonzero_and_stroke(),
-        (true, false, true) => content.fill_even_odd(),
-        (true, false, false) => content.fill_nonzero(),
-        (false, true, _) => content.stroke(),
-        (false, false, _) => content.end_path(),
-    };
+/// By PDF's numbers for them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum TextMode {
+    Filled,
+    FilledAndStroked = 2,
+    Invisible,
 }
 
-pub fn pen(content: &mut Content, stroke: Stroke, grid: Grid) {
-    const CAPS: [LineCapStyle; 3] =
-        [LineCapStyle::ButtCap, LineCapStyle::RoundCap, LineCapStyle::ProjectingSquareCap];
-    const JOINS: [LineJoinStyle; 3] =
-        [LineJoinStyle::MiterJoin, LineJoinStyle::RoundJoin, LineJoinStyle::BevelJoin];
-    let [r, g, b] = stroke.colour.to_f32();
-    content
-        .set_stroke_rgb(r, g, b)
-        .set_line_width(Grid { parts: 1000.0, ..grid }.snap(stroke.width))
-        .set_line_cap(CAPS[stroke.cap as usize])
-        .set_line_join(JOINS[stroke.join as usize])
-        .set_miter_limit(Stroke::MITRE_LIMIT)
-        .set_dash_pattern(stroke.dash.map(|dash| grid.snap(dash)), 0.0);
+/// What is known to hold. A picture inherits the page's, so nothing is known at first.
+#[derive(Clone, Copy, Default)]
+struct State {
+    fill: Option<Rgb>,
+    pen: Option<Stroke>,
+    mitre_limit: Option<f32>,
+    text_mode: Option<TextMode>,
 }
 
-pub fn path(content: &mut Content, path: &Path, grid: Grid) {
-    let n = |length: f64| grid.snap(length);
-    for segment in &path.0 {
-        match *segment {
-            Segment::Move(p) => content.move_to(n(p.x), n(p.y)),
-            Segment::Line(p) => content.line_to(n(p.x), n(p.y)),
-            Segment::Cubic(a, b, p) => {
-                content.cubic_to(n(a.x), n(a.y), n(b.x), n(b.y), n(p.x), n(p.y))
-            }
-            Segment::Close => content.close_path(),
+pub struct Painter {
+    written: Vec<u8>,
+    grid: Grid,
+    state: State,
+    saved: Vec<State>,
+}
+
+impl Painter {
+    pub fn new(grid: Grid) -> Self {
+        Self { written: Vec::new(), grid, state: State::default(), saved: Vec::new() }
+    }
+
+    /// All that was written since it was last taken.
+    pub fn take(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.written)
+    }
+
+    pub fn save(&mut self) {
+        self.saved.push(self.state);
+        self.operator("q");
+    }
+
+    pub fn restore(&mut self) {
+        self.state = self.saved.pop().unwrap_or_default();
+        self.operator("Q");
+    }
+
+    pub fn transform(&mut self, transform: Transform) {
+        for number in transform.0 {
+            let decimals = match number.abs() {
+                ..0.01 => 11,
+                ..10.0 => 6,
+                _ => 4,
+            };
+            self.number(number, decimals);
+        }
+        self.operator("cm");
+    }
+
+    pub fn shape(&mut self, shape: &Shape) {
+        let operator = match (shape.fill.is_some(), shape.stroke.is_some(), shape.even_odd) {
+            _ if shape.path.0.is_empty() => return,
+            (true, true, true) => "B*",
+            (true, true, false) => "B",
+            (true, false, true) => "f*",
+            (true, false, false) => "f",
+            (false, true, _) => "S",
+            (false, false, _) => return,
         };
+        shape.fill.into_iter().for_each(|colour| self.set_fill(colour));
+        shape.stroke.into_iter().for_each(|pen| self.set_pen(pen, Stroke::MITRE_LIMIT));
+        self.path(&shape.path).operator(operator);
+    }
+
+    pub fn clip(&mut self, path: &Path, even_odd: bool) {
+        if path.0.is_empty() {
+            self.operator("-2 -2 1 1 re");
+        }
+        self.path(path).operator(if even_odd { "W* n" } else { "W n" });
+    }
+
+    pub fn set_fill(&mut self, colour: Rgb) {
+        if self.state.fill.replace(colour) != Some(colour) {
+            self.colour(colour).operator("rg");
+        }
+    }
+
+    pub fn set_pen(&mut self, pen: Stroke, mitre_limit: f32) {
+        let old = self.state.pen.replace(pen);
+        if old.is_none_or(|old| old.colour != pen.colour) {
+            self.colour(pen.colour).operator("RG");
+        }
+        if old.is_none_or(|old| old.width != pen.width) {
+            self.number(pen.width * self.grid.scale, 3).operator("w");
+        }
+        if old.is_none_or(|old| (old.cap, old.join) != (pen.cap, pen.join)) {
+            self.number((pen.cap as u8).into(), 0).operator("J");
+            self.number((pen.join as u8).into(), 0).operator("j");
+        }
+        if old.is_none_or(|old| old.dash != pen.dash) {
+            self.raw("[");
+            pen.dash.into_iter().for_each(|dash| _ = self.length(dash));
+            self.operator("] 0 d");
+        }
+        if self.state.mitre_limit.replace(mitre_limit) != Some(mitre_limit) {
+            self.number(mitre_limit.into(), 2).operator("M");
+        }
+    }
+
+    pub fn set_text_mode(&mut self, mode: TextMode) {
+        if self.state.text_mode.replace(mode) != Some(mode) {
+            self.number((mode as u8).into(), 0).operator("Tr");
+        }
+    }
+
+    pub fn path(&mut self, path: &Path) -> &mut Self {
+        for segment in &path.0 {
+            match *segment {
+                Segment::Move(to) => self.point(to).operator("m"),
+                Segment::Line(to) => self.point(to).operator("l"),
+                Segment::Cubic(a, b, to) => self.point(a).point(b).point(to).operator("c"),
+                Segment::Close => self.operator("h"),
+            }
+        }
+        self
+    }
+
+    pub fn operator(&mut self, operator: &str) {
+        self.raw(operator).raw("\n");
+    }
+
+    /// Only for names of our own making, which need no escapes.
+    pub fn name(&mut self, name: &str) -> &mut Self {
+        self.raw("/").raw(name).raw(" ")
+    }
+
+    pub fn raw(&mut self, text: &str) -> &mut Self {
+        self.written.extend_from_slice(text.as_bytes());
+        self
+    }
+
+    pub fn hex(&mut self, code: u16) {
+        let digit = |shift: u16| b"0123456789ABCDEF"[usize::from(code >> shift & 0xf)];
+        self.written.extend([12, 8, 4, 0].map(digit));
+    }
+
+    pub fn point(&mut self, point: Point) -> &mut Self {
+        self.length(point.x).length(point.y)
+    }
+
+    fn length(&mut self, length: f64) -> &mut Self {
+        self.number(length * self.grid.scale, self.grid.decimals)
+    }
+
+    fn colour(&mut self, Rgb(channels): Rgb) -> &mut Self {
+        channels.into_iter().fold(self, |all, channel| all.number(f64::from(channel) / 255.0, 4))
+    }
+
+    pub fn number(&mut self, number: f64, mut decimals: u32) -> &mut Self {
+        /// Keeps a wild coordinate within what viewers can read.
+        const LARGEST: f64 = 2e9;
+        let mut rest = (number.abs().min(LARGEST) * 10u64.pow(decimals) as f64 + 0.5) as u64;
+        if number < 0.0 && rest > 0 {
+            self.written.push(b'-');
+        }
+        while decimals > 0 && rest.is_multiple_of(10) {
+            (rest, decimals) = (rest / 10, decimals - 1);
+        }
+        // From the last digit to the first.
+        let start = self.written.len();
+        for place in 1.. {
+            self.written.push(b'0' + (rest % 10) as u8);
+            rest /= 10;
+            if place == decimals {
+                self.written.push(b'.');
+            } else if place > decimals && rest == 0 {
+                break;
+            }
+        }
+        self.written[start..].reverse();
+        self.raw(" ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded(256))]
+
+        #[test]
+        fn a_number_reads_back_as_itself(digits in -9.9..9.9f64, power in -5..6, decimals in 0..7u32) {
+            let number = digits * 10f64.powi(power);
+            let written = Painter::new(Grid::MILLIMETRES).number(number, decimals).take();
+            let read: f64 = str::from_utf8(&written).unwrap().trim().parse().unwrap();
+            prop_assert!((read - number).abs() <= 0.501 / 10f64.powi(decimals as i32));
+        }
     }
 }

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use pdf_writer::{Content, Name};
 use printpdf::{DictItem, ExternalStream};
 
-use crate::base::geom::{Rect, Size};
+use crate::base::geom::Size;
 use crate::draw::{Bitmap, deflate};
-use crate::export::pdf::paint::Grid;
+use crate::export::pdf::paint::{Grid, Painter};
 
 type Entries = BTreeMap<String, DictItem>;
 
@@ -54,24 +53,25 @@ pub fn image(bitmap: &Bitmap) -> ExternalStream {
 
 /// Drawing operators, and the resources that they name.
 pub struct Form {
-    pub content: Content,
+    pub painter: Painter,
+    grid: Grid,
     resources: BTreeMap<&'static str, Entries>,
     /// Whether it is composed by itself, and only then laid on what is behind.
     pub is_layer: bool,
 }
 
 impl Form {
-    pub fn new() -> Self {
-        Self { content: Content::new(), resources: BTreeMap::new(), is_layer: false }
+    pub fn new(grid: Grid) -> Self {
+        Self { painter: Painter::new(grid), grid, resources: BTreeMap::new(), is_layer: false }
     }
 
-    pub fn layer() -> Self {
-        Self { is_layer: true, ..Self::new() }
+    pub fn layer(grid: Grid) -> Self {
+        Self { is_layer: true, ..Self::new(grid) }
     }
 
     pub fn set_state<'a>(&mut self, entries: impl IntoIterator<Item = (&'a str, DictItem)>) {
         let name = self.add("ExtGState", dictionary(entries));
-        self.content.set_parameters(Name(name.as_bytes()));
+        self.painter.name(&name).operator("gs");
     }
 
     /// Masks what follows by the `Alpha` or the `Luminosity` of a layer.
@@ -82,12 +82,12 @@ impl Form {
 
     pub fn shade(&mut self, shading: DictItem) {
         let name = self.add("Shading", shading);
-        self.content.shading(Name(name.as_bytes()));
+        self.painter.name(&name).operator("sh");
     }
 
     pub fn draw(&mut self, stream: ExternalStream) {
         let name = self.add("XObject", DictItem::Stream { stream });
-        self.content.x_object(Name(name.as_bytes()));
+        self.painter.name(&name).operator("Do");
     }
 
     fn add(&mut self, kind: &'static str, resource: DictItem) -> String {
@@ -97,10 +97,10 @@ impl Form {
         name
     }
 
-    pub fn finish(self, area: Rect) -> ExternalStream {
+    pub fn finish(mut self, size: Size) -> ExternalStream {
         let resources =
             self.resources.into_iter().map(|(kind, map)| (kind, DictItem::Dict { map }));
-        let corners = [area.x, area.y, area.right(), area.bottom()].map(|n| n as f32);
+        let corners = [0.0, 0.0, size.w, size.h].map(|side| (side * self.grid.scale) as f32);
         let mut entries = keyed([("BBox", numbers(corners)), ("Resources", dictionary(resources))]);
         if self.is_layer {
             let group = [
@@ -110,12 +110,13 @@ impl Form {
             ];
             entries.insert("Group".into(), dictionary(group));
         }
-        x_object("Form", "FlateDecode", deflate(&self.content.finish()), entries)
+        x_object("Form", "FlateDecode", deflate(&self.painter.take()), entries)
     }
 
-    /// As a picture of this `size`, that was drawn on `grid`.
-    pub fn finish_on(self, grid: Grid, size: Size) -> ExternalStream {
-        let (mut stream, unit) = (self.finish((size * grid.scale).rect()), 1.0 / grid.scale as f32);
+    /// Measured in the picture's own units, and not the grid's.
+    pub fn into_picture(self, size: Size) -> ExternalStream {
+        let unit = 1.0 / self.grid.scale as f32;
+        let mut stream = self.finish(size);
         stream.dict.insert("Matrix".into(), numbers([unit, 0.0, 0.0, unit, 0.0, 0.0]));
         stream
     }

@@ -3,7 +3,6 @@
 //!
 //! Each `transform` here takes a node's own units to the pixels of the canvas.
 
-use pdf_writer::Content;
 use printpdf::{DictItem, ExternalStream};
 use usvg::{BlendMode, ClipPath, FillRule, Group, Mask, MaskType, Node, Opacity, Paint, Tree};
 
@@ -13,7 +12,7 @@ use super::patch;
 use crate::base::geom::{Rect, Size, Transform, rect};
 use crate::base::guard::guarded;
 use crate::draw::{Bitmap, Detail, Path, Shape, Stroke, pixels};
-use crate::export::pdf::paint::{self, Grid};
+use crate::export::pdf::paint::Grid;
 
 /// Of layers within layers. Viewers promise only 28 saved states, and the page takes some.
 const DEEPEST: usize = 7;
@@ -25,15 +24,15 @@ pub fn form(tree: &Tree, canvas: Size) -> ExternalStream {
     let spare_pixels = MOST_PATCHED * canvas.rect().area();
     let mut writer = Writer { canvas, grid, depth: 0, spare_pixels, has_blends: false };
     let own = Size::from(tree.size()).rect();
-    let (mut form, transform) = (Form::new(), Transform::between(own, canvas.rect()));
+    let (mut form, transform) = (Form::new(grid), Transform::between(own, canvas.rect()));
     if guarded(|| writer.group(&mut form, tree.root(), transform)).flatten().is_none() {
         let whole = pixels::render(tree, pixels::whole_pixels(canvas));
-        form = Form::new();
+        form = Form::new(grid);
         writer.bitmap(&mut form, &Bitmap::encode(whole, Detail::Drawing), canvas.rect());
     }
     // The drawing's colours mix with each other, and not with the card.
     form.is_layer = writer.has_blends;
-    form.finish_on(grid, canvas)
+    form.into_picture(canvas)
 }
 
 /// Its methods give `None` if the whole drawing has to be a bitmap.
@@ -52,18 +51,18 @@ impl Writer {
             return self.nodes(form, group.children(), transform);
         }
         self.depth += 1;
-        form.content.save_state();
+        form.painter.save();
         let mut stencil = None;
         if let Some(clip) = group.clip_path() {
             match one_outline(clip, transform) {
-                Some((outline, rule)) => self.clip(&mut form.content, &outline, rule),
+                Some((outline, rule)) => form.painter.clip(&outline, rule == FillRule::EvenOdd),
                 None => stencil = Some(clip),
             }
         }
         if stencil.is_none() && is_only_clipped(group) {
             self.nodes(form, group.children(), transform)?;
         } else {
-            let mut layer = Form::layer();
+            let mut layer = Form::layer(self.grid);
             self.nodes(&mut layer, group.children(), transform)?;
             if let Some(clip) = stencil {
                 layer = self.through(clip, layer, transform)?;
@@ -74,9 +73,9 @@ impl Writer {
             }
             set_opacity(form, group.opacity());
             self.set_blend(form, group.blend_mode());
-            form.draw(self.finish(layer));
+            form.draw(layer.finish(self.canvas));
         }
-        form.content.restore_state();
+        form.painter.restore();
         self.depth -= 1;
         Some(())
     }
@@ -104,15 +103,15 @@ impl Writer {
         let Some(area) = patch::area(nodes, transform, self.canvas) else { return Some(()) };
         self.spare_pixels -= area.area();
         (self.spare_pixels > 0.0).then_some(())?;
-        form.content.save_state();
+        form.painter.save();
         self.set_blend(form, blend_of(&nodes[0]));
         self.bitmap(form, &patch::render(nodes, transform, area)?, area);
-        form.content.restore_state();
+        form.painter.restore();
         Some(())
     }
 
     fn bitmap(&self, form: &mut Form, bitmap: &Bitmap, area: Rect) {
-        self.enter(&mut form.content, Transform::between(rect(0.0, 1.0, 1.0, -1.0), area));
+        self.enter(form, Transform::between(rect(0.0, 1.0, 1.0, -1.0), area));
         form.draw(image(bitmap));
     }
 
@@ -133,12 +132,10 @@ impl Writer {
     fn stroke(&self, form: &mut Form, path: &usvg::Path, transform: Transform) {
         let (Some(stroke), outline) = (path.stroke(), Path::from(path.data())) else { return };
         if let Some(pen) = Stroke::of_svg(stroke, &outline, transform) {
-            form.content.save_state();
-            set_opacity(form, stroke.opacity());
-            paint::pen(&mut form.content, pen, self.grid);
-            form.content.set_miter_limit(stroke.miterlimit().get());
-            paint::path(&mut form.content, &outline.transformed(transform), self.grid);
-            form.content.stroke().restore_state();
+            with_opacity(form, stroke.opacity(), |form| {
+                form.painter.set_pen(pen, stroke.miterlimit().get());
+                form.painter.path(&outline.transformed(transform)).operator("S");
+            });
         } else if let Some(area) = stroked(path.data(), stroke, transform) {
             self.fill(form, (area, FillRule::NonZero), stroke.paint(), stroke.opacity(), transform);
         }
@@ -153,63 +150,53 @@ impl Writer {
         transform: Transform,
     ) {
         let outline = outline.transformed(transform);
-        form.content.save_state();
+        let even_odd = rule == FillRule::EvenOdd;
         if let Paint::Color(colour) = *paint {
-            set_opacity(form, opacity);
-            let even_odd = rule == FillRule::EvenOdd;
             let shape = Shape { even_odd, ..Shape::filled(outline, colour.into()) };
-            paint::shape(&mut form.content, &shape, self.grid);
+            with_opacity(form, opacity, |form| form.painter.shape(&shape));
         } else if let Some(gradient) = Gradient::of(paint) {
             let shade = |form: &mut Form, shading| {
-                self.enter(&mut form.content, gradient.transform().then(transform));
+                self.enter(form, gradient.transform().then(transform));
                 form.shade(shading);
             };
-            self.clip(&mut form.content, &outline, rule);
+            form.painter.save();
+            form.painter.clip(&outline, even_odd);
             if let Some(opacities) = gradient.opacities() {
-                let mut mask = Form::layer();
+                let mut mask = Form::layer(self.grid);
                 shade(&mut mask, opacities);
-                form.set_mask("Luminosity", self.finish(mask));
+                form.set_mask("Luminosity", mask.finish(self.canvas));
             }
             set_opacity(form, opacity);
             shade(form, gradient.colours());
+            form.painter.restore();
         }
-        form.content.restore_state();
-    }
-
-    fn clip(&self, content: &mut Content, outline: &Path, rule: FillRule) {
-        let nothing = Path::rect(rect(-2.0, -2.0, 1.0, 1.0));
-        paint::path(content, if outline.0.is_empty() { &nothing } else { outline }, self.grid);
-        match rule {
-            FillRule::NonZero => content.clip_nonzero().end_path(),
-            FillRule::EvenOdd => content.clip_even_odd().end_path(),
-        };
     }
 
     /// A clip of several shapes, as a layer that is opaque where any of them is.
     fn stencil(&mut self, clip: &ClipPath, transform: Transform) -> Option<ExternalStream> {
-        let mut layer = Form::layer();
+        let mut layer = Form::layer(self.grid);
         self.group(&mut layer, clip.root(), Transform::from(clip.transform()).then(transform))?;
         if let Some(outer) = clip.clip_path() {
             layer = self.through(outer, layer, transform)?;
         }
-        Some(self.finish(layer))
+        Some(layer.finish(self.canvas))
     }
 
     /// A layer takes one mask, so a second needs a layer of its own.
     fn through(&mut self, clip: &ClipPath, inner: Form, transform: Transform) -> Option<Form> {
-        let mut layer = Form::layer();
+        let mut layer = Form::layer(self.grid);
         layer.set_mask("Alpha", self.stencil(clip, transform)?);
-        layer.draw(self.finish(inner));
+        layer.draw(inner.finish(self.canvas));
         Some(layer)
     }
 
     fn mask(&mut self, mask: &Mask, transform: Transform) -> Option<ExternalStream> {
         mask.mask().is_none().then_some(())?;
-        let mut layer = Form::layer();
+        let mut layer = Form::layer(self.grid);
         let outline = Path::rect(mask.rect().to_rect().into()).transformed(transform);
-        self.clip(&mut layer.content, &outline, FillRule::NonZero);
+        layer.painter.clip(&outline, false);
         self.group(&mut layer, mask.root(), transform)?;
-        Some(self.finish(layer))
+        Some(layer.finish(self.canvas))
     }
 
     fn set_blend(&mut self, form: &mut Form, mode: BlendMode) {
@@ -220,14 +207,19 @@ impl Writer {
         }
     }
 
-    fn enter(&self, content: &mut Content, transform: Transform) {
-        content
-            .transform(transform.then(Transform::scale(self.grid.scale, self.grid.scale)).to_f32());
+    fn enter(&self, form: &mut Form, transform: Transform) {
+        form.painter.transform(transform.then(Transform::scale(self.grid.scale, self.grid.scale)));
     }
+}
 
-    fn finish(&self, layer: Form) -> ExternalStream {
-        layer.finish((self.canvas * self.grid.scale).rect())
+fn with_opacity(form: &mut Form, opacity: Opacity, draw: impl FnOnce(&mut Form)) {
+    if opacity == Opacity::ONE {
+        return draw(form);
     }
+    form.painter.save();
+    set_opacity(form, opacity);
+    draw(form);
+    form.painter.restore();
 }
 
 fn set_opacity(form: &mut Form, opacity: Opacity) {
