@@ -62,6 +62,7 @@ fn selectors_and_at_rules_are_applied() {
             <g><title/><rect {} style="fill: red"/></g>"#,
         r#"<style>@media (min-width: 10px) { rect { fill: blue } } @layer base { #a { fill: red } }
             @media (prefers-color-scheme: dark), print { rect { fill: red } }</style><rect id="a" {}/>"#,
+        r#"<style media="print">rect { fill: red }</style><g fill="blue"><rect {} fill="" stroke="null"/></g>"#,
         r#"<style>g { fill: red; .a\:b { fill: blue; &amp;:hover { fill: red } } }</style><g><rect class="a:b" {}/></g>"#,
         r##"<symbol id="s" viewBox="0 0 1 1"><rect width="1" height="1" fill="var(--c)"/></symbol>
             <use href="#s" {} style="--c: blue"/>"##,

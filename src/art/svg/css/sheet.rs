@@ -53,10 +53,14 @@ impl Sheet {
     }
 
     /// Gives the parts of `css` that cannot be applied.
-    pub fn add(&mut self, css: &str) -> Vec<Skipped> {
+    pub fn add(&mut self, css: &str, media: &str) -> Vec<Skipped> {
         const ABOVE_ALL_LAYERS: usize = usize::MAX;
         let top = Nest { selectors: None, layer: ABOVE_ALL_LAYERS, depth: 0 };
-        self.block(&without_comments(css), top);
+        match media::matches(media, self.window) {
+            Some(true) => self.block(&without_comments(css), top),
+            Some(false) => {}
+            None => self.skipped.push(Skipped::Rule(media.to_owned())),
+        }
         std::mem::take(&mut self.skipped)
     }
 

@@ -28,7 +28,7 @@ pub fn apply<'a>(
     for style in document.descendants().filter(|node| node.has_tag_name("style")).filter(is_css) {
         let css: String =
             style.children().filter(Node::is_text).filter_map(|it| it.text()).collect();
-        for skipped in sheet.add(&css) {
+        for skipped in sheet.add(&css, style.attribute("media").unwrap_or_default()) {
             reader.report(
                 style,
                 match skipped {
@@ -153,6 +153,7 @@ impl<'a, 'input> Cascade<'a, 'input> {
     ) {
         let is = |keyword: &str| value.trim().eq_ignore_ascii_case(keyword);
         match self.value(name, kind, value, scope) {
+            _ if values::is_blank(value) => {}
             _ if is("initial") && name == "fill" => element.set(name, "black"),
             _ if is("initial") && name == "stroke" => element.set(name, "none"),
             _ if is("initial") || is("unset") || is("revert") => drop(element.take(name)),

@@ -50,7 +50,7 @@ pub fn property(name: &str) -> Option<(&'static str, Kind)> {
 pub fn shapes(element: &str, property: &str) -> bool {
     let own = match element {
         "rect" => "x y width height rx ry",
-        "image" | "use" | "svg" | "symbol" | "foreignObject" => "x y width height",
+        "image" | "foreignObject" => "x y width height",
         "circle" => "cx cy r",
         "ellipse" => "cx cy rx ry",
         _ => "",
@@ -62,12 +62,18 @@ pub fn shapes(element: &str, property: &str) -> bool {
 pub fn is_plain(name: &str, value: &str) -> bool {
     match property(name) {
         None | Some(("d", _)) => true,
+        Some(_) if is_blank(value) => false,
         Some((_, Kind::Transform)) => value.parse::<svgtypes::Transform>().is_ok(),
         Some((_, kind)) => {
             !has_variable(value)
                 && settled(name, kind, value, &Scope::default()).is_some_and(|same| same == value)
         }
     }
+}
+
+/// What editors that run in a browser write for a setting that was never made.
+pub fn is_blank(value: &str) -> bool {
+    ["", "null", "undefined"].contains(&value.trim())
 }
 
 pub fn has_variable(value: &str) -> bool {
@@ -107,12 +113,13 @@ fn paint<'v>(value: &'v str, scope: &Scope) -> Option<Cow<'v, str>> {
     else {
         return colour(value, scope);
     };
-    let (url, rest) = (unquoted(url), rest.trim());
+    let rest = rest.trim();
     if rest.is_empty() {
         return Some(format!("url({url})").into());
     }
     let fallback = if rest.contains("url(") { None } else { paint(rest, scope) }?;
-    Some(if url.starts_with('#') { format!("url({url}) {fallback}").into() } else { fallback })
+    let is_here = unquoted(url).starts_with('#');
+    Some(if is_here { format!("url({url}) {fallback}").into() } else { fallback })
 }
 
 fn colour<'v>(value: &'v str, scope: &Scope) -> Option<Cow<'v, str>> {
