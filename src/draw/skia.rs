@@ -45,7 +45,11 @@ impl From<&skia::Path> for Path {
             PathSegment::LineTo(to) => path.line_to(at(to)),
             PathSegment::QuadTo(control, to) => path.quadratic(at(control), at(to)),
             PathSegment::CubicTo(first, second, to) => path.curve(at(first), at(second), at(to)),
-            PathSegment::Close => path.closed(),
+            // MuPDF draws a dot only where there is a line, however short.
+            PathSegment::Close => match path.0.last().copied() {
+                Some(Segment::Move(start)) => path.line_to(start).closed(),
+                _ => path.closed(),
+            },
         };
         path.segments().fold(Self(Vec::with_capacity(path.len())), add)
     }

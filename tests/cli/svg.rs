@@ -1,6 +1,7 @@
 //! Nothing in an SVG is lost in silence: it is drawn, or it is a problem.
 
 mod browser;
+mod cases;
 mod paint;
 
 use std::io::Write;

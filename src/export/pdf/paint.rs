@@ -17,8 +17,8 @@ impl Grid {
 
     /// Whole numbers, fine enough for any printer on a picture of this size.
     pub fn across(picture: Size) -> Self {
-        const LEAST_STEPS: f64 = 5000.0;
-        Self { scale: 10f64.powf((LEAST_STEPS / picture.long_side()).log10().ceil()), decimals: 0 }
+        const STEPS: f64 = 5000.0;
+        Self { scale: STEPS / picture.long_side(), decimals: 0 }
     }
 }
 
@@ -180,26 +180,37 @@ impl Painter {
     pub fn number(&mut self, number: f64, mut decimals: u32) -> &mut Self {
         /// Keeps a wild coordinate within what viewers can read.
         const LARGEST: f64 = 2e9;
-        let mut rest = (number.abs().min(LARGEST) * 10u64.pow(decimals) as f64 + 0.5) as u64;
-        if number < 0.0 && rest > 0 {
+        const POWERS: [f64; 12] = [1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11];
+        let mut digits = (number.abs().min(LARGEST) * POWERS[decimals as usize] + 0.5) as u64;
+        if number < 0.0 && digits > 0 {
             self.written.push(b'-');
         }
-        while decimals > 0 && rest.is_multiple_of(10) {
-            (rest, decimals) = (rest / 10, decimals - 1);
+        while decimals > 0 && digits.is_multiple_of(10) {
+            (digits, decimals) = (digits / 10, decimals - 1);
         }
-        // From the last digit to the first.
-        let start = self.written.len();
-        for place in 1.. {
-            self.written.push(b'0' + (rest % 10) as u8);
-            rest /= 10;
-            if place == decimals {
-                self.written.push(b'.');
-            } else if place > decimals && rest == 0 {
-                break;
-            }
+        if decimals == 0 {
+            self.digits(digits, 1);
+        } else {
+            let unit = POWERS[decimals as usize] as u64;
+            self.digits(digits / unit, 1);
+            self.raw(".").digits(digits % unit, decimals as usize);
         }
-        self.written[start..].reverse();
         self.raw(" ")
+    }
+
+    /// With zeros in front, if it is shorter than `least`. Four are written at a time.
+    fn digits(&mut self, number: u64, least: usize) {
+        let (high, low) = (number / 10_000, (number % 10_000) as u16);
+        let mut length = [0, 10, 100, 1000].into_iter().filter(|&bound| low >= bound).count();
+        if high > 0 || least > 4 {
+            self.digits(high, least.saturating_sub(4));
+            length = 4;
+        }
+        let length = length.max(least.min(4));
+        let four = [1000, 100, 10, 1].map(|place| b'0' + (low / place % 10) as u8);
+        // Writing all four and taking some back is quicker than a copy of unknown length.
+        self.written.extend((u32::from_be_bytes(four) << (8 * (4 - length))).to_be_bytes());
+        self.written.truncate(self.written.len() - (4 - length));
     }
 }
 
@@ -213,7 +224,7 @@ mod tests {
         #![proptest_config(crate::seeded(256))]
 
         #[test]
-        fn a_number_reads_back_as_itself(digits in -9.9..9.9f64, power in -5..6, decimals in 0..7u32) {
+        fn a_number_reads_back_as_itself(digits in -9.9..9.9f64, power in -5..6, decimals in 0..8u32) {
             let number = digits * 10f64.powi(power);
             let written = Painter::new(Grid::MILLIMETRES).number(number, decimals).take();
             let read: f64 = str::from_utf8(&written).unwrap().trim().parse().unwrap();
