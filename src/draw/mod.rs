@@ -17,7 +17,7 @@ pub use bitmap::{Bitmap, Detail, deflate};
 pub use font::{Font, is_invisible};
 pub use frame::{Document, Flip, Frame, Item, Page, Piece};
 pub use installed::{Fonts, Installed};
-pub use path::{Cap, Join, Path, Role, Segment, Shape, Stroke};
+pub use path::{Join, Path, Role, Segment, Shape, Stroke};
 pub use picture::{Content, Picture};
 pub use run::{Glyph, Run, SMALLEST_TEXT};
 pub use text::Style;

@@ -45,9 +45,10 @@ impl From<&skia::Path> for Path {
             PathSegment::LineTo(to) => path.line_to(at(to)),
             PathSegment::QuadTo(control, to) => path.quadratic(at(control), at(to)),
             PathSegment::CubicTo(first, second, to) => path.curve(at(first), at(second), at(to)),
-            // MuPDF draws a dot only where there is a line, however short.
-            PathSegment::Close => match path.0.last().copied() {
-                Some(Segment::Move(start)) => path.line_to(start).closed(),
+            // Not every viewer draws a dot that is closed, so it is left an open line.
+            PathSegment::Close => match path.0[..] {
+                [.., Segment::Move(start)] => path.line_to(start),
+                [.., Segment::Move(start), Segment::Line(end)] if start == end => path,
                 _ => path.closed(),
             },
         };

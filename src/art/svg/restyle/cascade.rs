@@ -121,7 +121,9 @@ impl<'a, 'input> Cascade<'a, 'input> {
         let mut declare = |name, value: &str| self.declare(element, name, value, scope);
         match (name, values::property(name)) {
             ("marker", _) => {
-                ["marker-start", "marker-mid", "marker-end"].map(|name| declare(name, value));
+                for name in ["marker-start", "marker-mid", "marker-end"] {
+                    declare(name, value);
+                }
             }
             ("font", _) => match FontShorthand::from_str(&filled()) {
                 Ok(font) => {
