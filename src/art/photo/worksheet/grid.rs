@@ -8,6 +8,9 @@ pub const PIXELS: usize = 8;
 /// Across and down.
 pub type Cell = [usize; 2];
 
+pub const NEIGHBOURS: [[isize; 2]; 8] =
+    [[-1, -1], [0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1], [1, 1]];
+
 #[derive(Clone)]
 pub struct Grid<T> {
     pub width: usize,
@@ -16,8 +19,12 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    pub fn new([width, height]: [usize; 2], value: impl FnMut(Cell) -> T) -> Self {
-        Self { width, height, values: cells([width, height]).map(value).collect() }
+    pub fn new([width, height]: [usize; 2], mut value: impl FnMut(Cell) -> T) -> Self {
+        let mut values = Vec::with_capacity(width * height);
+        for y in 0..height {
+            values.extend((0..width).map(|x| value([x, y])));
+        }
+        Self { width, height, values }
     }
 
     /// Another of the same size.
@@ -26,15 +33,14 @@ impl<T> Grid<T> {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
-        cells([self.width, self.height])
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| [x, y]))
     }
 
-    /// The cell itself, and those within `reach` of it across and down.
-    pub fn around(&self, [x, y]: Cell, reach: [usize; 2]) -> impl Iterator<Item = Cell> + use<T> {
-        let span =
-            |at: usize, reach, side: usize| at.saturating_sub(reach)..side.min(at + reach + 1);
-        let across = span(x, reach[0], self.width);
-        span(y, reach[1], self.height).flat_map(move |y| across.clone().map(move |x| [x, y]))
+    #[inline]
+    pub fn step(&self, [x, y]: Cell, by: [isize; 2]) -> Option<Cell> {
+        let (x, y) = (x.checked_add_signed(by[0])?, y.checked_add_signed(by[1])?);
+        (x < self.width && y < self.height).then_some([x, y])
     }
 
     /// How many cells lie between this one and the nearest edge.
@@ -50,8 +56,11 @@ impl Grid<bool> {
         reached.iter().for_each(|&seed| self[seed] = true);
         let mut next = 0;
         while let Some(&from) = reached.get(next) {
-            for to in self.around(from, [1, 1]) {
-                if !self[to] && may_step(from, to) {
+            for way in NEIGHBOURS {
+                if let Some(to) = self.step(from, way)
+                    && !self[to]
+                    && may_step(from, to)
+                {
                     self[to] = true;
                     reached.push(to);
                 }
@@ -62,8 +71,19 @@ impl Grid<bool> {
     }
 }
 
-fn cells([width, height]: [usize; 2]) -> impl Iterator<Item = Cell> {
-    (0..height).flat_map(move |y| (0..width).map(move |x| [x, y]))
+/// Folds each column of samples down the height of a cell, for every row of cells.
+pub fn down_cells<T: Copy + Default>(
+    samples: &[u8],
+    row: usize,
+    fold: impl Fn(T, u8) -> T,
+) -> Vec<T> {
+    let mut folded = vec![T::default(); samples.len() / PIXELS];
+    for (y, samples) in samples.chunks_exact(row).enumerate() {
+        for (folded, &sample) in folded[y / PIXELS * row..].iter_mut().zip(samples) {
+            *folded = fold(*folded, sample);
+        }
+    }
+    folded
 }
 
 /// The rows of a cell, in the pixels of a picture that is `width` cells wide.

@@ -11,94 +11,108 @@ use super::grid::{PIXELS, quantile};
 use super::layout;
 use crate::base::geom::Point;
 
-/// Across and down, in pixels.
-type Step = [i32; 2];
-
 /// In pixels: past the edge of a dot that is blurred and fattened, and short of the next.
-const REACH: i32 = 10;
+const REACH: usize = 5 * PIXELS / 4;
+const ACROSS: usize = 2 * REACH + 1;
 const DIRECTIONS: usize = 16;
 
 pub fn erase(window: &mut RgbImage) {
-    let directions: [Step; DIRECTIONS] =
-        array::from_fn(|i| step(Point::polar(REACH.into(), 180.0 * i as f64 / DIRECTIONS as f64)));
-    let dots = dots(window);
-    let most = most_ink(window, &dots, &directions);
+    let ink = Ink::of(window);
+    let dots = ink.dots();
+    let most = ink.most_added(&dots);
+    let pixels = window.as_chunks_mut::<3>().0;
     let mut erased = Vec::new();
     for dot in dots {
-        for at in
-            square(REACH).filter(|[x, y]| x * x + y * y <= REACH * REACH).map(|by| moved(dot, by))
-        {
-            let beneath = beneath(window, at, &directions);
-            if (1..=most).contains(&(ink(pixel(window, at)) - ink(beneath))) {
-                erased.push((index(window, at), beneath));
+        for y in 0..ACROSS {
+            let start = dot + y * ink.width - REACH * (ink.width + 1);
+            for (x, (amount, direction)) in ink.beneath::<ACROSS>(start).enumerate() {
+                let is_near = x.abs_diff(REACH).pow(2) + y.abs_diff(REACH).pow(2) <= REACH.pow(2);
+                if is_near && (1..=most).contains(&(ink.amounts[start + x] - amount)) {
+                    erased.push((start + x, pixels[ink.lighter_end(start + x, direction)]));
+                }
             }
         }
     }
-    let pixels = window.as_chunks_mut().0;
-    erased.into_iter().for_each(|(index, colour)| pixels[index] = colour);
+    erased.into_iter().for_each(|(at, colour)| pixels[at] = colour);
 }
 
-/// Where the dots are. Paper that bulges moves them a little from where the outline puts them.
-fn dots(window: &RgbImage) -> Vec<Step> {
-    const CROSS: [Step; 4] = [[REACH, 0], [-REACH, 0], [0, REACH], [0, -REACH]];
-    /// So that a few dark specks weigh no more than as many dots.
-    const PLAIN: i32 = 120;
-    let printed: Vec<Step> =
-        layout::head().into_iter().map(|dot| step(dot * PIXELS as f64)).collect();
-    let stands_out = |at: Step| {
-        let around = CROSS.iter().map(|&by| ink(pixel(window, moved(at, by)))).fold(0, i32::max);
-        (ink(pixel(window, at)) - around).clamp(0, PLAIN)
-    };
-    let merit = |&slip: &Step| {
-        let seen: i32 = printed.iter().map(|&dot| stands_out(moved(dot, slip))).sum();
-        seen - slip[0].pow(2) - slip[1].pow(2)
-    };
-    let slips = square(REACH / 2).map(|slip| slip.map(|half| 2 * half));
-    let slip = slips.max_by_key(merit).unwrap_or_default();
-    printed.into_iter().map(|dot| moved(dot, slip)).collect()
+/// A pixel is named by its place in the rows. The head keeps three times [`REACH`] from the edges.
+struct Ink {
+    amounts: Vec<i16>,
+    width: usize,
+    /// From a pixel to the one at [`REACH`] in each direction.
+    strides: [usize; DIRECTIONS],
 }
 
-/// More than any dot adds. What is darker, such as the end of a pen's stroke, is the child's.
-fn most_ink(window: &RgbImage, dots: &[Step], directions: &[Step]) -> i32 {
-    const SPREAD: f32 = 1.6;
-    const NOISE: f32 = 60.0;
-    let added = |&dot: &Step| {
-        let darkest = square(2).map(|by| ink(pixel(window, moved(dot, by)))).fold(0, i32::max);
-        (darkest - ink(beneath(window, dot, directions))) as f32
-    };
-    (SPREAD * quantile(dots.iter().map(added), 0.9).unwrap_or(0.0) + NOISE) as i32
-}
+impl Ink {
+    fn of(window: &RgbImage) -> Self {
+        let width = window.width() as usize;
+        let amount = |&[r, g, b]: &[u8; 3]| i16::from(!r) + i16::from(!g) + i16::from(!b);
+        let stride = |direction: usize| {
+            let Point { x, y } =
+                Point::polar(REACH as f64, 180.0 * direction as f64 / DIRECTIONS as f64);
+            (y.round() * width as f64 + x.round()).abs() as usize
+        };
+        Self {
+            amounts: window.as_chunks().0.iter().map(amount).collect(),
+            width,
+            strides: array::from_fn(stride),
+        }
+    }
 
-/// The darkest colour that goes on at both sides of a pixel.
-fn beneath(window: &RgbImage, at: Step, directions: &[Step]) -> [u8; 3] {
-    let lighter_end = |&[x, y]: &Step| {
-        let [a, b] = [[x, y], [-x, -y]].map(|by| pixel(window, moved(at, by)));
-        if ink(a) < ink(b) { a } else { b }
-    };
-    directions.iter().map(lighter_end).max_by_key(|&colour| ink(colour)).unwrap_or([u8::MAX; 3])
-}
+    /// Where the dots are. Paper that bulges moves them a little from where the outline puts them.
+    fn dots(&self) -> Vec<usize> {
+        /// So that a few dark specks weigh no more than as many dots.
+        const PLAIN: i16 = 120;
+        let corner = |dot: Point| (dot.y as usize - REACH) * self.width + dot.x as usize - REACH;
+        let corners: Vec<usize> =
+            layout::head().into_iter().map(|dot| corner(dot * PIXELS as f64)).collect();
+        let slipped =
+            |[x, y]: [usize; 2]| corners.iter().map(move |corner| corner + y * self.width + x);
+        let stands_out = |at: usize| {
+            let pair = |stride: usize| self.amounts[at - stride].max(self.amounts[at + stride]);
+            (self.amounts[at] - pair(REACH).max(pair(REACH * self.width))).clamp(0, PLAIN) as usize
+        };
+        let merit = |&[x, y]: &[usize; 2]| {
+            let doubt = x.abs_diff(REACH).pow(2) + y.abs_diff(REACH).pow(2);
+            slipped([x, y]).map(stands_out).sum::<usize>() as isize - doubt as isize
+        };
+        let steps = || (0..ACROSS).step_by(2);
+        let slips = steps().flat_map(|x| steps().map(move |y| [x, y]));
+        slipped(slips.max_by_key(merit).unwrap_or([REACH; 2])).collect()
+    }
 
-fn ink([r, g, b]: [u8; 3]) -> i32 {
-    i32::from(!r) + i32::from(!g) + i32::from(!b)
-}
+    /// More than any dot adds. What is darker, such as the end of a pen's stroke, is the child's.
+    fn most_added(&self, dots: &[usize]) -> i16 {
+        const SPREAD: f32 = 1.5;
+        const NOISE: f32 = 60.0;
+        const MIDDLE: usize = 3;
+        let added = |&dot: &usize| {
+            let start = dot - MIDDLE / 2;
+            let added = self.beneath::<MIDDLE>(start).zip(&self.amounts[start..]);
+            f32::from(added.map(|((beneath, _), amount)| amount - beneath).fold(0, i16::max))
+        };
+        (SPREAD * quantile(dots.iter().map(added), 0.9).unwrap_or(0.0) + NOISE) as i16
+    }
 
-fn pixel(window: &RgbImage, at: Step) -> [u8; 3] {
-    window.as_chunks().0[index(window, at)]
-}
+    /// For a run of pixels, the most ink that goes on at both sides, and in which direction.
+    fn beneath<const RUN: usize>(&self, start: usize) -> impl Iterator<Item = (i16, usize)> {
+        const BASE: i16 = DIRECTIONS as i16;
+        // The direction is the last digit of the amount, so that a whole run is compared at once.
+        let mut best = [0; RUN];
+        for (&stride, direction) in self.strides.iter().zip(0..BASE) {
+            let ends = self.amounts[start - stride..][..RUN]
+                .iter()
+                .zip(&self.amounts[start + stride..][..RUN]);
+            for (best, (&a, &b)) in best.iter_mut().zip(ends) {
+                *best = (*best).max(a.min(b).wrapping_mul(BASE) | direction);
+            }
+        }
+        best.into_iter().map(|best| (best / BASE, (best % BASE) as usize))
+    }
 
-fn index(window: &RgbImage, [x, y]: Step) -> usize {
-    let (width, height) = (window.width() as i32, window.height() as i32);
-    (y.max(0).min(height - 1) * width + x.max(0).min(width - 1)) as usize
-}
-
-fn step(point: Point) -> Step {
-    [point.x, point.y].map(|value| value.round() as i32)
-}
-
-fn moved(at: Step, by: Step) -> Step {
-    [at[0] + by[0], at[1] + by[1]]
-}
-
-fn square(reach: i32) -> impl Iterator<Item = Step> {
-    (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| [x, y]))
+    fn lighter_end(&self, at: usize, direction: usize) -> usize {
+        let (a, b) = (at - self.strides[direction], at + self.strides[direction]);
+        if self.amounts[a] < self.amounts[b] { a } else { b }
+    }
 }

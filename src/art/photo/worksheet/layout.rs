@@ -53,7 +53,7 @@ pub fn outline(frame: usize) -> Rect {
 
 pub const DOT_RADIUS: f64 = 0.42;
 /// No two of the head's dots are closer.
-const DOT_SPACING: f64 = 2.8;
+const DOT_SPACING: f64 = 2.7;
 
 /// The faint head, from its window's corner. It is dotted so that the reader can tell it from
 /// any stroke, even one that follows it, however dark a copier has made it.
@@ -62,8 +62,8 @@ pub fn head() -> Vec<Point> {
     type Arc = (Point, Size, [f64; 2], u8);
     /// Of the right half: the skull and jaw, an ear, the neck, and a shoulder.
     const ARCS: [Arc; 4] = [
-        (point(0.0, 31.0), size(17.0, 21.0), [0.0, 180.0], 20),
-        (point(18.4, 32.0), size(3.5, 4.5), [15.0, 165.0], 4),
+        (point(0.0, 31.0), size(16.6, 21.0), [0.0, 180.0], 20),
+        (point(17.7, 32.0), size(4.2, 5.6), [20.0, 160.0], 5),
         (point(9.0, 53.6), size(2.4, 6.0), [270.0, 240.0], 2),
         (point(3.0, 74.0), size(18.5, 15.5), [19.0, 77.0], 6),
     ];
@@ -119,6 +119,12 @@ impl Stamp {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// The eraser looks this far round a dot.
+    #[test]
+    fn the_head_keeps_clear_of_the_edges() {
+        assert!(WINDOW.rect().inset(4.0).contains(Rect::enclosing(head()).unwrap()));
+    }
 
     #[test]
     fn a_stamp_with_one_wrong_bead_or_read_backwards_is_no_stamp() {

@@ -3,11 +3,10 @@
 //! The margin round a frame is bare paper. A shadow comes in from there or darkens gently, while
 //! crayon starts with an edge, so the paper is whatever can be reached without a step down.
 
-use std::array;
-
 use image::RgbImage;
 
-use super::grid::{Cell, Grid, PIXELS, patch, quantile};
+use super::grid::{self, Cell, Grid, PIXELS, quantile};
+use super::lightness::GREEN;
 
 /// The cells of paper round a window that are looked at with it.
 pub const MARGIN: usize = 5;
@@ -34,11 +33,13 @@ pub fn whiten(framed: &RgbImage) -> Whitened {
 
 fn means(image: &RgbImage) -> Grid<Colour> {
     let size = [image.width(), image.height()].map(|side| side as usize / PIXELS);
-    Grid::new(size, |cell| {
-        let pixels = patch(image.as_chunks::<3>().0, size[0], cell).flatten();
-        let sum =
-            pixels.fold([0; 3], |sum, pixel| array::from_fn(|i| sum[i] + u16::from(pixel[i])));
-        sum.map(|sum| (f32::from(sum) / (PIXELS * PIXELS) as f32).max(1.0))
+    let columns =
+        grid::down_cells(image, 3 * size[0] * PIXELS, |sum: u16, value| sum + u16::from(value));
+    let cells = columns.as_chunks::<3>().0.as_chunks::<PIXELS>().0;
+    Grid::new(size, |[x, y]| {
+        let sum = |i: usize| cells[y * size[0] + x].iter().map(|column| column[i]).sum::<u16>();
+        let mean = |i| (f32::from(sum(i)) / (PIXELS * PIXELS) as f32).max(1.0);
+        [mean(0), mean(1), mean(2)]
     })
 }
 
@@ -49,11 +50,11 @@ fn without_lines(cells: &Grid<Colour>) -> Grid<Colour> {
 }
 
 fn extremes(cells: &Grid<Colour>, reach: usize, pick: impl Fn(f32, f32) -> f32) -> Grid<Colour> {
-    let pass = |cells: &Grid<Colour>, reach| {
-        let picked = |a: Colour, near| array::from_fn(|i| pick(a[i], cells[near][i]));
-        cells.with(|cell| cells.around(cell, reach).fold(cells[cell], picked))
-    };
-    pass(&pass(cells, [reach, 0]), [0, reach])
+    let both = |a: Colour, b: Colour| [pick(a[0], b[0]), pick(a[1], b[1]), pick(a[2], b[2])];
+    let (right, bottom) = (cells.width - 1, cells.height - 1);
+    let near = |at: usize, last: usize| at.saturating_sub(reach)..(at + reach).min(last) + 1;
+    let rows = cells.with(|[x, y]| near(x, right).map(|x| cells[[x, y]]).fold(cells[[x, y]], both));
+    rows.with(|[x, y]| near(y, bottom).map(|y| rows[[x, y]]).fold(rows[[x, y]], both))
 }
 
 fn paper(cells: &Grid<Colour>) -> Grid<bool> {
@@ -64,16 +65,16 @@ fn paper(cells: &Grid<Colour>) -> Grid<bool> {
     const HUE_STEP: f32 = 1.04;
     const FADING: f32 = 0.975;
 
-    let hues = cells.with(|cell| [0, 2].map(|i| cells[cell][i] / cells[cell][1]));
+    let hues = cells.with(|cell| [0, 2].map(|i| cells[cell][i] / cells[cell][GREEN]));
     let are_alike = |a: [f32; 2], b: [f32; 2], range: f32| {
         (0..2).all(|i| a[i].max(b[i]) < range * a[i].min(b[i]))
     };
     let rim = || cells.cells().filter(|&cell| cells.depth(cell) == 0);
     let median = |value: &dyn Fn(Cell) -> f32| quantile(rim().map(value), 0.5).unwrap_or(1.0);
     let usual_hue = [0, 1].map(|i| median(&|cell| hues[cell][i]));
-    let darkest = DEEPEST_SHADOW * median(&|cell| cells[cell][1]);
+    let darkest = DEEPEST_SHADOW * median(&|cell| cells[cell][GREEN]);
     let is_bare =
-        |&cell: &Cell| cells[cell][1] > darkest && are_alike(hues[cell], usual_hue, HUE_RANGE);
+        |&cell: &Cell| cells[cell][GREEN] > darkest && are_alike(hues[cell], usual_hue, HUE_RANGE);
 
     let mut paper = cells.with(|_| false);
     paper.flood(rim().filter(is_bare).collect(), |from, to| {
@@ -83,29 +84,45 @@ fn paper(cells: &Grid<Colour>) -> Grid<bool> {
     paper
 }
 
-/// Where the paper is covered, its light is guessed from the nearest paper in each direction.
+/// Where the paper is covered, its light is blended along lines that end on paper. Those whose two
+/// ends agree count most, since they run along a shadow's edge and not across it.
 fn filled_in(cells: &Grid<Colour>, paper: &Grid<bool>) -> Grid<Colour> {
-    let mut sums = cells.with(|_| ([0.0; 3], 0.0));
-    let rows = (0..cells.height).map(|y| (0..cells.width).map(|x| [x, y]).collect::<Vec<Cell>>());
-    let columns = (0..cells.width).map(|x| (0..cells.height).map(|y| [x, y]).collect());
-    for mut line in rows.chain(columns) {
-        for _ in ["forwards", "backwards"] {
-            let mut last = None;
-            for (at, &cell) in line.iter().enumerate() {
-                if paper[cell] {
-                    last = Some((at, cells[cell]));
-                } else if let Some((from, light)) = last {
-                    let ((sum, total), weight) = (sums[cell], 1.0 / (at - from) as f32);
-                    sums[cell] = (array::from_fn(|i| sum[i] + weight * light[i]), total + weight);
-                }
-            }
-            line.reverse();
+    const WAYS: [[isize; 2]; 8] =
+        [[1, 0], [2, 1], [1, 1], [1, 2], [0, 1], [-1, 2], [-1, 1], [-2, 1]];
+    /// Ends that differ by less than this share agree.
+    const ALIKE: f32 = 0.03;
+    let covered: Vec<Cell> = cells.cells().filter(|&cell| !paper[cell]).collect();
+    // For each covered cell, the paper that this way leads to and the steps that it takes.
+    let ends = |order: &mut dyn Iterator<Item = &Cell>, way: [isize; 2]| {
+        let mut ends = cells.with(|_| None);
+        for &cell in order {
+            ends[cell] = cells.step(cell, way).and_then(|next| match paper[next] {
+                true => Some((cells[next], 1.0)),
+                false => ends[next].map(|(light, steps): (Colour, f32)| (light, steps + 1.0)),
+            });
+        }
+        ends
+    };
+    let mut sums = cells.with(|cell| (cells[cell], f32::MIN_POSITIVE));
+    for [x, y] in WAYS {
+        let (ahead, behind) =
+            (ends(&mut covered.iter().rev(), [x, y]), ends(&mut covered.iter(), [-x, -y]));
+        let stride = (x as f32).hypot(y as f32);
+        for &cell in &covered {
+            let (Some((a, to_a)), Some((b, to_b))) = (ahead[cell], behind[cell]) else { continue };
+            let discord = ALIKE + (a[GREEN] - b[GREEN]).abs() / a[GREEN].max(b[GREEN]);
+            let weight = 1.0 / (discord * discord * stride * (to_a + to_b));
+            let (light, total) = sums[cell];
+            let along = blend(a, b, to_a / (to_a + to_b));
+            sums[cell] = (blend(light, along, weight / (total + weight)), total + weight);
         }
     }
-    cells.with(|cell| match sums[cell] {
-        (sum, total) if total > 0.0 => sum.map(|sum| sum / total),
-        _ => cells[cell],
-    })
+    cells.with(|cell| sums[cell].0)
+}
+
+#[inline]
+fn blend([r, g, b]: Colour, to: Colour, share: f32) -> Colour {
+    [r + (to[0] - r) * share, g + (to[1] - g) * share, b + (to[2] - b) * share]
 }
 
 /// A sharp shadow's edge falls somewhere within a cell, and would be left as a line. So the
@@ -113,36 +130,37 @@ fn filled_in(cells: &Grid<Colour>, paper: &Grid<bool>) -> Grid<Colour> {
 fn with_safe_shadows(light: &Grid<Colour>) -> Grid<Colour> {
     const SHARP: f32 = 0.9;
     let darkest = extremes(light, 1, f32::min);
-    light.with(
-        |cell| if darkest[cell][1] < SHARP * light[cell][1] { darkest[cell] } else { light[cell] },
-    )
+    light.with(|cell| {
+        if darkest[cell][GREEN] < SHARP * light[cell][GREEN] { darkest[cell] } else { light[cell] }
+    })
 }
 
 /// The window alone, with the gains blended from one cell's middle to the next.
 fn brightened(framed: &RgbImage, gains: &Grid<Colour>) -> RgbImage {
     const BORDER: usize = MARGIN * PIXELS;
+    /// A gain of 1, in whole numbers.
+    const UNITY: u32 = 2048;
     let between = |pixel: usize| {
-        let steps = pixel - PIXELS / 2;
-        (steps / PIXELS, ((steps % PIXELS) as f32 + 0.5) / PIXELS as f32)
+        let steps = BORDER + pixel - PIXELS / 2;
+        (steps / PIXELS, steps % PIXELS)
     };
-    let blend = |a: Colour, b: Colour, share: f32| -> Colour {
-        array::from_fn(|i| a[i] + (b[i] - a[i]) * share)
+    let [width, height] = [gains.width, gains.height].map(|cells| cells * PIXELS - 2 * BORDER);
+    let along = |y: usize| -> Vec<u16> {
+        let gain = |(x, past)| blend(gains[[x, y]], gains[[x + 1, y]], past as f32 / PIXELS as f32);
+        let row: Vec<Colour> = (0..width).map(between).map(gain).collect();
+        row.as_flattened().iter().map(|gain| (gain * UNITY as f32) as u16).collect()
     };
-    let [width, height] = [framed.width(), framed.height()].map(|side| side - 2 * BORDER as u32);
-    let mut window = RgbImage::new(width, height);
-    let rows =
-        framed.as_chunks::<3>().0.chunks_exact(framed.width() as usize).enumerate().skip(BORDER);
-    for (bright, (y, row)) in
-        window.as_chunks_mut::<3>().0.chunks_exact_mut(width as usize).zip(rows)
-    {
-        let (above, down) = between(y);
-        let gains: Vec<Colour> = (0..gains.width)
-            .map(|x| blend(gains[[x, above]], gains[[x, above + 1]], down))
-            .collect();
-        for (bright, (x, pixel)) in bright.iter_mut().zip(row.iter().enumerate().skip(BORDER)) {
-            let (left, across) = between(x);
-            let gain = blend(gains[left], gains[left + 1], across);
-            *bright = array::from_fn(|i| (f32::from(pixel[i]) * gain[i] + 0.5) as u8);
+    let rows: Vec<Vec<u16>> = (0..gains.height).map(along).collect();
+    let mut window = RgbImage::new(width as u32, height as u32);
+    for (y, bright) in window.chunks_exact_mut(3 * width).enumerate() {
+        let dim = &framed.as_raw()[3 * ((y + BORDER) * gains.width * PIXELS + BORDER)..];
+        let (above, past) = between(y);
+        let (upper, lower) = (u32::from((PIXELS - past) as u8), u32::from(past as u8));
+        for ((bright, &dim), (&a, &b)) in
+            bright.iter_mut().zip(dim).zip(rows[above].iter().zip(&rows[above + 1]))
+        {
+            let gain = (u32::from(a) * upper + u32::from(b) * lower) / PIXELS as u32;
+            *bright = (u32::from(dim) * gain).div_ceil(UNITY).min(255) as u8;
         }
     }
     window

@@ -8,7 +8,7 @@ use std::array;
 use image::RgbImage;
 
 use super::layout::{MARK_RADII, MARK_RADIUS};
-use super::sample::lightness;
+use super::lightness::{GREEN, lightness};
 use crate::base::geom::{Point, point};
 
 /// In pixels.
@@ -19,7 +19,7 @@ pub struct Mark {
 }
 
 /// The rows that are searched, at most. The smallest mark's centre is about two of them high.
-const ROWS: u32 = 240;
+const ROWS: u32 = 260;
 /// A picture with more is a pattern, and the search ends there.
 const MOST: usize = 40;
 /// The lines through a mark along which it is measured, and how many may be spoiled.
@@ -32,7 +32,7 @@ pub fn find(image: &RgbImage) -> Vec<Mark> {
     let rows = image.as_chunks::<3>().0.chunks_exact(image.width() as usize);
     for (y, row) in rows.enumerate().step_by(image.height().div_ceil(ROWS) as usize) {
         let mut last = [0; 4];
-        for (index, edge) in edges(row.iter().map(|pixel| pixel[1])).enumerate() {
+        for (index, edge) in edges(row.iter().map(|pixel| pixel[GREEN])).enumerate() {
             last = [last[1], last[2], last[3], edge];
             let ends_a_light_run = index >= 3 && index % 2 == 1;
             if !ends_a_light_run || !may_cross_a_mark(row, last) {
@@ -54,8 +54,8 @@ pub fn find(image: &RgbImage) -> Vec<Mark> {
 /// Where the values turn light, then dark, and so on. Each turn is judged against the run before
 /// it, so no shadow matters.
 fn edges(values: impl Iterator<Item = u8>) -> impl Iterator<Item = usize> {
-    const NOISE: u32 = 10;
-    let is_well_over = |light: u32, dark: u32| 3 * light > 4 * dark + 3 * NOISE;
+    const NOISE: u32 = 8;
+    let is_well_over = |light: u32, dark: u32| 8 * light > 9 * dark + 8 * NOISE;
     let (mut is_dark, mut extreme) = (true, u32::from(u8::MAX));
     values.map(u32::from).enumerate().filter_map(move |(at, value)| {
         let turns = if is_dark {
@@ -75,10 +75,10 @@ fn edges(values: impl Iterator<Item = u8>) -> impl Iterator<Item = usize> {
 /// Whether the runs between four edges are as white, centre and white should be.
 fn may_cross_a_mark(row: &[[u8; 3]], [a, b, c, d]: [usize; 4]) -> bool {
     let (centre, narrow, wide) = (c - b, (b - a).min(d - c), (b - a).max(d - c));
-    let middle = |from: usize, to: usize| u32::from(row[(from + to) / 2][1]);
-    centre >= 4
+    let middle = |from: usize, to: usize| u32::from(row[(from + to) / 2][GREEN]);
+    centre >= 3
         && wide <= 2 * narrow + 1
-        && (3 * wide..=14 * narrow).contains(&(2 * centre))
+        && (2 * wide..=14 * narrow).contains(&(2 * centre))
         && 2 * middle(a, b).min(middle(c, d)) > 3 * middle(b, c) + 20
 }
 

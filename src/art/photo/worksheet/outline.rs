@@ -5,8 +5,8 @@ use std::array;
 use image::RgbImage;
 
 use super::layout;
+use super::lightness::lightness;
 use super::perspective::{Perspective, cross};
-use super::sample::lightness;
 use crate::base::geom::{Point, point};
 
 /// A side is looked for in steps of a quarter of a millimetre, so many to each side.

@@ -13,6 +13,8 @@ const MOST_MARKS: usize = 12;
 pub struct Placement {
     /// From the canvas to the picture.
     pub page: Perspective,
+    /// The marks that it was made from.
+    anchors: usize,
     /// For each of the page's marks, the one found there.
     matches: [Option<usize>; MARKS.len()],
 }
@@ -20,6 +22,10 @@ pub struct Placement {
 impl Placement {
     pub fn marks(&self) -> usize {
         self.matches.iter().flatten().count()
+    }
+
+    pub fn is_confirmed(&self) -> bool {
+        self.marks() > self.anchors
     }
 }
 
@@ -43,7 +49,7 @@ pub fn all(found: &[Mark]) -> Vec<Placement> {
                 }
             }
         }
-        if placements.iter().any(|placement| placement.marks() > count) {
+        if placements.iter().any(Placement::is_confirmed) {
             break;
         }
     }
@@ -77,7 +83,7 @@ fn place(printed: &[Point], seen: &[Mark], found: &[Mark]) -> Option<Placement> 
     let is_sound = printed.iter().zip(seen).all(|(&at, mark)| is_at(mark, &page, at))
         && MARKS.iter().all(|&at| is_lifelike(&page, at));
     let matched = |at| found.iter().position(|mark| is_at(mark, &page, at));
-    is_sound.then(|| Placement { page, matches: MARKS.map(matched) })
+    is_sound.then(|| Placement { page, anchors: seen.len(), matches: MARKS.map(matched) })
 }
 
 /// Two points are made up to a square, and three to a parallelogram.
@@ -90,7 +96,7 @@ fn quadrilateral(count: usize, corner: impl Fn(usize) -> Point) -> [Point; 4] {
 fn is_at(mark: &Mark, page: &Perspective, printed: Point) -> bool {
     let radius = MARK_RADIUS * page.scale(printed);
     (0.75..1.25).contains(&(mark.radius / radius))
-        && mark.centre.distance(page.apply(printed)) < radius
+        && mark.centre.distance(page.apply(printed)) < 2.0 * radius
 }
 
 /// Whether the paper near `at` is no more squashed than a camera held aslant makes it.

@@ -4,11 +4,12 @@ use std::array;
 
 use image::RgbImage;
 
-use super::grid::{Cell, Grid, PIXELS, patch, quantile};
+use super::grid::{self, Cell, Grid, NEIGHBOURS, PIXELS, patch, quantile};
 use super::light::Whitened;
 
 /// What keeps within so many cells of the window's edge has strayed in from outside.
 const FRINGE: usize = 2;
+const WHITE: [u8; 3] = [u8::MAX; 3];
 
 pub struct Drawing {
     pub image: RgbImage,
@@ -27,7 +28,11 @@ pub fn keep(Whitened { mut image, gain }: Whitened) -> Drawing {
     let drawn: usize = strokes.iter().map(inside).filter(|&cells| cells >= LEAST_STROKE).sum();
     let mut kept = gain.with(|_| false);
     for &cell in strokes.iter().filter(|stroke| inside(stroke) > 0).flatten() {
-        gain.around(cell, [1, 1]).for_each(|near| kept[near] = true);
+        kept[cell] = true;
+        NEIGHBOURS
+            .iter()
+            .filter_map(|&way| gain.step(cell, way))
+            .for_each(|near| kept[near] = true);
     }
     ink.clear_paper(&mut image, &kept);
     strengthen_pencil(&mut image);
@@ -37,6 +42,7 @@ pub fn keep(Whitened { mut image, gain }: Whitened) -> Drawing {
 struct Ink {
     /// How far each pixel is from white, in its darkest channel, once smoothed.
     depths: Vec<u8>,
+    deepest: Grid<u8>,
     /// The depth that bare paper reaches by its grain and the camera's noise.
     floor: Grid<u8>,
 }
@@ -50,12 +56,14 @@ impl Ink {
         /// A cell with a deeper pixel is drawn on, and says nothing of the noise.
         const DEEPEST_NOISE: f32 = 24.0;
         let depths = depths(image);
-        let deepest = |cell| patch(&depths, gain.width, cell).flatten().copied().fold(0, u8::max);
-        let as_taken = gain.cells().map(|cell| f32::from(deepest(cell)) / gain[cell]);
+        let columns = grid::down_cells(&depths, gain.width * PIXELS, u8::max);
+        let cells = columns.as_chunks::<PIXELS>().0;
+        let deepest = gain.with(|[x, y]| cells[y * gain.width + x].into_iter().fold(0, u8::max));
+        let as_taken = gain.cells().map(|cell| f32::from(deepest[cell]) / gain[cell]);
         let noise = quantile(as_taken.filter(|&depth| depth < DEEPEST_NOISE), 0.4).unwrap_or(0.0);
         let floor =
             gain.with(|cell| (LEAST_FLOOR + PER_NOISE * noise * gain[cell]).min(MOST_FLOOR) as u8);
-        Self { depths, floor }
+        Self { depths, deepest, floor }
     }
 
     /// The groups of inked cells that touch, less those that are mere specks.
@@ -68,17 +76,23 @@ impl Ink {
                 .flatten()
                 .filter(move |&&depth| depth > self.floor[cell])
         };
-        let is_inked = self.floor.with(|cell| inked(cell).count() >= LEAST_PIXELS);
+        let is_inked = self.floor.with(|cell| {
+            self.deepest[cell] > self.floor[cell] && inked(cell).nth(LEAST_PIXELS - 1).is_some()
+        });
         let (mut seen, mut strokes) = (is_inked.with(|_| false), Vec::new());
         for cell in is_inked.cells() {
             if is_inked[cell] && !seen[cell] {
                 strokes.push(seen.flood(vec![cell], |_, to| is_inked[to]));
             }
         }
-        let weight = |stroke: &Vec<Cell>| -> usize {
-            stroke.iter().flat_map(|&cell| inked(cell)).map(|&depth| usize::from(depth)).sum()
+        let is_speck = |stroke: &Vec<Cell>| {
+            let mut weight = 0;
+            stroke.iter().flat_map(|&cell| inked(cell)).all(|&depth| {
+                weight += usize::from(depth);
+                weight <= SPECK
+            })
         };
-        strokes.retain(|stroke| weight(stroke) > SPECK);
+        strokes.retain(|stroke| !is_speck(stroke));
         strokes
     }
 
@@ -86,23 +100,26 @@ impl Ink {
     fn clear_paper(&self, image: &mut RgbImage, kept: &Grid<bool>) {
         /// As shares of the floor.
         const FADE: [f32; 2] = [0.7, 1.2];
-        let runs = image
-            .as_chunks_mut::<3>()
-            .0
-            .chunks_exact_mut(PIXELS)
-            .zip(self.depths.chunks_exact(PIXELS));
-        for (run, (pixels, depths)) in runs.enumerate() {
-            let cell = [run % kept.width, run / kept.width / PIXELS];
-            if !kept[cell] {
-                pixels.fill([u8::MAX; 3]);
-                continue;
-            }
-            let [from, to] = FADE.map(|share| share * f32::from(self.floor[cell]));
-            for (pixel, &depth) in
-                pixels.iter_mut().zip(depths).filter(|(_, depth)| f32::from(**depth) < to)
-            {
-                let share = (f32::from(depth) - from) / (to - from);
-                *pixel = pixel.map(|value| !((f32::from(!value) * share) as u8));
+        let width = kept.width * PIXELS;
+        for cell @ [x, y] in kept.cells() {
+            let floor = f32::from(self.floor[cell]);
+            let (from, to) = (FADE[0] * floor, FADE[1] * floor);
+            for start in (0..PIXELS).map(|row| (y * PIXELS + row) * width + x * PIXELS) {
+                let pixels = &mut image.as_chunks_mut::<3>().0[start..start + PIXELS];
+                if !kept[cell] {
+                    pixels.fill(WHITE);
+                    continue;
+                }
+                for (pixel, &depth) in pixels.iter_mut().zip(&self.depths[start..]) {
+                    if f32::from(depth) <= from {
+                        *pixel = WHITE;
+                    } else if f32::from(depth) < to {
+                        let share = (f32::from(depth) - from) / (to - from);
+                        pixel
+                            .iter_mut()
+                            .for_each(|value| *value = !((f32::from(!*value) * share) as u8));
+                    }
+                }
             }
         }
     }
@@ -134,30 +151,51 @@ fn depths(image: &RgbImage) -> Vec<u8> {
 
 /// Darkens what is grey until its firmest strokes print well. Colours stay as they are.
 fn strengthen_pencil(image: &mut RgbImage) {
-    /// The lightness that those strokes should have, and the powers that may bring them there.
-    const FIRM: f32 = 0.25;
-    const POWERS: [f32; 2] = [1.7, 4.5];
-    const NEARLY_WHITE: u8 = 235;
-    let lightest = |[r, g, b]: [u8; 3]| r.max(g).max(b);
     let pixels = image.as_chunks_mut::<3>().0;
-    let pencil = pixels
-        .iter()
-        .step_by(3)
-        .filter(|&&pixel| lightest(pixel) < NEARLY_WHITE && greyness(pixel) > 0.5);
-    let firmest = quantile(pencil.map(|&pixel| f32::from(lightest(pixel)) / 255.0), 0.15);
-    let power = FIRM.log(firmest.unwrap_or(FIRM).max(FIRM)).clamp(POWERS[0], POWERS[1]);
+    let power = pencil_power(pixels);
     let losses: [f32; 256] = array::from_fn(|value| 1.0 - (value as f32 / 255.0).powf(power - 1.0));
-    for pixel in pixels.iter_mut().filter(|pixel| lightest(**pixel) < u8::MAX) {
-        let kept = 1.0 - losses[usize::from(lightest(*pixel))] * greyness(*pixel);
-        *pixel = pixel.map(|value| (f32::from(value) * kept + 0.5) as u8);
+    for pixel in pixels.iter_mut().filter(|pixel| **pixel != WHITE) {
+        let greyness = greyness(*pixel);
+        if greyness > 0.0 {
+            let kept = 1.0 - losses[usize::from(lightest(*pixel))] * greyness;
+            pixel.iter_mut().for_each(|value| *value = (f32::from(*value) * kept + 0.5) as u8);
+        }
     }
 }
 
+/// The power that a grey's lightness is raised to.
+fn pencil_power(pixels: &[[u8; 3]]) -> f32 {
+    /// The lightness that firm strokes should have.
+    const FIRM: f32 = 0.25;
+    const LEAST: f32 = 1.7;
+    const MOST: f32 = 4.5;
+    /// Grey over more than this share of the window is shading, which would turn to mud.
+    const SHADING: f32 = 0.07;
+    const NEARLY_WHITE: u8 = 235;
+    const EVERY: usize = 7;
+    let is_pencil = |pixel: &[u8; 3]| lightest(*pixel) < NEARLY_WHITE && greyness(*pixel) > 0.5;
+    let pencil = pixels.iter().copied().step_by(EVERY).filter(is_pencil);
+    let greys: Vec<f32> = pencil.map(|pixel| f32::from(lightest(pixel)) / 255.0).collect();
+    let cover = (greys.len() * EVERY) as f32 / pixels.len() as f32;
+    let firmest = quantile(greys.into_iter(), 0.15).unwrap_or(FIRM).max(FIRM);
+    let wanted = FIRM.log(firmest).clamp(LEAST, MOST);
+    LEAST + (wanted - LEAST) * (SHADING / cover).min(1.0).powi(2)
+}
+
+#[inline]
+fn lightest([r, g, b]: [u8; 3]) -> u8 {
+    r.max(g).max(b)
+}
+
 /// From 0 for a colour to 1 for a grey.
-fn greyness([r, g, b]: [u8; 3]) -> f32 {
+#[inline]
+fn greyness(pixel @ [r, g, b]: [u8; 3]) -> f32 {
     /// The saturations between which a grey becomes a colour.
     const GREY: f32 = 0.1;
     const COLOUR: f32 = 0.24;
-    let saturation = 1.0 - (f32::from(r.min(g).min(b)) + 1.0) / (f32::from(r.max(g).max(b)) + 1.0);
-    ((COLOUR - saturation) / (COLOUR - GREY)).clamp(0.0, 1.0)
+    /// In anything darker, a little noise would pass for a hue.
+    const DARK: u8 = 140;
+    let saturation =
+        f32::from(lightest(pixel) - r.min(g).min(b)) / f32::from(lightest(pixel).max(DARK));
+    ((COLOUR - saturation) * (COLOUR - GREY).recip()).clamp(0.0, 1.0)
 }

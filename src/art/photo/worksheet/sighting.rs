@@ -5,12 +5,12 @@ use std::array;
 use image::RgbImage;
 
 use super::layout::{self, BANDS, BEAD_PITCH, BEADS, CANVAS, FRAMES, Stamp};
-use super::marks;
+use super::lightness::lightness;
+use super::marks::Mark;
 use super::outline::{self, Outline};
 use super::perspective::Perspective;
 use super::placement::{self, Placement};
-use super::sample::lightness;
-use crate::base::geom::{Point, point, rect};
+use crate::base::geom::{Point, Size, point, rect};
 use crate::draw::pixels::pixel_size;
 
 const SIDES: usize = 4 * FRAMES;
@@ -29,31 +29,36 @@ pub enum Flaw {
     OtherVersion,
 }
 
-/// From the canvas to the picture, for each frame. `None` if it is no worksheet.
-pub fn locate(image: &RgbImage) -> Option<Result<[Perspective; FRAMES], Flaw>> {
-    let mut best: Option<Sighting> = None;
-    for placement in placement::all(&marks::find(image)).iter().take(MOST_PLACEMENTS) {
-        let sighting = Sighting::new(image, placement);
-        if sighting.is_sure() {
-            return Some(sighting.frames(image));
-        }
-        if sighting.is_worksheet() && best.as_ref().is_none_or(|best| sighting.rank() > best.rank())
-        {
-            best = Some(sighting);
-        }
-    }
-    best.map(|sighting| sighting.frames(image))
-}
-
 /// What is seen of the page, if it lies in one way.
-struct Sighting {
+pub struct Sighting {
+    /// In pixels.
+    picture: Size,
     marks: usize,
+    /// Whether more marks agree with it than it was made from.
+    is_confirmed: bool,
     /// One for each band that can be read.
     stamps: Vec<Stamp>,
     outlines: [Outline; FRAMES],
 }
 
 impl Sighting {
+    /// `None` if it is no worksheet.
+    pub fn best(image: &RgbImage, marks: &[Mark]) -> Option<Self> {
+        let mut best: Option<Self> = None;
+        for placement in placement::all(marks).iter().take(MOST_PLACEMENTS) {
+            let sighting = Self::new(image, placement);
+            if sighting.is_sure() {
+                return Some(sighting);
+            }
+            if sighting.is_worksheet()
+                && best.as_ref().is_none_or(|best| sighting.rank() > best.rank())
+            {
+                best = Some(sighting);
+            }
+        }
+        best
+    }
+
     fn new(image: &RgbImage, placement: &Placement) -> Self {
         let mirror = Perspective::stretch(CANVAS.rect(), rect(CANVAS.w, 0.0, -CANVAS.w, CANVAS.h));
         let stamps = |page: Perspective| {
@@ -62,7 +67,14 @@ impl Sighting {
         let (plain, mirrored) = (stamps(placement.page), stamps(mirror.then(placement.page)));
         let (page, stamps) = if mirrored.1.len() > plain.1.len() { mirrored } else { plain };
         let outlines = array::from_fn(|frame| outline::trace(image, &page, frame));
-        Self { marks: placement.marks(), stamps, outlines }
+        let picture = pixel_size(image.width(), image.height());
+        Self {
+            picture,
+            marks: placement.marks(),
+            is_confirmed: placement.is_confirmed(),
+            stamps,
+            outlines,
+        }
     }
 
     fn sides(&self) -> usize {
@@ -76,7 +88,10 @@ impl Sighting {
     /// Marks alone prove little: a picture of eyes or of buttons must stay a picture.
     fn is_worksheet(&self) -> bool {
         let whole_frames = self.outlines.iter().filter(|outline| outline.sides == 4).count();
-        !self.stamps.is_empty() || self.marks >= 5 || (self.marks >= 3 && whole_frames >= 2)
+        !self.stamps.is_empty()
+            || self.marks >= 5
+            || (self.is_confirmed && self.sides() >= SIDES / 4)
+            || (self.marks >= 3 && whole_frames >= 2)
     }
 
     /// Upside down, only the upright half of the sides are found. With fewer than four marks the
@@ -86,8 +101,14 @@ impl Sighting {
         self.is_worksheet() && self.sides() >= needed
     }
 
-    fn frames(&self, image: &RgbImage) -> Result<[Perspective; FRAMES], Flaw> {
-        let picture = pixel_size(image.width(), image.height());
+    /// Whether a closer look would add nothing.
+    pub fn is_plain(&self) -> bool {
+        self.marks >= 5 && self.sides() == SIDES && self.stamps.len() >= 2
+    }
+
+    /// From the canvas to the picture at the size of `photo`, for each frame.
+    pub fn frames(&self, photo: Size) -> Result<[Perspective; FRAMES], Flaw> {
+        let picture = self.picture;
         let is_inside =
             |at: Point| (0.0..picture.w).contains(&at.x) && (0.0..picture.h).contains(&at.y);
         let is_cut_off = |&frame: &usize| {
@@ -101,7 +122,8 @@ impl Sighting {
         } else if cut_off > 0 {
             Err(Flaw::CutOff { frames: cut_off })
         } else if self.is_sure() {
-            Ok(self.outlines.each_ref().map(|outline| outline.frame))
+            let enlarged = Perspective::stretch(picture.rect(), photo.rect());
+            Ok(self.outlines.each_ref().map(|outline| outline.frame.then(enlarged)))
         } else if self.marks < 4 {
             Err(Flaw::HiddenMarks)
         } else {
