@@ -32,7 +32,7 @@ pub fn find(image: &RgbImage) -> Vec<Mark> {
     let rows = image.as_chunks::<3>().0.chunks_exact(image.width() as usize);
     for (y, row) in rows.enumerate().step_by(image.height().div_ceil(ROWS) as usize) {
         let mut last = [0; 4];
-        for (index, edge) in edges(row.iter().map(|pixel| pixel[GREEN])).enumerate() {
+        for (index, edge) in edges(row.iter().map(|pixel| pixel[GREEN]), u8::MAX).enumerate() {
             last = [last[1], last[2], last[3], edge];
             let ends_a_light_run = index >= 3 && index % 2 == 1;
             if !ends_a_light_run || !may_cross_a_mark(row, last) {
@@ -51,22 +51,16 @@ pub fn find(image: &RgbImage) -> Vec<Mark> {
     marks
 }
 
-/// Where the values turn light, then dark, and so on. Each turn is judged against the run before
-/// it, so no shadow matters.
-fn edges(values: impl Iterator<Item = u8>) -> impl Iterator<Item = usize> {
-    const NOISE: u32 = 8;
-    let is_well_over = |light: u32, dark: u32| 8 * light > 9 * dark + 8 * NOISE;
-    let (mut is_dark, mut extreme) = (true, u32::from(u8::MAX));
-    values.map(u32::from).enumerate().filter_map(move |(at, value)| {
-        let turns = if is_dark {
-            extreme = extreme.min(value);
-            is_well_over(value, extreme)
-        } else {
-            extreme = extreme.max(value);
-            is_well_over(extreme, value)
-        };
-        turns.then(|| {
-            (is_dark, extreme) = (!is_dark, value);
+/// Where the values turn light, then dark, and so on. Each turn is judged against the swing before
+/// it, so a shadow does not hide one and a JPEG's ripples do not make one.
+fn edges(values: impl Iterator<Item = u8>, lightest: u8) -> impl Iterator<Item = usize> {
+    const NOISE: u8 = 8;
+    let (mut is_dark, mut extreme, mut previous) = (true, u8::MAX, lightest);
+    values.enumerate().filter_map(move |(at, value)| {
+        extreme = if is_dark { extreme.min(value) } else { extreme.max(value) };
+        let least = (extreme.abs_diff(previous) / 4).max(value.min(extreme) / 8 + NOISE);
+        (value.abs_diff(extreme) > least).then(|| {
+            (is_dark, previous, extreme) = (!is_dark, extreme, value);
             at
         })
     })
@@ -78,7 +72,7 @@ fn may_cross_a_mark(row: &[[u8; 3]], [a, b, c, d]: [usize; 4]) -> bool {
     let middle = |from: usize, to: usize| u32::from(row[(from + to) / 2][GREEN]);
     centre >= 3
         && wide <= 2 * narrow + 1
-        && (2 * wide..=14 * narrow).contains(&(2 * centre))
+        && (wide..=7 * narrow).contains(&centre)
         && 2 * middle(a, b).min(middle(c, d)) > 3 * middle(b, c) + 20
 }
 
@@ -121,9 +115,11 @@ fn diameters(
 /// How many times `stride` it is to the middle of the rim, if the rings on the way are a mark's.
 fn rim(image: &RgbImage, centre: Point, stride: Point) -> Option<f64> {
     const STEP: f64 = 0.06;
-    const STEPS: u8 = 40;
-    let along = |step| lightness(image, centre + stride * (STEP * f64::from(step))) as u8;
-    let mut edges = edges((0..STEPS).map(along)).map(|step| STEP * step as f64);
+    const STEPS: usize = 40;
+    let along: [u8; STEPS] =
+        array::from_fn(|step| lightness(image, centre + stride * (STEP * step as f64)) as u8);
+    let mut edges =
+        edges(along.into_iter(), along.into_iter().max()?).map(|step| STEP * step as f64);
     let dark = edges.next().filter(|dark| (0.2..1.1).contains(dark))?;
     let light = edges.next().filter(|light| (1.25..2.8).contains(&(light / dark)))?;
     let outer = edges.next().filter(|outer| (1.15..1.9).contains(&(outer / light)))?;

@@ -52,7 +52,7 @@ impl Ink {
         /// Enough for the print on the other side of the paper.
         const LEAST_FLOOR: f32 = 11.0;
         const MOST_FLOOR: f32 = 60.0;
-        const PER_NOISE: f32 = 1.7;
+        const PER_NOISE: f32 = 2.0;
         /// A cell with a deeper pixel is drawn on, and says nothing of the noise.
         const DEEPEST_NOISE: f32 = 24.0;
         let depths = depths(image);
