@@ -230,7 +230,7 @@ fn patterns_like_the_marks_stay_ordinary_pictures() {
     let marks = |[across, down]: [u32; 2], distance: fn(f64, f64) -> f64| {
         RgbImage::from_fn(750, 1000, move |x, y| {
             let from_mark = |at: u32, pitch: u32| {
-                (f64::from((at + pitch / 2 - 60) % pitch) - f64::from(pitch / 2)).abs()
+                (f64::from((at + 3 * pitch / 2 - 60) % pitch) - f64::from(pitch / 2)).abs()
             };
             let is_dark = [true, true, true, false, false, true, true]
                 .get((distance(from_mark(x, across), from_mark(y, down)) / 3.75) as usize);

@@ -19,15 +19,16 @@ const DIRECTIONS: usize = 16;
 pub fn erase(window: &mut RgbImage) {
     let ink = Ink::of(window);
     let dots = ink.dots();
-    let most = ink.most_added(&dots);
+    let allowances: [i16; REACH + 1] = array::from_fn(|radius| ink.allowance(&dots, radius));
     let pixels = window.as_chunks_mut::<3>().0;
     let mut erased = Vec::new();
     for dot in dots {
         for y in 0..ACROSS {
             let start = dot + y * ink.width - REACH * (ink.width + 1);
             for (x, (amount, direction)) in ink.beneath::<ACROSS>(start).enumerate() {
-                let is_near = x.abs_diff(REACH).pow(2) + y.abs_diff(REACH).pow(2) <= REACH.pow(2);
-                if is_near && (1..=most).contains(&(ink.amounts[start + x] - amount)) {
+                let radius = (x.abs_diff(REACH).pow(2) + y.abs_diff(REACH).pow(2)).isqrt();
+                let allowance = allowances.get(radius).copied().unwrap_or(0);
+                if (1..=allowance).contains(&(ink.amounts[start + x] - amount)) {
                     erased.push((start + x, pixels[ink.lighter_end(start + x, direction)]));
                 }
             }
@@ -82,17 +83,26 @@ impl Ink {
         slipped(slips.max_by_key(merit).unwrap_or([REACH; 2])).collect()
     }
 
-    /// More than any dot adds. What is darker, such as the end of a pen's stroke, is the child's.
-    fn most_added(&self, dots: &[usize]) -> i16 {
+    /// More than a dot adds so far from its middle, going by this frame's own. What is darker
+    /// there, such as the end of a stroke or a sharp bend in one, is the child's.
+    fn allowance(&self, dots: &[usize], radius: usize) -> i16 {
+        /// In pixels, for a dot that is not quite in its place.
+        const SLACK: usize = 2;
         const SPREAD: f32 = 1.5;
         const NOISE: f32 = 60.0;
-        const MIDDLE: usize = 3;
-        let added = |&dot: &usize| {
-            let start = dot - MIDDLE / 2;
-            let added = self.beneath::<MIDDLE>(start).zip(&self.amounts[start..]);
-            f32::from(added.map(|((beneath, _), amount)| amount - beneath).fold(0, i16::max))
+        /// For a frame in which most dots are hidden.
+        const AS_PRINTED: f32 = 120.0;
+        let radius = radius.saturating_sub(SLACK);
+        let added =
+            |at: usize| self.beneath::<1>(at).map(move |(beneath, _)| self.amounts[at] - beneath);
+        let round = |&dot: &usize| {
+            let ring =
+                [dot - radius, dot + radius, dot - radius * self.width, dot + radius * self.width];
+            f32::from(ring.into_iter().flat_map(added).fold(0, i16::max))
         };
-        (SPREAD * quantile(dots.iter().map(added), 0.9).unwrap_or(0.0) + NOISE) as i16
+        let is_on_dot = radius as f64 <= layout::DOT_RADIUS * PIXELS as f64;
+        let usual = quantile(dots.iter().map(round), 0.75).unwrap_or(0.0);
+        (SPREAD * if is_on_dot { usual.max(AS_PRINTED) } else { usual } + NOISE) as i16
     }
 
     /// For a run of pixels, the most ink that goes on at both sides, and in which direction.
