@@ -34,6 +34,8 @@ pub struct Sighting {
     /// In pixels.
     picture: Size,
     marks: usize,
+    /// What looks like a mark, where the page has none.
+    strays: usize,
     /// Whether more marks agree with it than it was made from.
     is_confirmed: bool,
     /// One for each band that can be read.
@@ -46,7 +48,7 @@ impl Sighting {
     pub fn best(image: &RgbImage, marks: &[Mark]) -> Option<Self> {
         let mut best: Option<Self> = None;
         for placement in placement::all(marks).iter().take(MOST_PLACEMENTS) {
-            let sighting = Self::new(image, placement);
+            let sighting = Self::new(image, placement, marks.len());
             if sighting.is_sure() {
                 return Some(sighting);
             }
@@ -59,7 +61,7 @@ impl Sighting {
         best
     }
 
-    fn new(image: &RgbImage, placement: &Placement) -> Self {
+    fn new(image: &RgbImage, placement: &Placement, found: usize) -> Self {
         let mirror = Perspective::stretch(CANVAS.rect(), rect(CANVAS.w, 0.0, -CANVAS.w, CANVAS.h));
         let stamps = |page: Perspective| {
             (page, BANDS.iter().filter_map(|&band| stamp(image, &page, band)).collect::<Vec<_>>())
@@ -71,6 +73,7 @@ impl Sighting {
         Self {
             picture,
             marks: placement.marks(),
+            strays: found.saturating_sub(placement.marks()),
             is_confirmed: placement.is_confirmed(),
             stamps,
             outlines,
@@ -89,7 +92,7 @@ impl Sighting {
     fn is_worksheet(&self) -> bool {
         let whole_frames = self.outlines.iter().filter(|outline| outline.sides == 4).count();
         !self.stamps.is_empty()
-            || self.marks >= 5
+            || (self.marks >= 5 && self.strays <= 2)
             || (self.is_confirmed && self.sides() >= SIDES / 4)
             || (self.marks >= 3 && whole_frames >= 2)
     }

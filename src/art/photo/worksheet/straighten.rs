@@ -44,12 +44,14 @@ pub fn straighten(source: &Source, page: Perspective, area: Rect) -> RgbImage {
 /// The part of the photo that holds `area`, and no more pixels of it than are needed. They are
 /// opaque, and at least two each way.
 fn view(source: &Source, page: Perspective, area: Rect) -> (Rect, RgbaImage) {
+    /// Pixels to a millimetre, which make 180 dpi on a large card. Reading more costs much time.
+    const FINEST: f64 = 6.5;
     let whole = source.size();
     let inside =
         |at: Point| point(at.x.round().clamp(0.0, whole.w), at.y.round().clamp(0.0, whole.h));
     let part = Rect::enclosing(area.corners().map(|corner| inside(page.apply(corner))))
         .unwrap_or_default();
-    let surplus = page.scale(area.centre()) / PIXELS as f64;
+    let surplus = page.scale(area.centre()) / FINEST;
     let wanted = part.size() * surplus.recip().min(1.0);
     let fractions = Transform::between(whole.rect(), ALL).bounds(part);
     let seen = source.view(fractions, wanted, Filter::Bilinear);
