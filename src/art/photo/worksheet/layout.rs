@@ -17,7 +17,7 @@ pub const MARK_RADIUS: f64 = MARK_RADII[2];
 /// The middles of the three bands that cross the page, each with a mark at both ends.
 pub const BANDS: [f64; 3] = [MARK_RADIUS, CANVAS.h / 2.0, CANVAS.h - MARK_RADIUS];
 
-/// Clockwise from the top left. Four of them fix the page, so two may be lost.
+/// Clockwise from the top left. Two on each side fix the page, so any one may be lost.
 pub const MARKS: [Point; 6] = {
     let (left, right, [top, middle, bottom]) = (MARK_RADIUS, CANVAS.w - MARK_RADIUS, BANDS);
     [

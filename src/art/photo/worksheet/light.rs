@@ -11,6 +11,9 @@ use super::lightness::GREEN;
 /// The cells of paper round a window that are looked at with it.
 pub const MARGIN: usize = 5;
 
+/// Light that falls to this share from one cell to the next is a shadow's edge.
+const SHARP: f32 = 0.9;
+
 type Colour = [f32; 3];
 
 /// A window under even, white light.
@@ -18,6 +21,8 @@ pub struct Whitened {
     pub image: RgbImage,
     /// How much each cell was brightened, and its noise with it.
     pub gain: Grid<f32>,
+    /// The cells along a sharp shadow's edge, where a trace of it may be left.
+    pub is_by_shadow: Grid<bool>,
 }
 
 /// `framed` is a window with its margin.
@@ -28,7 +33,12 @@ pub fn whiten(framed: &RgbImage) -> Whitened {
     let inner = [light.width, light.height].map(|side| side - 2 * MARGIN);
     let gain =
         Grid::new(inner, |[x, y]| gains[[x + MARGIN, y + MARGIN]].into_iter().fold(0.0, f32::max));
-    Whitened { image: brightened(framed, &gains), gain }
+    let lightest = extremes(&light, 3, f32::max);
+    let is_by_shadow = gain.with(|[x, y]| {
+        let cell = [x + MARGIN, y + MARGIN];
+        light[cell][GREEN] < SHARP * lightest[cell][GREEN]
+    });
+    Whitened { image: brightened(framed, &gains), gain, is_by_shadow }
 }
 
 fn means(image: &RgbImage) -> Grid<Colour> {
@@ -128,7 +138,6 @@ fn blend([r, g, b]: Colour, to: Colour, share: f32) -> Colour {
 /// A sharp shadow's edge falls somewhere within a cell, and would be left as a line. So the
 /// shadow is taken to reach a cell further.
 fn with_safe_shadows(light: &Grid<Colour>) -> Grid<Colour> {
-    const SHARP: f32 = 0.9;
     let darkest = extremes(light, 1, f32::min);
     light.with(|cell| {
         if darkest[cell][GREEN] < SHARP * light[cell][GREEN] { darkest[cell] } else { light[cell] }

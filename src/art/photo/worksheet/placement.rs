@@ -24,6 +24,11 @@ impl Placement {
         self.matches.iter().flatten().count()
     }
 
+    /// Four marks show it, unless three of them are in line.
+    pub fn knows_slant(&self) -> bool {
+        self.anchors == 4
+    }
+
     pub fn is_confirmed(&self) -> bool {
         self.marks() > self.anchors
     }

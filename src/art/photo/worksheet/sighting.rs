@@ -38,6 +38,7 @@ pub struct Sighting {
     strays: usize,
     /// Whether more marks agree with it than it was made from.
     is_confirmed: bool,
+    knows_slant: bool,
     /// One for each band that can be read.
     stamps: Vec<Stamp>,
     outlines: [Outline; FRAMES],
@@ -75,6 +76,7 @@ impl Sighting {
             marks: placement.marks(),
             strays: found.saturating_sub(placement.marks()),
             is_confirmed: placement.is_confirmed(),
+            knows_slant: placement.knows_slant(),
             stamps,
             outlines,
         }
@@ -97,10 +99,10 @@ impl Sighting {
             || (self.marks >= 3 && whole_frames >= 2)
     }
 
-    /// Upside down, only the upright half of the sides are found. With fewer than four marks the
-    /// slant is unknown, and the sides must show it.
+    /// Upside down, only the upright half of the sides are found. If the marks do not
+    /// show the slant, the sides must.
     fn is_sure(&self) -> bool {
-        let needed = if self.marks >= 4 { 3 * SIDES / 4 } else { SIDES };
+        let needed = if self.knows_slant { 3 * SIDES / 4 } else { SIDES };
         self.is_worksheet() && self.sides() >= needed
     }
 
@@ -127,7 +129,7 @@ impl Sighting {
         } else if self.is_sure() {
             let enlarged = Perspective::stretch(picture.rect(), photo.rect());
             Ok(self.outlines.each_ref().map(|outline| outline.frame.then(enlarged)))
-        } else if self.marks < 4 {
+        } else if !self.knows_slant {
             Err(Flaw::HiddenMarks)
         } else {
             Err(Flaw::Unclear)

@@ -17,17 +17,18 @@ pub struct Drawing {
     pub is_empty: bool,
 }
 
-pub fn keep(Whitened { mut image, gain }: Whitened) -> Drawing {
+pub fn keep(Whitened { mut image, gain, is_by_shadow }: Whitened) -> Drawing {
     /// In cells: the smallest stroke that counts, and how much of them makes a drawing.
     const LEAST_STROKE: usize = 5;
     const LEAST_DRAWING: usize = 18;
     let ink = Ink::of(&image, &gain);
     let strokes = ink.strokes();
-    let inside =
-        |stroke: &Vec<Cell>| stroke.iter().filter(|&&cell| gain.depth(cell) >= FRINGE).count();
-    let drawn: usize = strokes.iter().map(inside).filter(|&cells| cells >= LEAST_STROKE).sum();
+    let is_faint = |cell: Cell| ink.deepest[cell] / 2 < ink.floor[cell];
+    let counts = |cell: Cell| gain.depth(cell) >= FRINGE && !(is_by_shadow[cell] && is_faint(cell));
+    let extent = |stroke: &Vec<Cell>| stroke.iter().filter(|&&cell| counts(cell)).count();
+    let drawn: usize = strokes.iter().map(extent).filter(|&cells| cells >= LEAST_STROKE).sum();
     let mut kept = gain.with(|_| false);
-    for &cell in strokes.iter().filter(|stroke| inside(stroke) > 0).flatten() {
+    for &cell in strokes.iter().filter(|stroke| extent(stroke) > 0).flatten() {
         kept[cell] = true;
         NEIGHBOURS
             .iter()
@@ -55,12 +56,15 @@ impl Ink {
         const PER_NOISE: f32 = 2.0;
         /// A cell with a deeper pixel is drawn on, and says nothing of the noise.
         const DEEPEST_NOISE: f32 = 24.0;
+        /// A JPEG smooths bare paper, and still ripples this much round whatever is on it.
+        const RIPPLE: f32 = 3.2;
         let depths = depths(image);
         let columns = grid::down_cells(&depths, gain.width * PIXELS, u8::max);
         let cells = columns.as_chunks::<PIXELS>().0;
         let deepest = gain.with(|[x, y]| cells[y * gain.width + x].into_iter().fold(0, u8::max));
         let as_taken = gain.cells().map(|cell| f32::from(deepest[cell]) / gain[cell]);
         let noise = quantile(as_taken.filter(|&depth| depth < DEEPEST_NOISE), 0.4).unwrap_or(0.0);
+        let noise = noise.max(RIPPLE);
         let floor =
             gain.with(|cell| (LEAST_FLOOR + PER_NOISE * noise * gain[cell]).min(MOST_FLOOR) as u8);
         Self { depths, deepest, floor }
