@@ -18,7 +18,9 @@ for (const [size, options] of Object.entries({ wide: {}, "360 px wide": PHONE })
     for await (const screen of everyScreen(editor)) {
       await editor.settled();
       const violations = await editor.page.evaluate(async () => {
-        const { violations } = await /** @type {typeof axe} */ (Reflect.get(window, "axe")).run();
+        const { violations } = await /** @type {typeof axe} */ (Reflect.get(window, "axe")).run({
+          preload: false,
+        });
         return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
       });
       assert.deepEqual(violations, [], screen);

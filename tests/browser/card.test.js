@@ -49,8 +49,8 @@ scenario("the keys frame a photo", {}, async (editor) => {
     for (let press = 0; press < times; press++) await editor.page.keyboard.press(key);
   }
   await cardShows(editor, ["yellow", "yellow", "yellow", "yellow"]);
-  await editor.button("Whole picture").click();
-  await editor.saved(/crop = "none"/);
+  await editor.button("Find the face").click();
+  await eventually(async () => assert.doesNotMatch(await editor.saved(), /^crop/m));
 });
 
 scenario("two fingers frame a photo", PHONE, async (editor) => {
@@ -87,7 +87,9 @@ async function openPhoto(editor) {
   await editor.add(await quartered("Party.jpg"));
   await editor.button("Edit Party").click();
   await editor.page.getByRole("radio", { name: "None" }).check();
-  await editor.saved(/finish = "none"/);
+  await editor.button("Whole picture").click();
+  await editor.saved(/finish = "none"/, /crop = "none"/);
+  await editor.settled();
   await editor.page.evaluate(() => scrollTo(0, 0));
   await editor.page.locator(".crop-surface[aria-busy=false]").waitFor();
   const box = await editor.page.locator(".crop-card .window").boundingBox();

@@ -162,13 +162,15 @@ export class Editor {
 
   /** Waits until all that is in view has been drawn. */
   async settled() {
-    const isBusy = () =>
-      [...document.querySelectorAll("[aria-busy=true], .behind, progress")].some((element) => {
-        const { top, bottom, left, right } = element.getBoundingClientRect();
-        const isInView = bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
-        return isInView && element.checkVisibility();
-      });
-    await eventually(async () => assert.equal(await this.page.evaluate(isBusy), false));
+    const busy = () =>
+      [...document.querySelectorAll("[aria-busy=true], .behind, progress")]
+        .filter((element) => {
+          const { top, bottom, left, right } = element.getBoundingClientRect();
+          const isInView = bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
+          return isInView && element.checkVisibility();
+        })
+        .map((element) => `${element.parentElement?.className} > ${element.className}`);
+    await eventually(async () => assert.deepEqual(await this.page.evaluate(busy), []));
   }
 
   /** Presses a button, and gives the path of the file that it downloads. @param {string} name */
