@@ -125,16 +125,20 @@ fn transposed_bytes(rows: &[u8], width: usize) -> Vec<u8> {
 
 /// Swaps quarters across the diagonal, then the quarters of each, and then single bytes.
 #[inline(always)]
-fn transposed_square(mut rows: [u64; 8]) -> [u64; 8] {
-    for (side, mask) in
-        [(4, 0x0000_0000_ffff_ffff), (2, 0x0000_ffff_0000_ffff), (1, 0x00ff_00ff_00ff_00ff)]
-    {
-        for pair in 0..4 {
-            let upper = pair / side * 2 * side + pair % side;
-            let difference = (rows[upper] >> (8 * side) ^ rows[upper + side]) & mask;
-            rows[upper] ^= difference << (8 * side);
-            rows[upper + side] ^= difference;
-        }
-    }
-    rows
+fn transposed_square([a, b, c, d, e, f, g, h]: [u64; 8]) -> [u64; 8] {
+    let ([a, e], [b, f], [c, g], [d, h]) =
+        (swap::<4>(a, e), swap::<4>(b, f), swap::<4>(c, g), swap::<4>(d, h));
+    let ([a, c], [b, d], [e, g], [f, h]) =
+        (swap::<2>(a, c), swap::<2>(b, d), swap::<2>(e, g), swap::<2>(f, h));
+    let ([a, b], [c, d], [e, f], [g, h]) =
+        (swap::<1>(a, b), swap::<1>(c, d), swap::<1>(e, f), swap::<1>(g, h));
+    [a, b, c, d, e, f, g, h]
+}
+
+/// Every second run of `BYTES` in the upper row trades places with the run before it in the lower.
+#[inline(always)]
+fn swap<const BYTES: u32>(upper: u64, lower: u64) -> [u64; 2] {
+    let first_runs = const { u64::MAX / ((1 << (8 * BYTES)) + 1) };
+    let difference = (upper >> (8 * BYTES) ^ lower) & first_runs;
+    [upper ^ difference << (8 * BYTES), lower ^ difference]
 }
