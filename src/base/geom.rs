@@ -144,13 +144,6 @@ impl From<Size> for Value {
     }
 }
 
-// TRANSITION
-impl std::fmt::Display for Size {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{} × {} mm", rounded(self.w, 2), rounded(self.h, 2))
-    }
-}
-
 /// Rounds away float noise before a number is shown, and never gives `-0`.
 pub fn rounded(value: f64, decimals: i32) -> f64 {
     let unit = 10f64.powi(decimals);

@@ -108,21 +108,6 @@ impl Place {
     }
 }
 
-// TRANSITION
-/// "1 face", "2 faces".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "a, b and c".
-pub fn listed(words: &[impl AsRef<str>]) -> String {
-    let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
-    match &words[..] {
-        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => words.concat(),
-    }
-}
-
 /// Something wrong with a deck, or with what was asked of it.
 ///
 /// Its `Display` form gives the place, what is wrong and the way out, in English.

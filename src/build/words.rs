@@ -33,7 +33,7 @@ pub fn generate() {
         };
         code += &format!("pub mod r#{} {{\nuse super::*;\n{items}}}\n", name.replace('-', "_"));
     }
-    code += &table("EVERY", &sections);
+    code += &format!("#[cfg(test)]\n{}", table("EVERY", &sections));
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
     fs::write(out.join("say.rs"), code).expect("the build folder can be written");
 }

@@ -51,38 +51,6 @@ impl Language {
     }
 }
 
-// TRANSITION: untyped lookups.
-impl Language {
-    pub fn section(self, name: &str) -> Vec<(&'static str, &'static str)> {
-        say::EVERY
-            .iter()
-            .filter(|key| key.section == name)
-            .map(|key| (key.name, self.pick(key.texts)))
-            .collect()
-    }
-
-    pub fn get(self, section: &str, name: &str) -> Option<&'static str> {
-        self.section(section).into_iter().find(|(own, _)| *own == name).map(|(_, text)| text)
-    }
-
-    pub fn text(self, key: &str) -> &'static str {
-        key.split_once('.').and_then(|(section, name)| self.get(section, name)).expect(key)
-    }
-
-    pub fn fill(self, path: &str, values: &[(&'static str, &dyn fmt::Display)]) -> String {
-        let key = say::EVERY
-            .iter()
-            .find(|key| Some((key.section, key.name)) == path.split_once('.'))
-            .expect(path);
-        let value =
-            |text: String| text.parse::<usize>().map_or_else(|_| text.clone().into(), Into::into);
-        self.say(super::Message::new(
-            key,
-            values.iter().map(|(name, it)| (*name, value(it.to_string()))).collect(),
-        ))
-    }
-}
-
 impl fmt::Debug for Language {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.code())

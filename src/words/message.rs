@@ -149,16 +149,3 @@ impl<T: Into<Value>> From<Vec<T>> for Value {
         Self::List(items.into_iter().map(Into::into).collect())
     }
 }
-
-// TRANSITION: English sentences as messages.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        say::grammar::Verbatim { text }.into()
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        text.to_owned().into()
-    }
-}

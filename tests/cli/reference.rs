@@ -80,6 +80,7 @@ fn the_game_is_as_before() {
             ("pad-teams", "out/scorepad.pdf", 1),
             ("pad-race", "out/scorepad.pdf", 3),
             ("box", "out/box.pdf", 1),
+("leaflet", "out/leaflet.pdf", 1),
         ],
     );
 }
@@ -96,6 +97,8 @@ fn folded_sheets_and_the_booklet_are_as_before() {
 fn each_ink_is_as_before() {
     compare("build --ink saver", &[("ink-saver", "out/cards.pdf", 3)]);
     compare("build --ink outline", &[("ink-outline", "out/cards.pdf", 3)]);
+    compare("build --ink mono", &[("ink-mono", "out/cards.pdf", 9), ("ink-mono-backs", "out/cards.pdf", 10)]);
+    compare("build --gutter 6 --back-style solid", &[("solid-backs", "out/cards.pdf", 2)]);
 }
 
 #[test]
@@ -108,5 +111,6 @@ fn the_other_pages_are_as_before() {
         ],
     );
     compare("simulate --games 2000 --report report.pdf", &[("report", "report.pdf", 1)]);
+    compare("worksheet", &[("worksheet", "out/worksheet.pdf", 1)]);
     compare("init new", &[("shot-list", "new/shot-list.pdf", 1)]);
 }
