@@ -21,7 +21,7 @@ use crate::draw::pixels::whole_pixels;
 use crate::draw::{Bitmap, Detail, Page};
 use crate::export::{page_pixels, raster};
 use crate::job::on_workers;
-use crate::world::{Locale, Memory};
+use crate::world::{Locale, World};
 
 /// In pixels.
 const WIDEST: u32 = 2400;
@@ -43,7 +43,9 @@ pub fn card(
         let mut deck = tried(contents, side)?;
         let face = match subject {
             Subject::Card { face, .. } => Some(find(&contents.front_versions, *face, seen)?),
-            Subject::BuiltIn { stem, .. } => Some(add_built_in(&mut deck, stem)?),
+            Subject::BuiltIn { stem, .. } => {
+                Some(add_built_in(&mut deck, stem, &view.files.world)?)
+            }
             _ => find(&contents.back_versions, side.team, seen).map(|_| None)?,
         };
         let format = if side.small { Format::Small } else { Format::Large };
@@ -79,19 +81,19 @@ fn find(versions: &[String], position: usize, seen: Option<&str>) -> Result<usiz
     found.ok_or(Refusal::Stale)
 }
 
-fn add_built_in(deck: &mut Deck, wanted: &str) -> Result<usize, Refusal> {
-    let face = built_in_faces().iter().find(|face| stem(face) == Some(wanted));
+fn add_built_in(deck: &mut Deck, wanted: &str, world: &Arc<dyn World>) -> Result<usize, Refusal> {
+    let face = built_in_faces(world).iter().find(|face| stem(face) == Some(wanted));
     let (face, model) = face.zip(built_in::named(wanted).ok()).ok_or(Refusal::Stale)?;
     deck.faces.push(Face { name: model.name(deck.language).into(), ..face.clone() });
     Ok(deck.faces.len() - 1)
 }
 
-fn built_in_faces() -> &'static [Face] {
+fn built_in_faces(world: &Arc<dyn World>) -> &'static [Face] {
     static FACES: OnceLock<Vec<Face>> = OnceLock::new();
     // Loaded outside the lock: a thread that waits for others meanwhile takes up another request,
     // which would then wait for it.
     FACES.get().unwrap_or_else(|| {
-        let (mut loader, flags) = (Loader::new(Arc::new(Memory::default())), DeckFile::default());
+        let (mut loader, flags) = (Loader::new(world.clone()), DeckFile::default());
         let deck = loader.load(Input::BuiltIn, &flags, &|_, _| {}, &mut Sink::default());
         FACES.get_or_init(|| deck.expect("the built-in deck is sound").faces)
     })

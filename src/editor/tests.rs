@@ -30,6 +30,7 @@ name = \"Dot\"
 art = \"dot.svg\"
 ";
 
+/// A file that is taken back is left empty.
 struct InMemory(Arc<Memory>);
 
 impl Store for InMemory {
@@ -50,7 +51,7 @@ impl Store for InMemory {
     }
 
     fn discard(&self, path: &Path) {
-        self.0.remove(path);
+        self.0.write(path, Vec::new());
     }
 }
 
@@ -126,7 +127,8 @@ impl Page {
     }
 
     fn pictures(&self) -> usize {
-        self.memory.list("deck/art".as_ref()).map_or(0, |paths| paths.len())
+        let paths = self.memory.list("deck/art".as_ref()).unwrap_or_default();
+        paths.iter().filter(|path| !self.memory.read(path, 1).unwrap().is_empty()).count()
     }
 }
 

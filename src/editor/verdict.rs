@@ -26,11 +26,10 @@ pub fn of(session: &mut Session, listener: Listener) -> Value {
     let mut pairs: Vec<([usize; 2], String)> = Vec::new();
     for Problem(details) in &problems {
         let (message, hint) = (&details.message, &details.hint);
-        match (details.code, &details.faces[..]) {
-            (Code::LookAlike | Code::DuplicateFace, [(one, _), (other, _)]) => {
-                pairs.push(([*one, *other], format!("{} {}", say(message), say(hint))));
-            }
-            _ => {}
+        if let Code::LookAlike | Code::DuplicateFace = details.code
+            && let [(one, _), (other, _)] = details.faces[..]
+        {
+            pairs.push(([one, other], format!("{} {}", say(message), say(hint))));
         }
     }
     let to_change = findings.to_change();

@@ -80,7 +80,7 @@ fn the_game_is_as_before() {
             ("pad-teams", "out/scorepad.pdf", 1),
             ("pad-race", "out/scorepad.pdf", 3),
             ("box", "out/box.pdf", 1),
-("leaflet", "out/leaflet.pdf", 1),
+            ("leaflet", "out/leaflet.pdf", 1),
         ],
     );
 }
@@ -97,7 +97,10 @@ fn folded_sheets_and_the_booklet_are_as_before() {
 fn each_ink_is_as_before() {
     compare("build --ink saver", &[("ink-saver", "out/cards.pdf", 3)]);
     compare("build --ink outline", &[("ink-outline", "out/cards.pdf", 3)]);
-    compare("build --ink mono", &[("ink-mono", "out/cards.pdf", 9), ("ink-mono-backs", "out/cards.pdf", 10)]);
+    compare(
+        "build --ink mono",
+        &[("ink-mono", "out/cards.pdf", 9), ("ink-mono-backs", "out/cards.pdf", 10)],
+    );
     compare("build --gutter 6 --back-style solid", &[("solid-backs", "out/cards.pdf", 2)]);
 }
 
