@@ -12,6 +12,17 @@ test("a quarter turn keeps the same part of the picture in the middle", () => {
   assert.deepEqual(views.toCrop(turned), [0.5833, 0.125, 0.1667, 0.25]);
 });
 
+test("a tilt leaves no corner of a filled window empty", () => {
+  const { x, y, height, angle } = views.turned(views.fromCrop([0, 0, 0.375, 1], 0), 30);
+  const [cos, sin] = [Math.cos, Math.sin].map((of) => of((angle * Math.PI) / 180));
+  for (const across of [x - height / 4, x + height / 4]) {
+    for (const down of [y - height / 2, y + height / 2]) {
+      assert.ok(Math.abs(across * cos + down * sin) < 200.001);
+      assert.ok(Math.abs(down * cos - across * sin) < 150.001);
+    }
+  }
+});
+
 test("a zoom leaves the point under the pointer where it is", () => {
   const view = { x: 10, y: -20, height: 200, angle: 0 };
   const closer = views.zoomed(view, 2, [0.1, 0.3]);

@@ -127,7 +127,8 @@ export function stage({ stream, session, pose, over, swap, finish }) {
   function press(event) {
     const { key, target } = event;
     const isOnButton = target instanceof HTMLButtonElement && target !== shutter;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const isInDialog = target instanceof Element && target.closest("dialog");
+    if (event.ctrlKey || event.metaKey || event.altKey || isInDialog) return;
     if (ON_KEYS.includes(key) && !isOnButton) void (event.repeat || goOn());
     else if (BACK_KEYS.includes(key)) retake();
     else if (key === "ArrowRight" && element.dataset.phase === "ready") goAside();

@@ -11,6 +11,8 @@
 /** How many times closer than the whole picture the window can get. */
 export const CLOSEST = 20;
 const CROP_DECIMALS = 4;
+/** By how much a saved crop, being rounded, may overstep the picture. */
+const SLACK = 0.01;
 
 /** The views that one picture has through a window of one shape. */
 export class Views {
@@ -29,9 +31,7 @@ export class Views {
    * @returns {Size}
    */
   bounds(angle) {
-    const [cos, sin] = direction(angle).map(Math.abs);
-    const { width, height } = this.picture;
-    return { width: width * cos + height * sin, height: width * sin + height * cos };
+    return box(this.picture, angle);
   }
 
   /**
@@ -92,14 +92,16 @@ export class Views {
   }
 
   /**
-   * Turns the picture about whatever is in the middle of the window.
+   * Turns the picture about whatever is in the middle of the window. A window that was filled
+   * comes as much closer as it must to stay filled.
    * @param {View} view
    * @param {number} angle
    */
   turned(view, angle) {
-    const [cos, sin] = direction(angle - view.angle);
-    const [x, y] = [view.x * cos - view.y * sin, view.x * sin + view.y * cos];
-    return this.kept({ ...view, x, y, angle });
+    const [x, y] = rotated([view.x, view.y], angle - view.angle);
+    const wasFilled = view.height <= this.#fullest(view.angle) * (1 + SLACK);
+    const height = wasFilled ? Math.min(view.height, this.#fullest(angle)) : view.height;
+    return this.kept({ x, y, height, angle });
   }
 
   /**
@@ -108,19 +110,42 @@ export class Views {
    * @param {View} view
    * @returns {View}
    */
-  kept(view) {
-    const widest = this.widest(view.angle);
+  kept({ angle, ...view }) {
+    const widest = this.widest(angle);
     const height = clamp(view.height, widest / CLOSEST, widest);
-    const bounds = this.bounds(view.angle);
-    const spareAcross = Math.max(0, bounds.width - height * this.aspect) / 2;
-    const spareDown = Math.max(0, bounds.height - height) / 2;
-    return {
-      x: clamp(view.x, -spareAcross, spareAcross),
-      y: clamp(view.y, -spareDown, spareDown),
-      height,
-      angle: view.angle,
-    };
+    const window = { width: height * this.aspect, height };
+    const unturned = inside(rotated([view.x, view.y], -angle), box(window, angle), this.picture);
+    const [x, y] = inside(rotated(unturned, angle), window, this.bounds(angle));
+    return { x, y, height, angle };
   }
+
+  /**
+   * The height of the largest window that the picture fills.
+   * @param {number} angle
+   */
+  #fullest(angle) {
+    const { width, height } = box({ width: this.aspect, height: 1 }, angle);
+    return Math.min(this.picture.width / width, this.picture.height / height);
+  }
+}
+
+/** @type {(size: Size, degrees: number) => Size} What holds a rectangle once it is turned. */
+function box({ width, height }, degrees) {
+  const [cos, sin] = direction(degrees).map(Math.abs);
+  return { width: width * cos + height * sin, height: width * sin + height * cos };
+}
+
+/** @type {(centre: number[], inner: Size, outer: Size) => number[]} The nearest centre that fits. */
+function inside([x, y], inner, outer) {
+  const across = Math.max(0, outer.width - inner.width) / 2;
+  const down = Math.max(0, outer.height - inner.height) / 2;
+  return [clamp(x, -across, across), clamp(y, -down, down)];
+}
+
+/** @type {(point: number[], degrees: number) => number[]} */
+function rotated([x, y], degrees) {
+  const [cos, sin] = direction(degrees);
+  return [x * cos - y * sin, x * sin + y * cos];
 }
 
 /** @param {number} degrees */
