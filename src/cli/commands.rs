@@ -91,7 +91,7 @@ pub fn export(job: &mut Job, args: &Export) -> ExitCode {
     let (out, summary) = (&args.out.folder, Summary::of(job, &args.out.folder));
     let absolute = std::path::absolute(out).unwrap_or_else(|_| out.clone());
     let url = args.url.clone().unwrap_or_else(|| folder_url(&absolute));
-    let made = job.export_to(args.target, &url);
+    let made = job.export(args.target, &url);
     let made = made.filter(|made| save(job, out, &made.files, Existing::Replace));
     conclude(job, |_| made.map(|made| summary.export(&made.files, &made.advice)))
 }

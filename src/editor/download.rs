@@ -113,7 +113,7 @@ pub fn make(session: &mut Session, order: &Order, listener: Listener) -> Result<
         Order::Export { target, url } => {
             let target = Target::parse(target).map_err(|_| Refusal::Stale)?;
             let mut job = Job { progress: &progress, ..session.job() };
-            let export = job.export_to(target, url.as_deref().unwrap_or(".")).ok_or(job.sink)?;
+            let export = job.export(target, url.as_deref().unwrap_or(".")).ok_or(job.sink)?;
             Ok(Download::of(target.word(), export.files).advising(&export.advice, language))
         }
     }

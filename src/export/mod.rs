@@ -1,6 +1,6 @@
 //! From frames to files.
 //!
-//! `pdf`, `png` and `raster` are formats, and know nothing of the game. `pictures`, `tts`, `cut`
+//! `pdf`, `png` and `raster` are formats, and know nothing of the game. `pictures`, `tabletop`, `cut`
 //! and `press` are what the `export` command writes. To add another, give it a module here, a
 //! [`Target`] and its advice in `target.rs`, and a line in `job/export.rs`.
 
@@ -13,10 +13,10 @@ pub mod pictures;
 pub mod png;
 pub mod press;
 pub mod raster;
+pub mod tabletop;
 mod target;
-pub mod tts;
 
 pub use file::{Content, File};
 pub use pictures::page_pixels;
+pub use tabletop::folder_url;
 pub use target::{Export, Target};
-pub use tts::folder_url;

@@ -6,13 +6,13 @@ use crate::deck::print::BackStyle;
 use crate::deck::{Deck, Format};
 use crate::export::pictures::Canvas;
 pub use crate::export::{Export, Target};
-use crate::export::{cut, press, tts};
+use crate::export::{cut, press, tabletop};
 use crate::impose::{self, Component};
 use crate::words::say;
 
 impl Job<'_> {
     /// `url` is where Tabletop Simulator will find the files.
-    pub fn export_to(&mut self, target: Target, url: &str) -> Option<Export> {
+    pub fn export(&mut self, target: Target, url: &str) -> Option<Export> {
         let mut deck = self.valid_deck()?;
         // The deck file's style is for the printer at home.
         if target.has_solid_backs() {
@@ -40,7 +40,7 @@ impl Job<'_> {
         let composer = Composer::new(deck).with_every_card();
         let documents = [(Component::Rulebook.file_name(), compose::rulebook(&composer))];
         self.preflight(&documents)?;
-        Some(tts::files(&composer, &documents[0].1, url))
+        Some(tabletop::files(&composer, &documents[0].1, url))
     }
 
     fn press(&mut self, deck: &Deck) -> Option<Vec<File>> {
