@@ -32,7 +32,9 @@ fn each_sample_has_its_shape_and_its_colours() {
             continue;
         }
         let Some(size) = numbers(&result, "upright ") else {
-            assert_eq!(codes(&deck_of(&file).problems("")), [""; 0], "{path:?}");
+            let desk = Desk::new();
+            desk.write("picture", &file).deck("[[face]]\nart = \"picture\"");
+            assert_eq!(codes(&desk.problems("")), [""; 0], "{path:?}");
             continue;
         };
         let image = printed(&file);
