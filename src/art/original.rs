@@ -31,8 +31,8 @@ pub struct Original {
 }
 
 enum Content {
-    Drawing(Art),
-    Photo(Photo),
+    Drawing(Box<Art>),
+    Photo(Box<Photo>),
 }
 
 impl Original {
@@ -58,8 +58,10 @@ impl Original {
         sink: &mut Sink,
     ) -> Option<Self> {
         let content = attempt(file, sink, |sink| match Kind::of(bytes) {
-            Kind::Svg => svg::decode(file, bytes, surroundings, sink).map(Content::Drawing),
-            kind => Photo::open(kind, bytes, page, sink).map(Content::Photo),
+            Kind::Svg => {
+                svg::decode(file, bytes, surroundings, sink).map(Box::new).map(Content::Drawing)
+            }
+            kind => Photo::open(kind, bytes, page, sink).map(Box::new).map(Content::Photo),
         });
         Some(Self { file: file.to_owned(), content: content? })
     }

@@ -9,7 +9,7 @@ use client::Editor;
 use serde_json::json;
 use zip::ZipArchive;
 
-use crate::support::pictures::{jpeg, quarters, smiley};
+use crate::support::pictures::{from_jpeg, jpeg, quarters, smiley};
 use crate::support::{Desk, holds};
 
 #[test]
@@ -94,9 +94,9 @@ fn every_page_can_be_shown_and_every_export_downloaded() {
         let last = printout["pages"].as_u64().unwrap() - 1;
         let page = json!({ "kind": "page", "document": printout["document"], "page": last });
         let picture = editor.ask("picture", json!({ "of": page, "width": 120 })).body;
-        let mut decoder = zune_jpeg::JpegDecoder::new(Cursor::new(picture));
-        assert!(decoder.decode().unwrap().iter().any(|&level| level < 200), "{page} is blank");
-        assert_eq!(decoder.dimensions().unwrap().0, 120);
+        let picture = from_jpeg(&picture);
+        assert!(picture.iter().any(|&level| level < 200), "{page} is blank");
+        assert_eq!(picture.width(), 120);
         assert!(editor.pdf(printout["document"].as_str().unwrap()).starts_with(b"%PDF"));
     }
     let download = |order| editor.ask("download", order).body;

@@ -1,6 +1,9 @@
 //! Real people, from `../shared/samples`.
 
+use image::imageops::crop_imm;
+
 use crate::framing::stored_crops;
+use crate::support::pictures::{from_jpeg, jpeg};
 use crate::support::*;
 
 fn desk_with(samples: &[&str]) -> Desk {
@@ -34,6 +37,17 @@ fn each_face_is_found_and_kept_with_room_round_it() {
         }
         assert!(crop[2] < 3.2 * face[2], "{file}: {crop:?}");
     }
+}
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn a_face_that_runs_off_the_photo_is_not_turned() {
+    let file = std::fs::read(project("../shared/samples/portraits/model_face.jpg")).unwrap();
+    let close_up = crop_imm(&from_jpeg(&file), 200, 350, 600, 760).to_image();
+    let desk = Desk::new();
+    desk.write("close-up.jpg", jpeg(&close_up)).ok("init deck --from close-up.jpg");
+    let deck: toml::Table = toml::from_slice(&desk.read("deck/deck.toml")).unwrap();
+    assert_eq!(deck["face"][0].get("rotate"), None);
 }
 
 #[test]

@@ -6,7 +6,7 @@
 use image::{Rgba, RgbaImage};
 
 use crate::art::grid::Grid;
-use crate::art::levels::{Histogram, luma, ramp, table, typical};
+use crate::art::levels::{Histogram, luma, ramp, table, tint, typical};
 
 type Colours = Grid<[u8; 3]>;
 
@@ -114,7 +114,7 @@ fn balance(picture: &Colours, face: Option<&Colours>) -> [f32; 3] {
     const MOST_BLUE: f32 = 1.8;
     /// A little warmth is left, as faces look well in it.
     const SHARE: f32 = 0.9;
-    /// Blue over green. Skin of any tone is no bluer in daylight, so a warm wall cannot make it so.
+    /// Skin of any tone is no bluer in daylight, so a warm wall cannot make it so.
     const BLUEST_SKIN: f32 = 0.95;
 
     let [red, green, blue] = [0, 1, 2].map(|i| peak(picture, face, |colour| colour[i]).max(1.0));
@@ -124,11 +124,32 @@ fn balance(picture: &Colours, face: Option<&Colours>) -> [f32; 3] {
     }
     let mut strength = SHARE * ramp(blue / red, DAYLIGHT, LAMPLIGHT);
     if let Some(face) = face {
-        let [_, skin_green, skin_blue] = typical(face.cells.iter().copied()).map(f32::from);
-        let leeway = (BLUEST_SKIN * skin_green / skin_blue.max(1.0)).max(1.0);
-        strength = strength.min(leeway.ln() / (green / blue).ln());
+        let skin = typical(face.cells.iter().copied());
+        let leeway = (BLUEST_SKIN / blueness(skin)).max(1.0);
+        strength = strength.min(leeway.ln() / (green / blue).ln()) * lamp_shows(picture, skin);
     }
     [1.0, (red / green).max(1.0), (red / blue).min(MOST_BLUE)].map(|gain| gain.powf(strength))
+}
+
+/// From 0 to 1. A close-up has no white in it, so its warmth may be the skin's own. A lamp shows
+/// in skin that is yellower than any is by day, or on a wall or a shirt.
+fn lamp_shows(picture: &Colours, skin: [u8; 3]) -> f32 {
+    const WARMEST_SKIN: f32 = 0.72;
+    const SKIN_UNDER_A_LAMP: f32 = 0.66;
+    /// White has this much more blue in its tint than any skin, in any light.
+    const BLUER: f32 = 0.025;
+    let may_be_white = |colour: &&[u8; 3]| {
+        tint(**colour)[1] > tint(skin)[1] + BLUER
+            && f32::from(luma(**colour)) > 0.7 * f32::from(luma(skin))
+    };
+    let wall = picture.cells.iter().filter(may_be_white).count() as f32;
+    let on_a_wall = ramp(wall / picture.cells.len() as f32, 0.1, 0.2);
+    ramp(blueness(skin), WARMEST_SKIN, SKIN_UNDER_A_LAMP).max(on_a_wall)
+}
+
+/// Blue over green.
+fn blueness([_, green, blue]: [u8; 3]) -> f32 {
+    f32::from(blue.max(1)) / f32::from(green.max(1))
 }
 
 #[cfg(test)]
@@ -162,6 +183,18 @@ mod tests {
             for skin in SKINS {
                 assert_eq!(corrected(skin, wall, [1.0; 3])(skin), skin, "before {wall:?}");
             }
+        }
+    }
+
+    #[test]
+    fn a_close_up_keeps_its_skin_though_nothing_in_it_is_white() {
+        for skin in SKINS {
+            let face = Grid::from_fn(20, 20, |x, y| match (x, y) {
+                (0..6, 5) => [235, 205, 170],
+                (_, 3) => [14; 3],
+                _ => skin,
+            });
+            assert!(Correction::of(&face, Some(&face)).is_none(), "{skin:?}");
         }
     }
 

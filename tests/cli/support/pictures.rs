@@ -82,6 +82,12 @@ pub fn jpeg_with(image: &RgbImage, set_up: impl Fn(&mut Encoder<&mut Vec<u8>>)) 
     bytes
 }
 
+pub fn from_jpeg(bytes: &[u8]) -> RgbImage {
+    let mut decoder = zune_jpeg::JpegDecoder::new(Cursor::new(bytes));
+    let (pixels, (width, height)) = (decoder.decode().unwrap(), decoder.dimensions().unwrap());
+    RgbImage::from_raw(width as u32, height as u32, pixels).unwrap()
+}
+
 pub fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     image.into().write_to(&mut bytes, format).unwrap();
@@ -126,9 +132,7 @@ pub fn printed_with_warnings(bytes: &[u8]) -> (RgbImage, Vec<Value>) {
     let pdf = lopdf::Document::load_mem(&desk.read("out/cards.pdf")).unwrap();
     let mut streams = pdf.objects.values().filter_map(|object| object.as_stream().ok());
     let jpeg = streams.find(|stream| stream.content.starts_with(b"\xff\xd8")).unwrap();
-    let mut decoder = zune_jpeg::JpegDecoder::new(Cursor::new(&jpeg.content));
-    let (pixels, (width, height)) = (decoder.decode().unwrap(), decoder.dimensions().unwrap());
-    (RgbImage::from_raw(width as u32, height as u32, pixels).unwrap(), warnings)
+    (from_jpeg(&jpeg.content), warnings)
 }
 
 #[track_caller]

@@ -43,6 +43,7 @@ pub fn righted(scene: &Scene, head: Head) -> Head {
     let weight =
         |way: &Head| way.score * if way.tilt.abs() < 1.5 * LEAN { UPRIGHT_BIAS } else { 1.0 };
     let ways = (-5..=6).filter_map(|step| at(LEAN * f64::from(step)));
+    let ways = ways.filter(|way| scene.shows(*way));
     match ways.max_by(|a, b| weight(a).total_cmp(&weight(b))) {
         Some(best) if best.quarter() != head.quarter() => {
             Head { score: best.score.max(head.score), ..best }

@@ -31,6 +31,12 @@ impl<'a> Scene<'a> {
         Self { source, preview: Lights::of(preview), enlarged: OnceCell::new() }
     }
 
+    /// Whether its eyes and nose lie in the photo. Beyond the edge there are only chance patterns.
+    pub fn shows(&self, head: Head) -> bool {
+        let middle = head.middle();
+        self.source.size().rect().overlap(middle) > 0.8 * middle.area()
+    }
+
     /// The faces that are not `known` yet.
     pub fn look(&self, look: Look, known: &[Head]) -> Vec<Head> {
         let whole = self.source.size();
