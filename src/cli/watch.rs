@@ -10,11 +10,13 @@ use std::time::{Duration, Instant};
 use super::terminal;
 use crate::job::Job;
 use crate::words::{Message, say};
-use crate::world::Files;
+use crate::world::{Files, Stamp};
 
 const PAUSE: Duration = Duration::from_millis(10);
 /// Between the look that finds a change and the one that confirms it.
 const SETTLE: Duration = Duration::from_millis(5);
+/// The same for a file that is empty or gone, as it is for a moment while some programs save it.
+const SETTLE_WHEN_BLANK: Duration = Duration::from_millis(250);
 /// Where looking is slow, it takes up at most one part in this many of the time.
 const IDLE_SHARE: u32 = 50;
 
@@ -33,11 +35,14 @@ pub fn for_ever(job: &mut Job, build: impl Fn(&mut Job) -> ExitCode) -> ! {
 
 /// A file that is still being saved goes on changing, so this waits for two looks to agree.
 fn wait_for_change(files: &Files) {
-    let mut last = Vec::new();
+    let (mut last, mut since) = (Vec::new(), Instant::now());
     loop {
         let started = Instant::now();
         let changes = files.changes();
-        if !changes.is_empty() && changes == last {
+        let patience = if changes.iter().any(Stamp::is_blank) { SETTLE_WHEN_BLANK } else { SETTLE };
+        if changes != last {
+            since = started;
+        } else if !changes.is_empty() && since.elapsed() >= patience {
             return;
         }
         sleep(if changes.is_empty() { PAUSE.max(started.elapsed() * IDLE_SHARE) } else { SETTLE });

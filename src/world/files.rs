@@ -23,6 +23,12 @@ pub enum Stamp {
     Folder(Vec<PathBuf>),
 }
 
+impl Stamp {
+    pub fn is_blank(&self) -> bool {
+        matches!(self, Self::Missing | Self::File(Entry::File { length: 0, .. }))
+    }
+}
+
 impl Files {
     pub fn new(world: Arc<dyn World>) -> Self {
         Self { world, seen: Mutex::default() }

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
-pub use files::{Files, file_name, or_here};
+pub use files::{Files, Stamp, file_name, or_here};
 pub use locale::Locale;
 #[cfg(any(test, target_family = "wasm"))]
 pub use memory::Memory;
