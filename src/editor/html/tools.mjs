@@ -62,9 +62,11 @@ export function needRustForWasm() {
 export function needWasmBindgen(version) {
   const isThere = () => output("wasm-bindgen", ["--version"])?.split(" ")[1] === version;
   if (isThere() || (prefer(join(tools, "bin")) && isThere())) return;
-  const install = ["install", "wasm-bindgen-cli", "--locked", "--version", version];
+  const install = ["install", "wasm-bindgen-cli", "--version", version];
   // Optimising it would cost more time than it ever saves.
-  if (!succeeds("cargo", [...install, "--debug", "--bin", "wasm-bindgen", "--root", tools])) {
+  const here = [...install, "--debug", "--bin", "wasm-bindgen", "--root", tools];
+  // A mirror of the registry may lack a version that the tool's lock file names.
+  if (!succeeds("cargo", [...here, "--locked"]) && !succeeds("cargo", here)) {
     throw new Failure(`This needs wasm-bindgen. Run \`cargo ${install.join(" ")}\`.`);
   }
 }
