@@ -67,6 +67,7 @@ function pageViewer() {
   const turner = (words, step, icon) =>
     button(say(words), () => turnTo(page + step), { icon, style: "round" });
   const [back, on] = [turner("printing.previous", -1, "left"), turner("printing.next", 1, "right")];
+  for (const waiting of [back, on]) enable(waiting, false);
 
   /** @param {number} wanted */
   function turnTo(wanted) {
