@@ -20,7 +20,8 @@ void core.start();
 /** @type {Transport} */
 export const transport = {
   home: "browser",
-  filesAtOnce: 1,
+  // Each round is stored and shown, which takes half as long as a photo does.
+  filesAtOnce: 3,
   picturesAtOnce: 1,
   artUrl: (name) => `data:image/svg+xml,${encodeURIComponent(bundled.art[name] ?? "")}`,
   fontUrl: (name) => `data:font/ttf;base64,${bundled.fonts[name]}`,

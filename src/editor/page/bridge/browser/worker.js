@@ -1,7 +1,8 @@
 // Runs the core, off the page's thread. `../../../web.rs` is its other half.
 
-/** @import { Files } from './storage.js' */
+/** @import { Files, Stored } from './storage.js' */
 
+import { MOST_BYTES, recall } from "./recent.js";
 import { unpack } from "./unpack.js";
 
 /**
@@ -33,6 +34,9 @@ let lastVersion = 0;
 const tell = (report) => scope.postMessage(report);
 /** @param {string} path */
 const find = (path) => files.get(path) ?? uploads.get(path);
+/** @param {Blob} blob */
+const bytesOf = (blob) => new Uint8Array(reader.readAsArrayBuffer(blob));
+const freshVersion = () => (lastVersion = Math.max(lastVersion + 1, Date.now() * 1000));
 
 scope.grimacesHost = {
   paths: () => [...files.keys()],
@@ -44,17 +48,19 @@ scope.grimacesHost = {
   /** @param {string} path @param {number} start @param {number} length */
   read(path, start, length) {
     try {
-      const blob = /** @type {Blob} */ (find(path)?.blob);
-      const part = blob.slice(start, Math.min(start + length, blob.size));
-      return new Uint8Array(reader.readAsArrayBuffer(part));
+      const { blob, version } = /** @type {Stored} */ (find(path));
+      const end = Math.min(start + length, blob.size);
+      if (blob.size > MOST_BYTES) return bytesOf(blob.slice(start, end));
+      return recall(`${version} ${path}`, () => bytesOf(blob)).subarray(start, end);
     } catch {
       return undefined;
     }
   },
   /** @param {string} path @param {Uint8Array<ArrayBuffer>} bytes */
   write(path, bytes) {
-    lastVersion = Math.max(lastVersion + 1, Date.now() * 1000);
-    files = new Map(files).set(path, { blob: new Blob([bytes]), version: lastVersion });
+    const version = freshVersion();
+    files = new Map(files).set(path, { blob: new Blob([bytes]), version });
+    if (bytes.length <= MOST_BYTES) recall(`${version} ${path}`, () => bytes.slice());
   },
   /** @param {string} path */
   remove(path) {
@@ -85,7 +91,7 @@ async function run(task) {
   const ready = await core;
   const before = (files = task.files ?? files);
   uploads = new Map(
-    task.uploads.map((blob, number) => [`.upload-${number}`, { blob, version: 0 }]),
+    task.uploads.map((blob, number) => [`.upload-${number}`, { blob, version: freshVersion() }]),
   );
   const reply = ready.answer(task.request, [...uploads.keys()]);
   tell({ kind: "done", reply, pieces, files: files === before ? undefined : files });
