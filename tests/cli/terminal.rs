@@ -103,6 +103,10 @@ fn a_slip_in_a_call_is_understood_or_named() {
 
     desk.write("class.jpg", [pictures::jpeg(&pictures::quarters(9, 9)), vec![0; 2 << 20]].concat());
     assert_says(only(&desk.problems("class.jpg"), "unreadable-deck"), "a picture, not a deck");
+    desk.write("shots/class.jpg", desk.read("class.jpg"));
+    let problems = desk.problems("shots/class.jpg");
+    let hint = only(&problems, "unreadable-deck")["hint"].as_str().unwrap();
+    assert!(hint.contains(r#"--from "shots/class.jpg""#), "{hint}");
     assert_eq!(
         print::paper(&(desk.ok("build --paper a6"), desk.read("out/cards.pdf")).1),
         [105.0, 148.0]

@@ -11,7 +11,7 @@ use crate::base::limits;
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::file::Manuscript;
 use crate::words::{Message, say};
-use crate::world::{Files, Zip, file_name};
+use crate::world::{Files, Zip};
 
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
@@ -100,7 +100,10 @@ fn mistaken_for_a_deck(path: &Path, head: &[u8]) -> Option<(Message, Message)> {
         _ if head.starts_with(b"{\\rtf") => Some((say::input::RICH_TEXT, say::input::SAVE_AS_TEXT)),
         Kind::Unknown if !is_binary() => None,
         Kind::Unknown | Kind::Video => Some((say::input::NOT_A_DECK, say::input::GIVE_A_DECK)),
-        _ => Some((say::input::PICTURE, say::input::PictureHint { file: file_name(path) }.into())),
+        _ => Some((
+            say::input::PICTURE,
+            say::input::PictureHint { file: path.display().to_string() }.into(),
+        )),
     }
 }
 
