@@ -105,8 +105,7 @@ fn a_slip_in_a_call_is_understood_or_named() {
     assert_says(only(&desk.problems("class.jpg"), "unreadable-deck"), "a picture, not a deck");
     desk.write("shots/class.jpg", desk.read("class.jpg"));
     let problems = desk.problems("shots/class.jpg");
-    let hint = only(&problems, "unreadable-deck")["hint"].as_str().unwrap();
-    assert!(hint.contains(r#"--from "shots/class.jpg""#), "{hint}");
+    assert_says(only(&problems, "unreadable-deck"), r#"--from "shots/class.jpg""#);
     assert_eq!(
         print::paper(&(desk.ok("build --paper a6"), desk.read("out/cards.pdf")).1),
         [105.0, 148.0]
