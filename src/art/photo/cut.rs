@@ -116,7 +116,7 @@ impl<'a> Plan<'a> {
     /// The subjects that the crop shows.
     fn faces(&self) -> Vec<Head> {
         let mut heads = turned(&self.photo.survey().subjects, self.turn);
-        heads.retain(|head| self.shown().overlap(head.middle()) > 0.8 * head.middle().area());
+        heads.retain(|head| head.shows_in(self.shown()));
         heads
     }
 

@@ -52,6 +52,12 @@ impl Head {
         Transform::centring(Size::default(), self.centre, self.side, self.tilt)
     }
 
+    /// Whether nearly all of its middle is inside the `area`.
+    pub fn shows_in(self, area: Rect) -> bool {
+        let middle = self.middle();
+        area.overlap(middle) > 0.8 * middle.area()
+    }
+
     /// Whether the two lie where only one face can be.
     pub fn coincides(self, other: Self) -> bool {
         self.centre.distance(other.centre) < 0.55 * self.side.max(other.side)

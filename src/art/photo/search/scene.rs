@@ -33,8 +33,7 @@ impl<'a> Scene<'a> {
 
     /// Whether its eyes and nose lie in the photo. Beyond the edge there are only chance patterns.
     pub fn shows(&self, head: Head) -> bool {
-        let middle = head.middle();
-        self.source.size().rect().overlap(middle) > 0.8 * middle.area()
+        head.shows_in(self.source.size().rect())
     }
 
     /// The faces that are not `known` yet.
