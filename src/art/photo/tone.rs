@@ -138,10 +138,9 @@ fn lamp_shows(picture: &Colours, skin: [u8; 3]) -> f32 {
     const SKIN_UNDER_A_LAMP: f32 = 0.66;
     /// White has this much more blue in its tint than any skin, in any light.
     const BLUER: f32 = 0.025;
-    let may_be_white = |colour: &&[u8; 3]| {
-        tint(**colour)[1] > tint(skin)[1] + BLUER
-            && f32::from(luma(**colour)) > 0.7 * f32::from(luma(skin))
-    };
+    let (least_blue, least_luma) = (tint(skin)[1] + BLUER, 0.7 * f32::from(luma(skin)));
+    let may_be_white =
+        |&&colour: &&[u8; 3]| tint(colour)[1] > least_blue && f32::from(luma(colour)) > least_luma;
     let wall = picture.cells.iter().filter(may_be_white).count() as f32;
     let on_a_wall = ramp(wall / picture.cells.len() as f32, 0.1, 0.2);
     ramp(blueness(skin), WARMEST_SKIN, SKIN_UNDER_A_LAMP).max(on_a_wall)
