@@ -112,7 +112,10 @@ impl Place {
 ///
 /// Its `Display` form gives the place, what is wrong and the way out, in English.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Problem(pub(crate) Box<Details>);
+pub struct Problem {
+    /// Boxed, since a problem is the error of many small results.
+    pub(crate) details: Box<Details>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Details {
@@ -131,26 +134,20 @@ pub struct Details {
 impl Problem {
     /// Whether the problem stops a build. If not, it is a warning.
     pub fn is_error(&self) -> bool {
-        self.0.severity == Severity::Error
+        self.details.severity == Severity::Error
     }
 
     /// The kind of problem, as a stable name such as `missing-art`.
     pub fn code(&self) -> &'static str {
-        self.0.code.name()
+        self.details.code.name()
     }
 
     pub(crate) fn error(code: Code, message: impl Into<Message>, hint: impl Into<Message>) -> Self {
         let (message, hint) = (message.into(), hint.into());
         let severity = Severity::Error;
-        Self(Box::new(Details {
-            severity,
-            code,
-            message,
-            hint,
-            place: None,
-            key: None,
-            faces: Vec::new(),
-        }))
+        let details =
+            Details { severity, code, message, hint, place: None, key: None, faces: Vec::new() };
+        Self { details: Box::new(details) }
     }
 
     pub(crate) fn warning(
@@ -162,33 +159,33 @@ impl Problem {
     }
 
     pub(crate) fn fatal_if(mut self, fatal: bool) -> Self {
-        self.0.severity = if fatal { Severity::Error } else { Severity::Warning };
+        self.details.severity = if fatal { Severity::Error } else { Severity::Warning };
         self
     }
 
     /// Gives the problem a place, unless it has one already.
     pub(crate) fn at(mut self, place: impl Into<Option<Place>>) -> Self {
-        self.0.place = self.0.place.or(place.into());
+        self.details.place = self.details.place.or(place.into());
         self
     }
 
     pub(crate) fn under(mut self, key: &str) -> Self {
-        self.0.key = Some(key.to_owned());
+        self.details.key = Some(key.to_owned());
         self
     }
 
     pub(crate) fn about(mut self, face: usize, name: &str) -> Self {
-        self.0.faces.push((face, name.to_owned()));
+        self.details.faces.push((face, name.to_owned()));
         self
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(place) = &self.0.place {
+        if let Some(place) = &self.details.place {
             write!(f, "{place}: ")?;
         }
-        write!(f, "{} {}", self.0.message, self.0.hint)
+        write!(f, "{} {}", self.details.message, self.details.hint)
     }
 }
 
@@ -234,7 +231,7 @@ impl Sink {
 
     /// Errors first, and otherwise in the order found.
     pub fn finish(mut self) -> Vec<Problem> {
-        self.0.sort_by_key(|problem| problem.0.severity);
+        self.0.sort_by_key(|problem| problem.details.severity);
         self.0
     }
 }

@@ -115,7 +115,7 @@ mod tests {
         let green = &composition(&deck, cards, &mut sink)[1];
         assert_eq!((green.large, green.small), (19, 17));
         let messages: Vec<String> =
-            sink.finish().into_iter().map(|problem| problem.0.message.to_string()).collect();
+            sink.finish().into_iter().map(|problem| problem.details.message.to_string()).collect();
         assert_eq!(
             messages,
             [

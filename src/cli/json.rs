@@ -85,7 +85,7 @@ fn assumptions(model: Model) -> Value {
 }
 
 fn problem(problem: &Problem) -> Value {
-    let details = &problem.0;
+    let details = &problem.details;
     let mut object = json!({
         "severity": details.severity,
         "code": problem.code(),

@@ -2,10 +2,10 @@
 //! now and then.
 
 use std::io::IsTerminal;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use parking_lot::Mutex;
 
 use super::terminal;
 use crate::words::{Language, Message, say};
@@ -32,7 +32,7 @@ impl Meter {
     pub fn advance(&self, name: &Message, steps: u64, total: u64) {
         let is_terminal = std::io::stderr().is_terminal();
         let next_at = Instant::now() + if is_terminal { BETWEEN_BARS } else { BETWEEN_LINES };
-        let mut current = self.task.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut current = self.task.lock();
         let task = current.get_or_insert(Task { done: 0, next_at, bar: None });
         task.done += steps;
         let done = task.done;

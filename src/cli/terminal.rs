@@ -68,9 +68,10 @@ fn diagnostic(problem: &Problem, language: Language) -> Group<'static> {
         false => (Level::WARNING, say::problem::WARNING),
     };
     let title = level.with_name(language.say(name));
-    let title = title.primary_title(plain(language.say(&problem.0.message))).id(problem.code());
+    let title =
+        title.primary_title(plain(language.say(&problem.details.message))).id(problem.code());
     let mut group = Group::with_title(title);
-    if let Some(place) = &problem.0.place {
+    if let Some(place) = &problem.details.place {
         let path = plain(place.file.display());
         group = match &place.line {
             Some(line) => group.element(snippet(line, path)),
@@ -78,7 +79,7 @@ fn diagnostic(problem: &Problem, language: Language) -> Group<'static> {
         };
     }
     let help = Level::HELP.with_name(language.say(say::problem::HELP));
-    group.element(help.message(plain(language.say(&problem.0.hint))))
+    group.element(help.message(plain(language.say(&problem.details.hint))))
 }
 
 fn snippet(line: &Line, path: String) -> Snippet<'static, annotate_snippets::Annotation<'static>> {

@@ -1,8 +1,9 @@
 //! The fonts of the user's computer, which are the last resort for a character.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
+use parking_lot::Mutex;
 use usvg::fontdb::{self, Database, FaceInfo, ID, Stretch, Weight};
 
 use super::emoji;
@@ -74,7 +75,7 @@ impl Installed {
 
     /// A font that has an outline for `character`, as near as can be to `weight`.
     pub fn font_for(&self, character: char, weight: Weight) -> Option<Font> {
-        let mut found = self.found();
+        let mut found = self.shared.found.lock();
         let search = || self.face_for(character, weight, fontdb::Style::Normal, &[]);
         let id = (*found.faces.entry((character, weight)).or_insert_with(search))?;
         let parse = |data: &[u8], index| Font::at_weight(data.to_vec(), index, weight);
@@ -136,7 +137,7 @@ impl Installed {
     pub fn emoji(&self, emoji: &str, font: Option<&Font>) -> Option<Picture> {
         let in_grey = self.has_grey_emoji;
         let query = EmojiQuery { emoji: emoji.to_owned(), font: font.cloned(), in_grey };
-        let mut found = self.found();
+        let mut found = self.shared.found.lock();
         if let Some((_, picture)) = found.emoji.iter().find(|(known, _)| *known == query) {
             return picture.clone();
         }
@@ -153,9 +154,5 @@ impl Installed {
         };
         found.emoji.push((query, picture.clone()));
         picture
-    }
-
-    fn found(&self) -> MutexGuard<'_, Found> {
-        self.shared.found.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

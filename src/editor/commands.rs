@@ -1,8 +1,9 @@
 //! Answers the page's requests.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 use super::download::{self, Download};
@@ -12,7 +13,6 @@ use super::preview;
 use super::printouts::Printouts;
 use super::protocol::{Addition, Command, Edit, Listener, Refusal, Request, Subject};
 use super::session::{Session, Setup};
-use super::store::locked;
 use super::view::View;
 use super::{edit, state, verdict};
 use crate::base::problem::Problem;
@@ -49,15 +49,15 @@ impl Editor {
         if let Some(reply) = self.answer_at_once(&request) {
             return reply;
         }
-        let (session, printouts) = &mut *locked(&self.turn);
+        let (session, printouts) = &mut *self.turn.lock();
         let reply = on_workers(|| Turn { session, printouts, uploads, listener }.take(request));
-        *locked(&self.latest) = (session.last_view(), session.language());
+        *self.latest.lock() = (session.last_view(), session.language());
         reply
     }
 
     /// What need not wait for the command that is running.
     fn answer_at_once(&self, request: &Request) -> Option<Result<Reply, Refusal>> {
-        let (view, language) = locked(&self.latest).clone();
+        let (view, language) = self.latest.lock().clone();
         Some(match &request.command {
             Command::Words { language: code } => {
                 let language = code.as_deref().and_then(Language::named).unwrap_or(language);
@@ -77,7 +77,7 @@ impl Editor {
 
     /// Takes in a zip or a picture, and says what of it was left out. The error is that all was.
     pub fn start_from(&self, path: &Path) -> Result<Vec<Problem>, Vec<Problem>> {
-        let (session, _) = &mut *locked(&self.turn);
+        let (session, _) = &mut *self.turn.lock();
         let name = file_name(path);
         let seed = Parcel::new(&name, session.setup.store.world(), path.to_owned());
         match on_workers(|| intake::add(session, &Addition::default(), vec![seed], &|_| {})) {
@@ -90,12 +90,12 @@ impl Editor {
 
     #[cfg(test)]
     pub fn last_view(&self) -> Option<Arc<View>> {
-        locked(&self.latest).0.clone()
+        self.latest.lock().0.clone()
     }
 
     /// As the page is to hear of it.
     pub fn explain(&self, refusal: &Refusal) -> Value {
-        state::refusal(refusal, locked(&self.latest).1)
+        state::refusal(refusal, self.latest.lock().1)
     }
 }
 

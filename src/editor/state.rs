@@ -29,7 +29,7 @@ pub fn words(language: Language) -> Value {
 pub fn of(session: &mut Session) -> Value {
     let (view, language) = (session.view(), session.language());
     let (contents, deck) = (view.contents.as_ref(), view.contents.as_ref().map(|it| &it.deck));
-    let is_general = |problem: &&Problem| problem.0.faces.is_empty() || contents.is_none();
+    let is_general = |problem: &&Problem| problem.details.faces.is_empty() || contents.is_none();
     let own = |deck: &Deck| deck.faces.iter().filter(|face| !face.is_built_in()).count();
     json!({
         "revision": view.revision,
@@ -63,7 +63,7 @@ pub fn refusal(refusal: &Refusal, language: Language) -> Value {
 
 pub fn problems<'a>(problems: impl IntoIterator<Item = &'a Problem>, language: Language) -> Value {
     let worded = |problem: &Problem| {
-        let (details, place) = (&problem.0, problem.0.place.as_ref());
+        let (details, place) = (&problem.details, problem.details.place.as_ref());
         let line = place.and_then(|place| place.line.as_ref());
         // The user knows a face by its name, and has never seen that of its stored file.
         let face = details.faces.last().filter(|_| line.is_none()).map(|(_, name)| name.clone());
@@ -146,7 +146,8 @@ fn faces(contents: &Contents, all: &[Problem], language: Language) -> Value {
     let describe = |(position, face): (usize, &Face)| {
         let picture = identity(face);
         let use_of_it = *uses.entry(picture.clone()).and_modify(|uses| *uses += 1).or_default();
-        let is_its_own = |problem: &&Problem| problem.0.faces.iter().any(|it| it.0 == position);
+        let is_its_own =
+            |problem: &&Problem| problem.details.faces.iter().any(|it| it.0 == position);
         let framing = face.art.framing();
         json!({
             "id": format!("{picture}-{use_of_it}"),

@@ -2,8 +2,9 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use usvg::fontdb::Database;
 
 use crate::base::problem::{Code, Place, Problem};
@@ -49,11 +50,11 @@ impl Overlay {
 
     /// With `None`, whatever is stored shows through.
     pub fn show(&self, text: Option<Arc<[u8]>>) {
-        *locked(&self.text) = text;
+        *self.text.lock() = text;
     }
 
     fn text_at(&self, path: &Path) -> Option<Arc<[u8]>> {
-        locked(&self.text).clone().filter(|_| path == self.deck_file)
+        self.text.lock().clone().filter(|_| path == self.deck_file)
     }
 }
 
@@ -95,9 +96,4 @@ impl World for Overlay {
     fn add_installed_fonts(&self, fonts: &mut Database) {
         self.below.add_installed_fonts(fonts);
     }
-}
-
-/// A panic in one command must not end the editor, and the deck as saved is always whole.
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -24,7 +24,7 @@ pub fn of(session: &mut Session, listener: Listener) -> Value {
     let say = |message: &Message| language.say_in_editor(message);
     let mut lines: Vec<String> = findings.summary.iter().map(say).collect();
     let mut pairs: Vec<([usize; 2], String)> = Vec::new();
-    for Problem(details) in &problems {
+    for Problem { details } in &problems {
         let (message, hint) = (&details.message, &details.hint);
         if let Code::LookAlike | Code::DuplicateFace = details.code
             && let [(one, _), (other, _)] = details.faces[..]

@@ -6,8 +6,9 @@
 
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -15,7 +16,7 @@ use super::commands::{Editor, Reply};
 use super::protocol::{Progress, Refusal, Step};
 use super::session::Setup;
 use super::state;
-use super::store::{Store, cannot_save, locked};
+use super::store::{Store, cannot_save};
 use crate::deck::file::{DECK_FILE, DeckFile, Paper};
 use crate::words::Language;
 use crate::world::{Entry, Locale, Stream, World};
@@ -72,7 +73,7 @@ impl Core {
         let listener = |step: Step| match step {
             Step::Reading(name) => reading(name),
             step => {
-                let mut heard = locked(&heard);
+                let mut heard = heard.lock();
                 heard.hear(&step);
                 progress(heard.done as f64, heard.total as f64);
             }

@@ -92,9 +92,9 @@ prop_compose! {
 #[test]
 fn simulate_and_build_find_the_same_problems() {
     let world = Arc::new(Memory::default());
-    let loader = std::sync::Mutex::new(Loader::new(world.clone()));
+    let loader = parking_lot::Mutex::new(Loader::new(world.clone()));
     let problems = |work: &(dyn Fn(&mut Job) + Sync)| -> Vec<Problem> {
-        let mut loader = loader.lock().unwrap();
+        let mut loader = loader.lock();
         let mut job = Job::new(&mut loader, Input::Default);
         on_workers(|| work(&mut job));
         job.sink.finish()

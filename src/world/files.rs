@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use super::litter::is_litter;
 use super::{Entry, World};
@@ -99,7 +101,7 @@ impl Files {
     }
 
     fn note(&self, path: &Path) {
-        self.seen().entry(path.to_owned()).or_insert_with(|| self.stamp(path));
+        self.seen.lock().entry(path.to_owned()).or_insert_with(|| self.stamp(path));
     }
 
     fn stamp(&self, path: &Path) -> Stamp {
@@ -113,20 +115,16 @@ impl Files {
         }
     }
 
-    fn seen(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Stamp>> {
-        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Keeps the older stamp of a file that both have seen.
     pub fn absorb(&self, other: &Self) {
         for (path, stamp) in other.seen().clone() {
-            self.seen().entry(path).or_insert(stamp);
+            self.seen.lock().entry(path).or_insert(stamp);
         }
     }
 
     /// The files that were read.
     pub fn paths(&self) -> Vec<PathBuf> {
-        let seen = self.seen();
+        let seen = self.seen.lock();
         let files = seen.iter().filter(|(_, stamp)| matches!(stamp, Stamp::File(_)));
         files.map(|(path, _)| path.clone()).collect()
     }
@@ -135,7 +133,7 @@ impl Files {
     pub fn changes(&self) -> Vec<Stamp> {
         let change =
             |(path, then): (&PathBuf, &Stamp)| Some(self.stamp(path)).filter(|s| s != then);
-        self.seen().iter().filter_map(change).collect()
+        self.seen.lock().iter().filter_map(change).collect()
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use parking_lot::Mutex;
 
 use super::tree::Tree;
 use super::{Entry, Locale, World};
@@ -22,33 +24,29 @@ struct File {
 impl Memory {
     pub fn write(&self, path: impl AsRef<Path>, bytes: impl Into<Arc<[u8]>>) {
         let version = self.writes.fetch_add(1, Ordering::Relaxed);
-        self.files().insert(path.as_ref(), File { bytes: bytes.into(), version });
-    }
-
-    fn files(&self) -> MutexGuard<'_, Tree<File>> {
-        self.files.lock().unwrap_or_else(PoisonError::into_inner)
+        self.files.lock().insert(path.as_ref(), File { bytes: bytes.into(), version });
     }
 }
 
 impl World for Memory {
     fn entry(&self, path: &Path) -> io::Result<Entry> {
-        self.files().entry(path, |file| Entry::File {
+        self.files.lock().entry(path, |file| Entry::File {
             length: file.bytes.len() as u64,
             version: file.version.into(),
         })
     }
 
     fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
-        let bytes = self.files().file(path)?.bytes.clone();
+        let bytes = self.files.lock().file(path)?.bytes.clone();
         Ok(bytes[..most.min(bytes.len() as u64) as usize].to_vec())
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        self.files().list(folder)
+        self.files.lock().list(folder)
     }
 
     fn real_path(&self, path: &Path) -> Option<PathBuf> {
-        self.files().real_path(path)
+        self.files.lock().real_path(path)
     }
 
     fn locale(&self) -> Locale {

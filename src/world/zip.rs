@@ -2,8 +2,9 @@
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use usvg::fontdb::Database;
 use zip::ZipArchive;
 
@@ -94,7 +95,7 @@ impl World for Zip {
 
     fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
         let &Member { index, length } = self.members.file(path)?;
-        let mut archive = self.archive.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut archive = self.archive.lock();
         let mut bytes = Vec::new();
         // One byte more reaches the end, where the checksum is tested, or shows the length a lie.
         archive.by_index(index)?.take(most.min(length + 1)).read_to_end(&mut bytes)?;

@@ -2,9 +2,10 @@
 //! upright, in sRGB and within the limits.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use parking_lot::Mutex;
 use usvg::roxmltree::{Document, Node};
 use usvg::{ImageHrefResolver, ImageKind, Tree};
 
@@ -51,7 +52,8 @@ impl Images<'_> {
         // Base 64 takes four characters for three bytes. usvg does not say whose bytes they are.
         let length = bytes.len() * 4 / 3;
         let refuse = |mut problem: Problem| {
-            problem.0.message = say::svg::EmbeddedImage { cause: problem.0.message }.into();
+            problem.details.message =
+                say::svg::EmbeddedImage { cause: problem.details.message }.into();
             self.refuse(problem, |link| {
                 let data = link.strip_prefix("data:")?.split_once(',')?;
                 Some((!data.0.starts_with(mime), data.1.len().abs_diff(length)))
@@ -62,8 +64,8 @@ impl Images<'_> {
 
     fn linked(&self, link: &str) -> Option<ImageKind> {
         let refuse = |mut problem: Problem| {
-            let cause = problem.0.message;
-            problem.0.message = say::svg::LinkedImage { link: quote(link), cause }.into();
+            let cause = problem.details.message;
+            problem.details.message = say::svg::LinkedImage { link: quote(link), cause }.into();
             self.refuse(problem, |other| (other == link).then_some(()));
         };
         (self.reader.links)(link).and_then(|bytes| self.load(Arc::new(bytes))).map_err(refuse).ok()
@@ -71,17 +73,17 @@ impl Images<'_> {
 
     /// Reports it at the element whose link has the least `distance`.
     fn refuse<D: Ord>(&self, mut problem: Problem, distance: impl Fn(&str) -> Option<D>) {
-        if matches!(problem.0.code, Code::OutsideLink | Code::MissingArt) {
-            problem.0.hint = say::link::EMBED;
+        if matches!(problem.details.code, Code::OutsideLink | Code::MissingArt) {
+            problem.details.hint = say::link::EMBED;
         }
-        problem.0.place = None;
+        problem.details.place = None;
         let rated = |node: Node<'_, '_>| distance(href(node)?);
         let candidates = self.document.descendants().filter(|&node| rated(node).is_some());
         self.reader.report_once(|| candidates.min_by_key(|&node| rated(node)), problem);
     }
 
     fn load(&self, bytes: Arc<Vec<u8>>) -> Result<ImageKind, Problem> {
-        let photos = || self.photos.lock().unwrap_or_else(PoisonError::into_inner);
+        let photos = || self.photos.lock();
         if let Some(known) = photos().get(&bytes) {
             return Ok(known.clone());
         }

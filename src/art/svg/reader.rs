@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::atomic::AtomicUsize;
-use std::sync::{Mutex, PoisonError};
 
+use parking_lot::Mutex;
 use usvg::roxmltree::Node;
 
 use super::xml::SOURCE_OFFSET;
@@ -40,7 +40,7 @@ impl Reader<'_> {
     }
 
     pub fn report(&self, node: Node, problem: Problem) {
-        let kind = problem.0.message.to_string();
+        let kind = problem.details.message.to_string();
         self.findings.add(problem.is_error(), kind, || problem.at(self.place_of(node)));
     }
 
@@ -50,7 +50,7 @@ impl Reader<'_> {
         find: impl FnOnce() -> Option<Node<'a, 'input>>,
         problem: Problem,
     ) {
-        let kind = problem.0.message.to_string();
+        let kind = problem.details.message.to_string();
         if !self.findings.has(&kind) {
             let is_error = problem.is_error();
             self.findings.add(is_error, kind, || problem.at(find().map(|it| self.place_of(it))));
@@ -77,7 +77,7 @@ impl Findings {
 
     /// `kind` is the same for two findings of one fault.
     pub fn add(&self, is_error: bool, kind: String, problem: impl FnOnce() -> Problem) {
-        let mut tallies = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut tallies = self.0.lock();
         let Tally { shown, times, unshown } = &mut tallies[usize::from(is_error)];
         let times = times.entry(kind).or_default();
         *times += 1;
@@ -89,12 +89,12 @@ impl Findings {
     }
 
     fn has(&self, kind: &str) -> bool {
-        let tallies = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let tallies = self.0.lock();
         tallies.iter().any(|tally| tally.times.contains_key(kind))
     }
 
     pub fn finish(self) -> impl Iterator<Item = Problem> {
-        let tallies = self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let tallies = self.0.into_inner();
         tallies.into_iter().flat_map(|Tally { shown, unshown: count, .. }| {
             let are_errors = shown.iter().any(Problem::is_error);
             let more =

@@ -145,7 +145,7 @@ mod tests {
             (0..3).for_each(|index| fs::write(side.new_file(index), "new").unwrap());
 
             let problem = swap_in(&side, &targets, link).unwrap_err();
-            assert_eq!(problem.0.place, Some(Place::file(&targets[2])));
+            assert_eq!(problem.details.place, Some(Place::file(&targets[2])));
             assert_eq!(fs::read(&targets[0]).unwrap(), b"earlier");
             assert!(!targets[1].exists());
         }

@@ -1,7 +1,9 @@
 //! The program's own drawings, each read once, in whatever colour is asked for.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use parking_lot::Mutex;
 
 use super::palette::RED;
 use crate::art::{Ink, built_in_drawing, inked};
@@ -92,7 +94,7 @@ impl Drawings {
 
     /// The lock is not held while a drawing is read, so that threads read them side by side.
     fn slot(&self, drawing: Drawing, colour: Rgb) -> Slot {
-        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slots = self.0.lock();
         slots.entry((drawing, colour)).or_default().clone()
     }
 }

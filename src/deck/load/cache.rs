@@ -5,8 +5,9 @@
 
 use std::collections::VecDeque;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use super::pictures::{Cutting, Library, Opened, Order};
@@ -127,7 +128,7 @@ impl Cache {
             loaded.iter_mut().for_each(|loaded| loaded.take(&opened, 0, pages));
         } else if let Some(bytes) = library.read(file, &files, &mut sink) {
             pages = Original::pages(path_of(file), &bytes, &mut sink).unwrap_or(0);
-            let _turn = Original::is_huge(&bytes).then(|| locked(&self.huge_turn));
+            let _turn = Original::is_huge(&bytes).then(|| self.huge_turn.lock());
             let is_wanted =
                 |page: &usize| orders.iter().any(|it| it.page.is_none_or(|own| own == *page));
             for page in (0..pages).filter(is_wanted) {
@@ -151,7 +152,7 @@ impl Cache {
     }
 
     fn kept(&self, file: &ArtFile) -> Option<(Arc<Opened>, Arc<Files>)> {
-        let mut originals = locked(&self.originals);
+        let mut originals = self.originals.lock();
         let position = originals.iter().position(|kept| kept.file == *file)?;
         let kept = originals.remove(position).filter(|kept| kept.files.changes().is_empty())?;
         let found = (kept.opened.clone(), kept.files.clone());
@@ -162,7 +163,7 @@ impl Cache {
     fn keep(&self, file: &ArtFile, files: &Arc<Files>, opened: &Arc<Opened>) {
         let weight = opened.original.as_ref().map_or(0, |original| original.weight());
         if (1..=self.budget).contains(&weight) {
-            let mut originals = locked(&self.originals);
+            let mut originals = self.originals.lock();
             let (file, files, opened) = (file.clone(), files.clone(), opened.clone());
             originals.push_back(Kept { file, files, opened, weight });
             while originals.iter().map(|kept| kept.weight).sum::<usize>() > self.budget {
@@ -213,8 +214,4 @@ fn no_such_page(file: &ArtFile, page: usize, pages: usize) -> Problem {
     let message = say::link::NoSuchPage { page: page + 1, pages };
     let problem = Problem::error(Code::BadValue, message, say::link::NO_SUCH_PAGE_HINT);
     problem.at(Place::file(path_of(file))).under("page")
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -97,7 +97,7 @@ fn cover(contents: &Contents, value: Option<&Value>) -> Result<Option<Vec<Name>>
 
 fn count_of_teams(value: Option<&Value>) -> Result<usize, Message> {
     let Count(count) = value.map_or(Ok(Count(0)), Count::read)?;
-    limits::check_colours(count).map(|()| count).map_err(|problem| problem.0.message)
+    limits::check_colours(count).map(|()| count).map_err(|problem| problem.details.message)
 }
 
 fn refused(key: &str, hint: Message) -> Refusal {

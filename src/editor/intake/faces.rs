@@ -107,14 +107,15 @@ fn seated(
 fn objection(trial: &View, file: &Shelved, is_from_booth: bool) -> Option<Problem> {
     let mut errors = trial.problems.iter().filter(|problem| problem.is_error());
     let Some(contents) = &trial.contents else { return errors.next().cloned() };
-    let is_fatal = |problem: &&Problem| match problem.0.code {
+    let is_fatal = |problem: &&Problem| match problem.details.code {
         // These have a way out, and nobody should have to pull a face twice.
         Code::MissingGlyph | Code::MissingFont | Code::DuplicateName => false,
         Code::DuplicateFace => !is_from_booth,
         _ => true,
     };
     let error_of = |face: usize| {
-        let is_about = |it: &&Problem| it.0.faces.last().is_some_and(|(last, _)| *last == face);
+        let is_about =
+            |it: &&Problem| it.details.faces.last().is_some_and(|(last, _)| *last == face);
         errors.clone().filter(is_fatal).find(is_about)
     };
     let faces = positions(contents, &file.path);

@@ -117,8 +117,8 @@ pub fn font_extension(bytes: &[u8]) -> Option<&'static str> {
 
 /// The problem, as one of the file that the user knows by this name.
 pub fn naming(mut problem: Problem, name: &str) -> Problem {
-    problem.0.place = Some(Place::file(Path::new(name)));
-    problem.0.faces.clear();
+    problem.details.place = Some(Place::file(Path::new(name)));
+    problem.details.faces.clear();
     problem
 }
 
@@ -132,7 +132,8 @@ fn pictures_below(top: &Path, files: &Files, sink: &mut Sink) -> Vec<PathBuf> {
     while let Some(next) = folders.pop_front() {
         let mut skipped = Sink::default();
         pictures.extend(folder::pictures(&next, files, &mut skipped).unwrap_or_default());
-        let is_of_a_file = |it: &Problem| it.0.place.as_ref().is_some_and(|it| it.file != next);
+        let is_of_a_file =
+            |it: &Problem| it.details.place.as_ref().is_some_and(|it| it.file != next);
         sink.extend(skipped.finish().into_iter().filter(is_of_a_file));
         let inner = files.list(&next).unwrap_or_default().into_iter();
         folders.extend(inner.filter(|it| files.is_folder(it) && !is_litter(it)));

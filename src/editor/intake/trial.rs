@@ -74,7 +74,8 @@ impl<'a> Intake<'a> {
         set(&mut file, shelved.link.clone());
         let trial = self.session.trial(&contents.manuscript, &file);
         let is_its_fault = |problem: &&Problem| {
-            problem.is_error() && (problem.0.key.as_deref() == Some(key) || is_in(problem, shelved))
+            problem.is_error()
+                && (problem.details.key.as_deref() == Some(key) || is_in(problem, shelved))
         };
         match trial.problems.iter().find(is_its_fault) {
             Some(problem) => self.refuse(shelved, problem),
@@ -116,5 +117,5 @@ impl<'a> Intake<'a> {
 }
 
 pub fn is_in(problem: &Problem, file: &Shelved) -> bool {
-    problem.0.place.as_ref().is_some_and(|place| place.file == file.path)
+    problem.details.place.as_ref().is_some_and(|place| place.file == file.path)
 }

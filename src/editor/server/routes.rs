@@ -1,10 +1,11 @@
 //! An HTTP request becomes a command.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use axum::body::{Body, HttpBody, to_bytes};
 use axum::http::{self, Method, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
+use parking_lot::Mutex;
 use percent_encoding::percent_decode_str;
 use serde_json::json;
 use tokio::task::spawn_blocking;
@@ -16,7 +17,6 @@ use super::{assets, reply};
 use crate::base::limits::MEGABYTE;
 use crate::editor::commands::{Editor, Reply};
 use crate::editor::protocol::{Command, Progress, Refusal, Request, Step};
-use crate::editor::store::locked;
 
 /// Of a request that carries no file.
 const COMMAND_BYTES: u64 = MEGABYTE;
@@ -40,7 +40,7 @@ pub async fn respond(site: Arc<Site>, request: http::Request<Body>) -> Response 
         (&Method::GET | &Method::HEAD, Some(path)) => match path {
             "" => Redirect::to(&format!("{}/", head.uri.path())).into_response(),
             "/" => asset("index.html"),
-            "/progress" => reply::json(StatusCode::OK, &json!(*locked(&site.progress))),
+            "/progress" => reply::json(StatusCode::OK, &json!(*site.progress.lock())),
             path => asset(&path[1..]),
         },
         _ => StatusCode::METHOD_NOT_ALLOWED.into_response(),
@@ -85,9 +85,9 @@ async fn receive(site: Arc<Site>, query: Option<&str>, body: Body) -> Response {
 async fn run(site: Arc<Site>, request: Request, upload: Option<Upload>) -> Response {
     let work = move || {
         if request.command.is_long() {
-            *locked(&site.progress) = Progress::default();
+            *site.progress.lock() = Progress::default();
         }
-        let listener = |step: Step| locked(&site.progress).hear(&step);
+        let listener = |step: Step| site.progress.lock().hear(&step);
         let paths = upload.as_ref().map_or(&[][..], |upload| &upload.paths);
         let (status, refusal) = match site.editor.answer(request, paths, &listener) {
             Ok(Reply::Json(value)) => return reply::json(StatusCode::OK, &value),
