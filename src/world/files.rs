@@ -117,7 +117,7 @@ impl Files {
 
     /// Keeps the older stamp of a file that both have seen.
     pub fn absorb(&self, other: &Self) {
-        for (path, stamp) in other.seen().clone() {
+        for (path, stamp) in other.seen.lock().clone() {
             self.seen.lock().entry(path).or_insert(stamp);
         }
     }
