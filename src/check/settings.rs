@@ -29,7 +29,7 @@ pub fn unused_settings(deck: &Deck, settings: &DeckFile, flags: &DeckFile, sink:
     for (key, _) in for_the_box.into_iter().filter(|&(_, is_given)| is_given && !print.tuck_box) {
         warn(&format!("print.{key}"), say::unused::ForTheBox { key }.into(), say::unused::ADD_BOX);
     }
-    if deck.captions
+    if deck.cards.captions
         && !deck.faces.iter().any(|face| face.prints_name && !face.is_built_in())
         && deck.faces.iter().any(|face| !face.is_built_in())
     {

@@ -17,7 +17,7 @@ pub fn check(deck: &Deck, sink: &mut Sink) {
     for (index, face) in deck.faces.iter().enumerate().filter(|(_, face)| face.prints_name) {
         for problem in undrawable(&face.name, &style) {
             // Without captions, only the rulebook's gallery has the name, and it can do without.
-            let is_fatal = problem.is_error() && deck.captions;
+            let is_fatal = problem.is_error() && deck.cards.captions;
             let problem = problem.fatal_if(is_fatal).at(face.place.clone());
             sink.push(problem.under("name").about(index, &face.name));
         }

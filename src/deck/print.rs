@@ -1,7 +1,6 @@
 //! How a deck is to be printed.
 
-use crate::art::Ink;
-use crate::base::geom::{Point, Size};
+pub use super::file::Print;
 use crate::base::keyword::Keyword;
 use crate::draw::Flip;
 
@@ -11,51 +10,6 @@ pub const DEAD_MARGIN: f64 = 6.35;
 pub const UNPRINTABLE: f64 = 4.0;
 /// As far as printers put a back off its front. Every back is blank this far in from its edge.
 pub const BLANK_BACK_EDGE: f64 = 4.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Print {
-    pub paper: Size,
-    pub backs: Backs,
-    pub back_style: BackStyle,
-    pub back_offset: Point,
-    /// Degrees by which each back page is turned clockwise about its centre.
-    pub back_angle: f64,
-    /// Per cent by which each page is drawn about its centre, across and down.
-    pub scale: [f64; 2],
-    pub ink: Ink,
-    /// Between two cards.
-    pub gutter: f64,
-    pub marks: Marks,
-    /// The empty faces to draw on, beyond the deck's count.
-    pub blank: usize,
-    pub booklet: bool,
-    pub tuck_box: bool,
-    /// The thickness of one sheet.
-    pub stock: f64,
-    pub sleeves: bool,
-}
-
-impl Print {
-    pub fn on(paper: Size) -> Self {
-        Self {
-            paper,
-            backs: Backs::Duplex(Flip::LongEdge),
-            back_style: BackStyle::Light,
-            back_offset: Point::default(),
-            back_angle: 0.0,
-            scale: [100.0; 2],
-            ink: Ink::Full,
-            gutter: 0.0,
-            marks: Marks::All,
-            blank: 0,
-            booklet: false,
-            tuck_box: false,
-            // The thickest usual card: a loose box is better than one that will not close.
-            stock: 0.33,
-            sleeves: false,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backs {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::card::{Card, Format};
+use super::file::CardStyle;
 use super::pose::Pose;
 use super::print::Print;
 use crate::art::{Art, Request};
@@ -29,10 +30,7 @@ pub struct Deck {
     pub title_place: Option<Place>,
     pub language: Language,
     pub print: Print,
-    pub large: Size,
-    pub small: Size,
-    pub captions: bool,
-    pub ground: Ground,
+    pub cards: CardStyle,
     pub fonts: Fonts,
     pub rules: Rules,
     pub teams: Vec<Team>,
@@ -94,8 +92,8 @@ pub enum ArtFile {
 impl Deck {
     pub fn size(&self, format: Format) -> Size {
         match format {
-            Format::Large => self.large,
-            Format::Small => self.small,
+            Format::Large => self.cards.large,
+            Format::Small => self.cards.small,
         }
     }
 

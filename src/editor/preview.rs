@@ -15,7 +15,7 @@ use crate::base::geom::{Size, point};
 use crate::base::problem::Sink;
 use crate::compose::{Composer, Sides};
 use crate::deck::file::DeckFile;
-use crate::deck::load::{self, Input, Loader, built_in};
+use crate::deck::load::{Input, Loader, built_in};
 use crate::deck::{Card, Deck, Face, Format};
 use crate::draw::pixels::whole_pixels;
 use crate::draw::{Bitmap, Detail, Page};
@@ -66,9 +66,8 @@ pub fn page(page: &Page, width: u32) -> Download {
 fn tried(contents: &Contents, Side { team, with, .. }: &Side) -> Result<Deck, Refusal> {
     let mut deck = contents.deck.clone();
     let DeckFile { print, cards, .. } = contents.file().clone().overruled_by(&keys::flags(with)?);
-    deck.print = load::print(&print, Locale { language: deck.language, paper: deck.print.paper });
-    deck.captions = cards.captions.unwrap_or(deck.captions);
-    deck.ground = cards.ground.unwrap_or(deck.ground);
+    let locale = Locale { language: deck.language, paper: deck.print.paper };
+    (deck.print, deck.cards) = (print.settled(locale), cards.settled(locale));
     if *team < deck.teams.len() { Ok(deck) } else { Err(Refusal::Stale) }
 }
 

@@ -13,12 +13,12 @@ use crate::base::geom::{Size, rect};
 use crate::base::keyword::Keyword;
 use crate::base::problem::Problem;
 use crate::base::units::{HALF_POKER, POKER};
-use crate::deck::file::{CardSize, Notation, Paper};
+use crate::deck::file::{DeckFile, Notation};
 use crate::deck::load::built_in;
 use crate::deck::palette::INKS;
 use crate::deck::{CardLayout, Deck, Face, Team};
 use crate::words::{Language, say};
-use crate::world::file_name;
+use crate::world::{Locale, file_name};
 
 pub fn words(language: Language) -> Value {
     let english = Language::default().table(say::page::ALL);
@@ -41,7 +41,7 @@ pub fn of(session: &mut Session) -> Value {
         "canRedo": session.history.next(Direction::Forward).is_some(),
         "file": contents.map_or(json!({}), |contents| json!(contents.file())),
         "settings": contents.map_or(json!({}), settings),
-        "layout": deck.map_or(layout(POKER, HALF_POKER), |deck| layout(deck.large, deck.small)),
+        "layout": deck.map_or(layout(POKER, HALF_POKER), |deck| layout(deck.cards.large, deck.cards.small)),
         "teams": contents.map_or(json!([]), teams),
         "faces": contents.map_or(json!([]), |it| faces(it, &view.problems, language)),
         "missing": deck.map_or(0, |deck| deck.rules.faces.saturating_sub(own(deck))),
@@ -87,33 +87,8 @@ pub fn problems<'a>(problems: impl IntoIterator<Item = &'a Problem>, language: L
 }
 
 fn settings(contents: &Contents) -> Value {
-    let deck @ Deck { print, rules, .. } = &contents.deck;
-    json!({
-        "title": deck.title,
-        "language": deck.language.code(),
-        "rules.faces": rules.faces,
-        "rules.draw": rules.draw,
-        "rules.race": rules.race,
-        "cards.large": CardSize(deck.large).write(),
-        "cards.small": CardSize(deck.small).write(),
-        "cards.captions": deck.captions,
-        "cards.ground": deck.ground.word(),
-        "cards.font": contents.file().cards.font.as_ref().map(Notation::write),
-        "print.paper": Paper(print.paper).write(),
-        "print.backs": print.backs.word(),
-        "print.back_style": print.back_style.word(),
-        "print.back_offset": [print.back_offset.x, print.back_offset.y],
-        "print.back_angle": print.back_angle,
-        "print.scale": print.scale,
-        "print.ink": print.ink.word(),
-        "print.gutter": print.gutter,
-        "print.marks": print.marks.word(),
-        "print.blank": print.blank,
-        "print.booklet": print.booklet,
-        "print.box": print.tuck_box,
-        "print.stock": print.stock,
-        "print.sleeves": print.sleeves,
-    })
+    let locale = Locale { language: contents.deck.language, paper: contents.deck.print.paper };
+    json!(DeckFile::defaults(locale).overruled_by(contents.file()).values())
 }
 
 fn layout(large: Size, small: Size) -> Value {

@@ -65,7 +65,7 @@ impl Contents {
 
         let front = |face: &Face| {
             let picture = (identity(face), face.file.path().and_then(|path| stamp(path, files)));
-            let caption = face.printed_name().filter(|_| deck.captions);
+            let caption = face.printed_name().filter(|_| deck.cards.captions);
             digest((&look, picture, format!("{:?}", face.request), caption))
         };
         let back = |team: usize| {

@@ -17,7 +17,7 @@ use super::protocol::{Progress, Refusal, Step};
 use super::session::Setup;
 use super::state;
 use super::store::{Store, cannot_save};
-use crate::deck::file::{DECK_FILE, DeckFile, Paper};
+use crate::deck::file::{DECK_FILE, DeckFile};
 use crate::words::Language;
 use crate::world::{Entry, Locale, Stream, World};
 
@@ -55,7 +55,7 @@ impl Core {
         // Written out, so that the deck prints the same wherever its zip is taken.
         let mut new_deck = DeckFile::default();
         new_deck.top.language = Some(locale.language);
-        new_deck.print.paper = Some(Paper(locale.paper));
+        new_deck.print.paper = DeckFile::defaults(locale).print.paper;
         Self(Editor::new(Setup {
             store: Arc::new(Blobs(locale)),
             deck_file: DECK_FILE.into(),

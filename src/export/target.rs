@@ -47,7 +47,7 @@ impl Target {
             Self::TabletopSimulator => vec![words::TTS_LOAD, words::TTS_SHARE],
             Self::Cut => vec![words::CUT, words::CutSize { paper: deck.print.paper }.into()],
             Self::Press => {
-                let (large, small) = (deck.large, deck.small);
+                let (large, small) = (deck.cards.large, deck.cards.small);
                 vec![
                     words::Press { bleed: BLEED }.into(),
                     words::PressSizes { large, small }.into(),

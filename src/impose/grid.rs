@@ -64,7 +64,7 @@ impl Grid {
         };
         let rooms = |fold| Axis::ALL.map(|notes| Room { page, fold, notes, spacing });
         Self {
-            cards: [deck.large, deck.small],
+            cards: [deck.cards.large, deck.cards.small],
             rooms: folds.into_iter().flat_map(rooms).collect(),
             cuts_through: deck.print.marks == Marks::Edge,
         }

@@ -138,7 +138,7 @@ prop_compose! {
         scale in prop::option::of([95.0..112.0, 95.0..112.0]),
     ) -> Settings {
         let mut deck = deck(faces, colours, size(paper.0, paper.1), backs);
-        (deck.large, deck.small) = (size(large.0, large.1), size(large.0, large.1) * shrink);
+        (deck.cards.large, deck.cards.small) = (size(large.0, large.1), size(large.0, large.1) * shrink);
         let print = &mut deck.print;
         (print.blank, print.marks, print.back_style) = (blank, marks, back_style);
         (print.gutter, print.back_offset) = (gutter.unwrap_or(0.0), point(offset.0, offset.1));
@@ -151,7 +151,8 @@ struct Settings(Deck);
 
 impl std::fmt::Debug for Settings {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let Deck { faces, teams, large, small, print, .. } = &self.0;
+        let Deck { faces, teams, cards, print, .. } = &self.0;
+        let (large, small) = (cards.large, cards.small);
         (faces.len(), teams.len(), large, small, print).fmt(f)
     }
 }
@@ -233,7 +234,7 @@ fn check_refusal(deck: &Deck) {
         let paper = correction::before_scaling(print, print.paper.rect()).size();
         let half = if print.backs == Backs::Fold { size(paper.w, paper.h / 2.0) } else { paper };
         let room = half.rect().inset(2.0 * DEAD_MARGIN + print.gutter / 2.0).size();
-        assert!(!deck.large.portrait().fits_in(room.portrait()));
+        assert!(!deck.cards.large.portrait().fits_in(room.portrait()));
     } else {
         assert!(print.backs.flip().is_some());
     }

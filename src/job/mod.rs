@@ -20,7 +20,7 @@ use crate::base::problem::Sink;
 use crate::check::{self, Comparison, Composition};
 use crate::deck::Deck;
 use crate::deck::file::DeckFile;
-use crate::deck::load::{self, Input, Loader};
+use crate::deck::load::{Input, Loader};
 use crate::deck::print::Print;
 use crate::draw::Document;
 use crate::export::pdf;
@@ -63,7 +63,7 @@ impl<'a> Job<'a> {
 
     /// By the flags alone, for pages that belong to no deck.
     pub fn print(&self) -> Print {
-        load::print(&self.flags.print, self.loader.files.world.locale())
+        self.flags.print.settled(self.loader.files.world.locale())
     }
 
     pub fn load(&mut self, input: Input) -> Option<Deck> {

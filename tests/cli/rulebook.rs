@@ -44,7 +44,8 @@ fn the_cover_and_the_box_star_the_chosen_face_or_else_the_users_own() {
     let built_in = ["fish", "owl", "lion", "wink", "yawn"];
     let built_in = built_in.map(|name| format!("[[face]]\nart = \"builtin:{name}\"\n")).concat();
     let faces = format!("{built_in}[[face]]\nart = \"cyan.svg\"\n[[face]]\nart = \"magenta.svg\"");
-    for (cover, star) in [("", CYAN), ("cover = [\"Magenta\"]", MAGENTA)] {
+    for (cover, star) in [("", CYAN), ("cover = [\"Magenta\"]", MAGENTA), ("cover = [7]", MAGENTA)]
+    {
         desk.deck(&format!("{cover}\n{faces}")).build("--box");
         assert!(is_near(desk.page("out/rulebook.pdf", 1, 30.0).at(105.0, 146.0), star), "{cover}");
         let tuck_box = desk.page("out/box.pdf", 1, 50.0);

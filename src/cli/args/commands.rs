@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint, value_parser};
 
-use super::settings::{BackFlags, CardFlags, ExtraFlags, LanguageFlag, PaperFlag};
+use super::settings::{CardFlags, DeckPath, GameFlags, LanguageFlag, PageFlags, PrinterFlags};
 use super::values::{keyword, path, pdf_path};
 use crate::game::Mode;
 use crate::game::sim::Skill;
@@ -35,9 +35,9 @@ pub struct Build {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub cards: CardFlags,
+    pub deck: DeckPath,
     #[command(flatten)]
-    pub extras: ExtraFlags,
+    pub flags: GameFlags,
 }
 
 #[derive(Args)]
@@ -65,7 +65,9 @@ pub struct Simulate {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub cards: CardFlags,
+    pub deck: DeckPath,
+    #[command(flatten)]
+    pub flags: CardFlags,
 }
 
 impl Simulate {
@@ -86,7 +88,7 @@ pub struct Init {
     #[arg(long, requires = "from")]
     pub split: bool,
     #[command(flatten)]
-    pub lang: LanguageFlag,
+    pub flags: LanguageFlag,
 }
 
 #[derive(Args)]
@@ -94,11 +96,7 @@ pub struct Calibrate {
     #[command(flatten)]
     pub out: Out,
     #[command(flatten)]
-    pub lang: LanguageFlag,
-    #[command(flatten)]
-    pub paper: PaperFlag,
-    #[command(flatten)]
-    pub backs: BackFlags,
+    pub flags: PrinterFlags,
 }
 
 #[derive(Args)]
@@ -112,7 +110,9 @@ pub struct Export {
     #[arg(long)]
     pub url: Option<String>,
     #[command(flatten)]
-    pub cards: CardFlags,
+    pub deck: DeckPath,
+    #[command(flatten)]
+    pub flags: CardFlags,
 }
 
 #[derive(Args)]
@@ -123,9 +123,7 @@ pub struct Worksheet {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub lang: LanguageFlag,
-    #[command(flatten)]
-    pub paper: PaperFlag,
+    pub flags: PageFlags,
 }
 
 #[derive(Args)]
@@ -140,5 +138,5 @@ pub struct Edit {
     #[arg(long)]
     pub no_open: bool,
     #[command(flatten)]
-    pub lang: LanguageFlag,
+    pub flags: LanguageFlag,
 }

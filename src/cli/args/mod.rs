@@ -76,10 +76,9 @@ pub enum Command {
 impl Command {
     pub fn input(&self) -> Input<'_> {
         match self {
-            Self::Build(Build { cards, .. }) | Self::Export(Export { cards, .. }) => {
-                cards.deck.input()
-            }
-            Self::Simulate(Simulate { cards, .. }) => cards.deck.input(),
+            Self::Build(Build { deck, .. })
+            | Self::Export(Export { deck, .. })
+            | Self::Simulate(Simulate { deck, .. }) => deck.input(),
             Self::Init(Init { from: Some(path), split, .. }) => {
                 Input::Pictures { path, split: *split }
             }
@@ -89,19 +88,15 @@ impl Command {
 
     /// The settings that were given, as the deck file's keys.
     pub fn flags(&self) -> DeckFile {
-        use settings::Flags;
-        let groups: &[&dyn Flags] = match self {
-            Self::Build(args) => &[&args.cards, &args.extras],
-            Self::Simulate(args) => &[&args.cards],
-            Self::Edit(args) => &[&args.lang],
-            Self::Worksheet(args) => &[&args.lang, &args.paper],
-            Self::Init(args) => &[&args.lang],
-            Self::Calibrate(args) => &[&args.lang, &args.paper, &args.backs],
-            Self::Export(args) => &[&args.cards],
-            Self::Completions { .. } => &[],
-        };
-        let mut flags = DeckFile::default();
-        groups.iter().for_each(|group| group.set(&mut flags));
-        flags
+        match self {
+            Self::Build(args) => args.flags.0.clone(),
+            Self::Simulate(args) => args.flags.0.clone(),
+            Self::Edit(args) => args.flags.0.clone(),
+            Self::Worksheet(args) => args.flags.0.clone(),
+            Self::Init(args) => args.flags.0.clone(),
+            Self::Calibrate(args) => args.flags.0.clone(),
+            Self::Export(args) => args.flags.0.clone(),
+            Self::Completions { .. } => DeckFile::default(),
+        }
     }
 }

@@ -5,13 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
 use crate::base::keyword::Keyword;
-use crate::deck::file::Notation;
 use crate::world::{Disk, World};
-
-/// As the key of the same name is read in a deck file.
-pub fn notation<T: Notation>(typed: &str) -> Result<T, String> {
-    T::read(&typed.into()).map_err(|hint| hint.to_string())
-}
 
 pub fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
     let words = PossibleValuesParser::new(K::ALL.iter().map(|&(word, _)| word));

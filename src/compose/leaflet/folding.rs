@@ -31,7 +31,7 @@ impl Folding {
     pub fn of(deck: &Deck) -> Self {
         let printable = deck.print.paper.portrait().rect().inset(DEAD_MARGIN);
         let room = Rect { y: printable.y + NOTES, h: printable.h - NOTES, ..printable };
-        let card = deck.large.portrait();
+        let card = deck.cards.large.portrait();
         let divide = |room: f64, card: f64, least: f64, most: f64| {
             let count = ((room / least) as usize).clamp(1, GRID);
             (count, (card - BULK).clamp(least, most).min(room / count as f64))

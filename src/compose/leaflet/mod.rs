@@ -152,7 +152,7 @@ mod tests {
     #[test]
     fn the_words_fit_the_smallest_panels_in_every_language() {
         let mut deck = crate::built_in_deck();
-        deck.large = size(44.0, 63.0);
+        deck.cards.large = size(44.0, 63.0);
         for (colours, ink) in [(2, Ink::Full), (2, Ink::Mono), (1, Ink::Full)] {
             deck.teams.truncate(colours);
             deck.print.ink = ink;

@@ -64,7 +64,7 @@ impl<'a> Theme<'a> {
     /// A face's picture, in the deck's ink mode.
     pub fn face(&self, face: usize) -> &Picture {
         self.faces[face].get_or_init(|| {
-            let room = CardLayout::new(self.deck.large).window.size();
+            let room = CardLayout::new(self.deck.cards.large).window.size();
             inked(&self.deck.faces[face].art.picture, self.deck.print.ink, room)
         })
     }

@@ -112,7 +112,7 @@ fn end(composer: &Composer, frame: &mut Frame) {
     let draw = composer.deck.rules.draw;
     let laid = [draw, 2 * draw / 3];
     for (team, row) in ROWS.cells(1, laid.len(), ROW_GAP).enumerate() {
-        let places = arrange(draw, composer.deck.small, row);
+        let places = arrange(draw, composer.deck.cards.small, row);
         let (filled, empty) = places.split_at(laid[team]);
         filled.iter().for_each(|&place| frame.fit(composer.face_down(team, Small), place));
         for &place in empty {

@@ -49,7 +49,7 @@ impl TuckBox {
         let (thicker, wider) =
             if print.sleeves { (SLEEVE_THICKNESS, SLEEVE_MARGIN) } else { (0.0, 0.0) };
         let stack = cards as f64 * (plies * print.stock + thicker) + Folding::of(deck).thickness();
-        let (large, small) = (deck.large.portrait(), deck.small.portrait());
+        let (large, small) = (deck.cards.large.portrait(), deck.cards.small.portrait());
         let card = size(large.w.max(small.w) + wider, large.h.max(small.h) + wider);
         let dimensions = Dimensions::holding(card, stack, print.stock);
         Self { cards, dimensions, nets: Net::of(dimensions, is_split) }

@@ -2,6 +2,7 @@
 //! person's comments and order as they were.
 
 mod edit;
+pub mod flag;
 mod keys;
 mod notation;
 mod read;
@@ -11,13 +12,11 @@ mod syntax;
 
 use std::path::{Path, PathBuf};
 
-pub use keys::{ColourKeys, DeckFile, FaceKeys, PrintKeys, RuleKeys};
-pub use notation::{
-    Angle, Blanks, CardSize, Count, Gutter, Link, Name, Notation, Offset, Paper, Scale, Skew, Stock,
-};
+pub use keys::{CardStyle, ColourKeys, DeckFile, FaceKeys, Print};
+pub use notation::{Angle, Count, Domain, Link, Name, Notation};
 use read::Spans;
 use retype::Typed;
-pub use section::Section;
+pub use section::{Key, Section};
 
 use crate::base::embedded;
 use crate::base::problem::{Place, Sink};

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
 use toml::Value;
 
 use crate::art::Crop;
@@ -19,14 +20,65 @@ pub trait Notation: Sized {
 
     /// A value that `read` gives back as this one.
     fn write(&self) -> Value;
+
+    fn domain() -> Domain {
+        Domain::Text
+    }
+}
+
+/// The values to offer for a key, in a flag's help or in a control.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Domain {
+    Switch,
+    /// One of these words.
+    Words {
+        words: Vec<&'static str>,
+    },
+    /// These words, and other spellings or measures.
+    Named {
+        words: Vec<&'static str>,
+    },
+    Range {
+        min: f64,
+        max: f64,
+    },
+    Text,
+}
+
+const STOCK: RangeInclusive<f64> = 0.05..=3.0;
+const GUTTER: RangeInclusive<f64> = 0.0..=2000.0;
+const ANGLE: RangeInclusive<f64> = -1e6..=1e6;
+const SKEW: RangeInclusive<f64> = -10.0..=10.0;
+const SCALE: RangeInclusive<f64> = 50.0..=200.0;
+
+impl From<RangeInclusive<f64>> for Domain {
+    fn from(range: RangeInclusive<f64>) -> Self {
+        Self::Range { min: *range.start(), max: *range.end() }
+    }
+}
+
+/// Each size under its first name only.
+impl From<&[(&'static str, Size)]> for Domain {
+    fn from(sizes: &[(&'static str, Size)]) -> Self {
+        let is_first = |&&(name, size): &&(&str, Size)| sized(size, sizes) == name.into();
+        Self::Named { words: sizes.iter().filter(is_first).map(|&(name, _)| name).collect() }
+    }
 }
 
 /// Declares values that differ from their inner type only in how they are typed.
 macro_rules! notations {
-    ($($(#[$doc:meta])* $name:ident($inner:ty): $read:expr, $write:expr;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident($inner:ty) $(in $domain:expr)?, $read:expr, $write:expr;)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq)]
         pub struct $name(pub $inner);
+
+        impl From<$name> for $inner {
+            fn from(typed: $name) -> Self {
+                typed.0
+            }
+        }
 
         impl Notation for $name {
             fn read(value: &Value) -> Result<Self, Message> {
@@ -38,31 +90,40 @@ macro_rules! notations {
                 let write: fn(&$inner) -> Value = $write;
                 write(&self.0)
             }
+
+            $(fn domain() -> Domain {
+                $domain.into()
+            })?
         }
     )*};
 }
 
 notations! {
     /// Of the deck file's format.
-    Version(usize): version, whole;
-    Count(usize): |value| count(value, 1..=u32::MAX).ok_or(say::value::COUNT), whole;
-    Blanks(usize): blanks, whole;
+    Version(usize), version, whole;
+    Count(usize) in 1.0..=limits::FACES as f64,
+        |value| count(value, 1..=u32::MAX).ok_or(say::value::COUNT), whole;
+    Blanks(usize) in 0.0..=limits::FACES as f64, blanks, whole;
     /// A title, or what a face or a colour is called.
-    Name(String): name, |name| name.as_str().into();
+    Name(String), name, |name| name.as_str().into();
     /// A path as typed.
-    Link(String): link, |path| path.as_str().into();
-    Paper(Size): |value| units::paper(&text(value)?), |size| sized(*size, units::PAPERS);
-    CardSize(Size): |value| units::card(&text(value)?), |size| sized(*size, units::CARDS);
+    Link(String), link, |path| path.as_str().into();
+    Paper(Size) in units::PAPERS,
+        |value| units::paper(&text(value)?), |size| sized(*size, units::PAPERS);
+    CardSize(Size) in units::CARDS,
+        |value| units::card(&text(value)?), |size| sized(*size, units::CARDS);
     /// The thickness of one sheet.
-    Stock(f64): |value| within(value, units::length, 0.05..=3.0).ok_or(say::value::STOCK), decimal;
-    Gutter(f64): |value| within(value, units::length, 0.0..=2000.0).ok_or(say::value::GUTTER), decimal;
+    Stock(f64) in STOCK,
+        |value| within(value, units::length, STOCK).ok_or(say::value::STOCK), decimal;
+    Gutter(f64) in GUTTER,
+        |value| within(value, units::length, GUTTER).ok_or(say::value::GUTTER), decimal;
     /// Degrees clockwise.
-    Angle(f64): |value| within(value, degrees, -1e6..=1e6).ok_or(say::value::ANGLE), decimal;
+    Angle(f64) in ANGLE, |value| within(value, degrees, ANGLE).ok_or(say::value::ANGLE), decimal;
     /// The few degrees by which a printer feeds askew.
-    Skew(f64): |value| within(value, degrees, -10.0..=10.0).ok_or(say::value::SKEW), decimal;
-    Offset(Point): offset, |offset| vec![offset.x, offset.y].into();
+    Skew(f64) in SKEW, |value| within(value, degrees, SKEW).ok_or(say::value::SKEW), decimal;
+    Offset(Point) in f64::MIN..=f64::MAX, offset, |offset| vec![offset.x, offset.y].into();
     /// Per cent, across and down.
-    Scale([f64; 2]): scale, |scale| scale.to_vec().into();
+    Scale([f64; 2]) in SCALE, scale, |scale| scale.to_vec().into();
 }
 
 /// Any single value as text, so that `18` and `"18"` are read alike.
@@ -142,10 +203,9 @@ fn offset(value: &Value) -> Result<Point, Message> {
 }
 
 fn scale(value: &Value) -> Result<[f64; 2], Message> {
-    const PLAUSIBLE: RangeInclusive<f64> = 50.0..=200.0;
     let per_cent = |typed: &str| units::number(typed.trim().trim_end_matches('%'));
-    let is_plausible = |scale: &[f64; 2]| scale.iter().all(|number| PLAUSIBLE.contains(number));
-    let one_for_both = || within(value, per_cent, PLAUSIBLE).map(|both| [both; 2]);
+    let is_plausible = |scale: &[f64; 2]| scale.iter().all(|number| SCALE.contains(number));
+    let one_for_both = || within(value, per_cent, SCALE).map(|both| [both; 2]);
     pair(value, per_cent).filter(is_plausible).or_else(one_for_both).ok_or(say::value::SCALE)
 }
 
@@ -157,6 +217,10 @@ impl<K: Keyword> Notation for K {
     fn write(&self) -> Value {
         self.word().into()
     }
+
+    fn domain() -> Domain {
+        Domain::Words { words: Self::ALL.iter().map(|&(word, _)| word).collect() }
+    }
 }
 
 impl Notation for bool {
@@ -166,6 +230,10 @@ impl Notation for bool {
 
     fn write(&self) -> Value {
         Value::Boolean(*self)
+    }
+
+    fn domain() -> Domain {
+        Domain::Switch
     }
 }
 
@@ -177,6 +245,10 @@ impl Notation for Language {
 
     fn write(&self) -> Value {
         self.code().into()
+    }
+
+    fn domain() -> Domain {
+        Domain::Named { words: Self::all().map(Self::code).collect() }
     }
 }
 
@@ -191,7 +263,7 @@ impl Notation for Rgb {
     }
 }
 
-/// One name needs no brackets.
+/// One name needs no brackets, and a place needs no quotes.
 impl Notation for Vec<Name> {
     fn read(value: &Value) -> Result<Self, Message> {
         let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
@@ -199,7 +271,11 @@ impl Notation for Vec<Name> {
     }
 
     fn write(&self) -> Value {
-        Value::Array(self.iter().map(Name::write).collect())
+        let item = |Name(name): &Name| match name.parse() {
+            Ok(place) if whole(&place).to_string() == *name => whole(&place),
+            _ => name.as_str().into(),
+        };
+        Value::Array(self.iter().map(item).collect())
     }
 }
 

@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
 
 use super::keys::{CardKeys, ColourKeys, DeckFile, FaceKeys, PrintKeys, RuleKeys, TopKeys};
-use super::section::{Check, Section};
+use super::section::{Key, Section};
 use crate::base::keyword::suggest;
 use crate::base::limits;
 use crate::base::problem::{Code, Place, Problem, Sink};
@@ -25,7 +25,7 @@ struct Schema {
     heading: &'static str,
     /// Its key at the top of the file, in each spelling.
     names: &'static [&'static str],
-    keys: &'static [(&'static str, Check)],
+    keys: &'static [Key],
 }
 
 const TOP: Schema = Schema { heading: "", names: &[], keys: TopKeys::KEYS };
@@ -133,10 +133,10 @@ impl Sieve<'_> {
         for (spanned_name, typed) in entries {
             let name: &str = spanned_name.get_ref();
             let key = format!("{prefix}{name}");
-            if let Some((_, check)) = schema.keys.iter().find(|(known, _)| *known == name) {
+            if let Some(known) = schema.keys.iter().find(|known| known.name == name) {
                 self.spans.by_key.insert(key.clone(), typed.span());
                 let value = plain(typed.get_ref());
-                match check(&value) {
+                match (known.check)(&value) {
                     Ok(()) => _ = sound.insert(name.to_owned(), value),
                     Err(hint) => self.refuse(name, &key, typed, hint),
                 }
@@ -167,7 +167,7 @@ impl Sieve<'_> {
 impl Schema {
     /// Its keys, which at the top of the file include the other tables' names.
     fn known(&self) -> Vec<&'static str> {
-        let mut known: Vec<&str> = self.keys.iter().map(|&(name, _)| name).collect();
+        let mut known: Vec<&str> = self.keys.iter().map(|key| key.name).collect();
         if self.heading.is_empty() {
             known.extend(SECTIONS.iter().chain(&LISTS).flat_map(|table| table.names));
         }

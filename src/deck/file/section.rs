@@ -1,52 +1,71 @@
-//! A table of optional keys, each declared once for reading, writing and overruling.
+//! A table of optional keys, each declared once for the file, its flag and the editor.
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use toml::{Table, Value};
 
-use super::notation::Notation;
+use super::flag::Flag;
+use super::notation::{Domain, Notation};
 use crate::base::keyword::suggest;
 use crate::words::Message;
 
-/// Says whether a value will do. The error is the way out.
-pub type Check = fn(&Value) -> Result<(), Message>;
+/// What is known of a key without its type.
+pub struct Key {
+    pub name: &'static str,
+    /// Its doc comment, which is also its flag's help.
+    pub about: &'static str,
+    pub flag: Option<Flag>,
+    /// Says whether a value will do. The error is the way out.
+    pub check: fn(&Value) -> Result<(), Message>,
+    pub domain: fn() -> Domain,
+}
 
 pub trait Section: Serialize + DeserializeOwned {
-    const KEYS: &'static [(&'static str, Check)];
+    const KEYS: &'static [Key];
+
+    /// The keys that are set, as the deck file spells them.
+    fn table(&self) -> Table {
+        Table::try_from(self).expect("every key has a notation")
+    }
 
     /// Sets a key by its name, or with `None` takes it out. The error is the way out.
-    fn set(&mut self, key: &str, value: Option<Value>) -> Result<(), Message> {
-        const SOUND: &str = "every key has been checked";
-        let names: Vec<&str> = Self::KEYS.iter().map(|&(name, _)| name).collect();
-        let known = Self::KEYS.iter().find(|(name, _)| *name == key);
-        let (_, check) = known.ok_or_else(|| suggest(key, &names))?;
-        value.as_ref().map_or(Ok(()), check)?;
-        let mut table = Table::try_from(&*self).expect(SOUND);
-        table.remove(key);
-        table.extend(value.map(|value| (key.to_owned(), value)));
-        *self = table.try_into().expect(SOUND);
+    fn set(&mut self, name: &str, value: Option<Value>) -> Result<(), Message> {
+        let names: Vec<&str> = Self::KEYS.iter().map(|key| key.name).collect();
+        let key = Self::KEYS.iter().find(|key| key.name == name);
+        value.as_ref().map_or(Ok(()), key.ok_or_else(|| suggest(name, &names))?.check)?;
+        let mut table = self.table();
+        table.remove(name);
+        table.extend(value.map(|value| (name.to_owned(), value)));
+        *self = table.try_into().expect("every key has been checked");
         Ok(())
     }
 }
 
-/// Declares a section's struct. Each key is `field = "name": Type`.
+/// Declares a section's struct. Each key is `field = "name": Notation`, and may have a
+/// `#[flag(GROUP, "name", "VALUE")]`.
 macro_rules! section {
-    ($(#[$about:meta])* $section:ident {
-        $($(#[$doc:meta])* $field:ident = $name:literal: $type:ty,)*
-    }) => {
+    ($(#[$about:meta])* $section:ident {$(
+        $(#[doc = $doc:literal])* $(#[flag($($flag:tt)*)])?
+        $field:ident = $name:literal: $type:ty,
+    )*}) => {
         $(#[$about])*
         #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
         #[serde(default)]
         pub struct $section {$(
-            $(#[$doc])*
+            $(#[doc = $doc])*
             #[serde(rename = $name, skip_serializing_if = "Option::is_none")]
             #[serde(with = "super::section")]
             pub $field: Option<$type>,
         )*}
 
         impl Section for $section {
-            const KEYS: &'static [(&'static str, Check)] =
-                &[$(($name, |value| <$type>::read(value).map(drop)),)*];
+            const KEYS: &'static [Key] = &[$(Key {
+                name: $name,
+                about: concat!($($doc),*),
+                flag: section!(@flag $($($flag)*)?),
+                check: |value| <$type>::read(value).map(drop),
+                domain: <$type>::domain,
+            },)*];
         }
 
         impl std::ops::BitOr for $section {
@@ -58,9 +77,49 @@ macro_rules! section {
             }
         }
     };
+    (@flag) => { None };
+    (@flag $group:expr, $name:literal $(, $value:literal)?) => {
+        Some(Flag { group: $group, name: $name, value_name: concat!($($value)?) })
+    };
 }
 
-pub(super) use section;
+/// Declares a section whose keys have defaults. `=> Type = default` after a key makes it a field
+/// of the settled struct too, which is declared here if it is written with `struct`.
+macro_rules! settings {
+    ($section:ident => $(#[$about:meta])* struct $settled:ident, in $locale:ident {$(
+        $(#[doc = $doc:literal])* $(#[flag($($flag:tt)*)])?
+        $field:ident = $name:literal: $type:ty $(=> $plain:ty = $default:expr)?,
+    )*}) => {
+        $(#[$about])*
+        pub struct $settled { $($(pub $field: $plain,)?)* }
+
+        settings! { $section => $settled, in $locale {$(
+            $(#[doc = $doc])* $(#[flag($($flag)*)])? $field = $name: $type $(=> $plain = $default)?,
+        )*}}
+    };
+    ($section:ident => $settled:ident, in $locale:ident {$(
+        $(#[doc = $doc:literal])* $(#[flag($($flag:tt)*)])?
+        $field:ident = $name:literal: $type:ty $(=> $plain:ty = $default:expr)?,
+    )*}) => {
+        section! { $section {$($(#[doc = $doc])* $(#[flag($($flag)*)])? $field = $name: $type,)*} }
+
+        impl $section {
+            pub fn defaults($locale: Locale) -> Self {
+                let mut keys = Self::default();
+                $($(keys.$field = Some($default);)?)*
+                keys
+            }
+
+            /// Each key, or else its default.
+            pub fn settled(&self, $locale: Locale) -> $settled {
+                let keys = self.clone();
+                $settled { $($($field: <$plain>::from(keys.$field.unwrap_or_else(|| $default)),)?)* }
+            }
+        }
+    };
+}
+
+pub(super) use {section, settings};
 
 pub fn serialize<T: Notation, S: Serializer>(key: &Option<T>, to: S) -> Result<S::Ok, S::Error> {
     key.as_ref().map(T::write).serialize(to)

@@ -2,7 +2,8 @@ use proptest::option::of as maybe;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::keys::TopKeys;
+use super::keys::{PrintKeys, TopKeys};
+use super::notation::{Offset, Paper, Scale};
 use super::*;
 use crate::art::{Crop, Finish, Ink};
 use crate::base::colour::Rgb;

@@ -211,11 +211,17 @@ pub fn spares(faces: &[Face], wanted: usize, room: Size, language: Language) -> 
     spares.into_iter().map(|spare| Entry::built_in(spare, room, language)).collect()
 }
 
-/// The faces that `cover` names. A name that is given again means the next face of that name.
+/// The faces that `cover` names. A name that is given again means the next face of that name, and
+/// a number that is no face's name is a place in the deck.
 pub fn cover(draft: &Draft, faces: &[Face], sink: &mut Sink) -> Vec<usize> {
     let mut cover = Vec::new();
     for Name(name) in draft.file.top.cover.iter().flatten() {
-        let called: Vec<usize> = (0..faces.len()).filter(|&i| faces[i].is_called(name)).collect();
+        let mut called: Vec<usize> =
+            (0..faces.len()).filter(|&i| faces[i].is_called(name)).collect();
+        if called.is_empty() {
+            let place = name.parse().ok().filter(|place| (1..=faces.len()).contains(place));
+            called.extend(place.map(|place: usize| place - 1));
+        }
         if called.is_empty() {
             let names: Vec<&str> = faces.iter().map(|face| face.name.as_str()).collect();
             let message = say::face::NotForCover { name };

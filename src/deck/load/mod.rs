@@ -9,7 +9,6 @@ mod input;
 mod links;
 pub mod names;
 mod pictures;
-mod settings;
 mod teams;
 
 use std::path::PathBuf;
@@ -20,14 +19,12 @@ pub use cache::Progress;
 use draft::Draft;
 pub use input::Input;
 use pictures::{Library, Order, Taking};
-pub use settings::print;
 
-use super::file::{CardSize, DeckFile, Name};
-use super::{ArtFile, CardLayout, Deck, Face, Ground, TITLE};
+use super::file::DeckFile;
+use super::{ArtFile, CardLayout, Deck, Face, TITLE};
 use crate::art::{Ink, Original, Request};
 use crate::base::limits;
 use crate::base::problem::Sink;
-use crate::base::units::{HALF_POKER, POKER};
 use crate::draw::{Fonts, Installed};
 use crate::world::{Files, World};
 
@@ -91,14 +88,13 @@ impl Loader {
         progress: Progress,
         sink: &mut Sink,
     ) -> Option<Deck> {
-        let (DeckFile { top, cards, .. }, locale) = (&self.settings, self.files.world.locale());
-        let language = top.language.unwrap_or(locale.language);
-        let rules = settings::rules(&self.settings.rules);
+        let (keys, locale) = (&self.settings, self.files.world.locale());
+        let (top, cards) = (keys.top.settled(locale), keys.cards.settled(locale));
+        let (rules, print) = (keys.rules.settled(locale), keys.print.settled(locale));
+        let language = top.language;
         let check_count = |count| limits::check_faces(count).map_err(|p| p.at(draft.place.clone()));
         sink.take(check_count(rules.faces.max(draft.found.len())))?;
-        let size = |key: &Option<CardSize>, usual| key.as_ref().map_or(usual, |size| size.0);
-        let large = size(&cards.large, POKER);
-        let room = CardLayout::new(large).window.size();
+        let room = CardLayout::new(cards.large).window.size();
 
         let entries = faces::entries(draft, rules.faces, room, language);
         let backs = teams::backs(draft, sink);
@@ -117,7 +113,7 @@ impl Loader {
         let backs = backs.iter().map(|back| back.as_ref().and_then(|_| loaded.next()));
         let teams = teams::settle(draft, backs.collect(), language, sink);
         sink.take(check_count(faces.len()))?;
-        if top.fill == Some(true) {
+        if top.fill {
             let spares = faces::spares(&faces, rules.faces, room, language);
             let orders: Vec<Order> = spares.iter().map(|entry| entry.order.clone()).collect();
             let mut loaded = self.cache.load(&orders, &self.library, progress).into_iter();
@@ -125,19 +121,14 @@ impl Loader {
         }
         self.cache.forget_unused();
 
-        let print = print(&self.settings.print, locale);
         let installed = self.library.fonts.clone().with_grey_emoji(print.ink == Ink::Mono);
-        let title = top.title.clone().map(|Name(title)| title).filter(|title| !title.is_empty());
         Some(Deck {
             place: draft.place.clone(),
-            title: title.unwrap_or_else(|| TITLE.into()),
+            title: if top.title.is_empty() { TITLE.into() } else { top.title },
             title_place: draft.place_of("title").filter(|_| flags.top.title.is_none()),
             language,
             print,
-            large,
-            small: size(&cards.small, HALF_POKER),
-            captions: cards.captions.unwrap_or(false),
-            ground: cards.ground.unwrap_or(Ground::Pattern),
+            cards,
             fonts: Fonts { own: links::font(draft, sink), installed },
             rules,
             teams,

@@ -33,7 +33,7 @@ impl Design {
         let Some(own) = &theme.deck.teams[team].back else {
             return Painter::new(theme, team).with_rosette();
         };
-        let picture = inked(&own.picture, theme.deck.print.ink, theme.deck.large);
+        let picture = inked(&own.picture, theme.deck.print.ink, theme.deck.cards.large);
         if own.is_photograph() {
             return Painter::new(theme, team).with_photo(&picture);
         }

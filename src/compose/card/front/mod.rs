@@ -51,15 +51,15 @@ impl<'a> Fronts<'a> {
             layout = layout.inset(border::width(card));
             colour = BLACK;
         }
-        let ground =
-            (ink == Ink::Full).then(|| ground(deck.ground, team, colour, layout.window.size()));
+        let ground = (ink == Ink::Full)
+            .then(|| ground(deck.cards.ground, team, colour, layout.window.size()));
         Self { deck, team, card, layout, colour, ground, border }
     }
 
     /// `picture` is the face's, in the deck's ink mode.
     pub fn face(&self, face: usize, picture: &Picture) -> Piece {
         let face = &self.deck.faces[face];
-        let caption = face.printed_name().filter(|_| self.deck.captions);
+        let caption = face.printed_name().filter(|_| self.deck.cards.captions);
         let Placement { area, mounting } = Placement::of(&face.art, self.layout, caption.is_some());
         let window = match mounting {
             Mounting::Framed => Path::rounded(area, placement::FRAMED_RADIUS * area.w),

@@ -14,7 +14,7 @@ const NAME_EM: f64 = 0.135;
 const NAME_GAP: f64 = 0.4;
 
 pub fn page(composer: &Composer) -> Frame {
-    let (faces, card) = (composer.deck.faces.len(), composer.deck.large);
+    let (faces, card) = (composer.deck.faces.len(), composer.deck.cards.large);
     let mut page = opened(composer, say::gallery::TITLE, say::gallery::Intro { faces });
     let named_card = size(card.w, card.h + NAME * card.w);
     for (face, place) in arrange(faces, named_card, below(AFTER_INTRO)).into_iter().enumerate() {

@@ -1,0 +1,34 @@
+//! How a key of the deck file is given on the command line.
+
+pub struct Flag {
+    pub group: Group,
+    /// Without its dashes.
+    pub name: &'static str,
+    /// What stands for the value in the help. A switch has none.
+    pub value_name: &'static str,
+}
+
+/// Flags that the same commands take, and that the help lists together.
+pub struct Group {
+    pub heading: Option<&'static str>,
+    pub scope: Scope,
+}
+
+/// What a command makes. It takes the flags of its own scope, and of those before it.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    Words,
+    Pages,
+    TwoSidedPages,
+    Cards,
+    Game,
+}
+
+pub const GENERAL: Group = Group { heading: None, scope: Scope::Words };
+pub const DECK: Group = Group { heading: Some("The deck"), scope: Scope::Cards };
+pub const PAPER: Group = Group { heading: Some("Paper and ink"), scope: Scope::Pages };
+pub const SHEETS: Group = Group { scope: Scope::Cards, ..PAPER };
+pub const PRINTER: Group =
+    Group { heading: Some("Backs, and correcting a printer"), scope: Scope::TwoSidedPages };
+pub const BACKS: Group = Group { scope: Scope::Cards, ..PRINTER };
+pub const EXTRAS: Group = Group { heading: Some("Box and booklet"), scope: Scope::Game };
