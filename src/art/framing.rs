@@ -4,7 +4,7 @@ use super::{Finish, Part};
 use crate::base::geom::{Rect, Size};
 use crate::draw::pixels::ALL;
 
-/// Below this, a print looks blurred.
+/// Below this resolution, a print looks blurred.
 pub const LEAST_DPI: f64 = 150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,23 +13,23 @@ pub struct Framing {
     pub crop: Rect,
     /// Degrees clockwise, whether asked for or found.
     pub rotate: f64,
-    /// What was done to it. Never `Auto`.
+    /// The finish that the picture was given. Never `Auto`.
     pub finish: Finish,
-    /// Rather than a drawing or a logo, whatever was done to it.
+    /// Whether the picture is a photograph and not a drawing or a logo, whatever its finish.
     pub is_photograph: bool,
     pub fit: Fit,
     pub doubt: Option<Doubt>,
     pub sharpness: Sharpness,
-    /// How well it would star on a cover, from 0 to 1.
+    /// How well the art would star on a cover, from 0 to 1.
     pub appeal: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fit {
-    /// Over the whole window. A window of another shape must still show `keep`, which is in
+    /// The art covers the whole window. A window of another shape must still show `keep`, which is in
     /// fractions of the art.
     Filling { keep: Rect },
-    /// Uncropped, in a mount.
+    /// The picture is uncropped, in a mount.
     Whole,
     /// A drawing, whose paper runs on to the frame.
     OnWhite,
@@ -47,9 +47,9 @@ pub enum Doubt {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sharpness {
-    /// Those of the picture that the crop holds.
+    /// The size of the crop, in the picture's own pixels.
     pub pixels: Size,
-    /// On the large card.
+    /// The resolution on the large card.
     pub dpi: f64,
 }
 

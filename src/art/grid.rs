@@ -1,9 +1,19 @@
 //! Small pictures of anything: colours, weights or masks.
 
+use std::ops::{Index, IndexMut};
+
 use image::{RgbImage, RgbaImage};
 
-use crate::base::geom::{Point, Rect, Size, point, rect};
+use super::bilinear::Bilinear;
+use crate::base::geom::{Point, Rect, Size, Transform, point, rect};
 use crate::draw::pixels::{self, Filter, Samples, pixel_size};
+
+/// A cell's column and row.
+pub type Cell = [usize; 2];
+
+/// The steps from a cell to the eight round it.
+pub const NEIGHBOURS: [[isize; 2]; 8] =
+    [[-1, -1], [0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1], [1, 1]];
 
 #[derive(Clone)]
 pub struct Grid<T> {
@@ -47,14 +57,36 @@ impl<T: Copy> Grid<T> {
         Self::from_fn(self.width.div_ceil(2), self.height.div_ceil(2), |x, y| self.at(2 * x, 2 * y))
     }
 
-    /// A grid of the same shape.
+    /// A grid of the same shape, with a value for each position.
+    pub fn alike<U: Copy>(&self, value: impl Fn(Cell) -> U) -> Grid<U> {
+        Grid::from_fn(self.width, self.height, |x, y| value([x, y]))
+    }
+
+    /// The position of every cell, row by row.
+    pub fn positions(&self) -> impl Iterator<Item = Cell> + use<T> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| [x, y]))
+    }
+
+    /// The cell that a step leads to, unless that is off the grid.
+    #[inline]
+    pub fn step(&self, [x, y]: Cell, by: [isize; 2]) -> Option<Cell> {
+        let (x, y) = (x.checked_add_signed(by[0])?, y.checked_add_signed(by[1])?);
+        (x < self.width && y < self.height).then_some([x, y])
+    }
+
+    /// How many cells lie between this one and the nearest edge.
+    pub fn depth(&self, [x, y]: Cell) -> usize {
+        x.min(y).min(self.width - 1 - x).min(self.height - 1 - y)
+    }
+
+    /// A grid of the same shape, with these cells.
     pub fn with<U>(&self, cells: Vec<U>) -> Grid<U> {
         Grid { width: self.width, height: self.height, cells }
     }
 
     pub fn is_on_edge(&self, index: usize) -> bool {
-        let (x, y) = (index % self.width, index / self.width);
-        x == 0 || y == 0 || x + 1 == self.width || y + 1 == self.height
+        self.depth([index % self.width, index / self.width]) == 0
     }
 
     /// The box round these cells, in fractions.
@@ -128,7 +160,40 @@ impl<T: Copy> Grid<T> {
     }
 }
 
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+    fn index(&self, [x, y]: Cell) -> &T {
+        &self.cells[y * self.width + x]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, [x, y]: Cell) -> &mut T {
+        &mut self.cells[y * self.width + x]
+    }
+}
+
 impl Grid<bool> {
+    /// Sets the `seeds`, and every cell that steps which `may_step` lead to. Gives those it set.
+    pub fn flood(&mut self, seeds: Vec<Cell>, may_step: impl Fn(Cell, Cell) -> bool) -> Vec<Cell> {
+        let mut reached = seeds;
+        reached.iter().for_each(|&seed| self[seed] = true);
+        let mut next = 0;
+        while let Some(&from) = reached.get(next) {
+            for way in NEIGHBOURS {
+                if let Some(to) = self.step(from, way)
+                    && !self[to]
+                    && may_step(from, to)
+                {
+                    self[to] = true;
+                    reached.push(to);
+                }
+            }
+            next += 1;
+        }
+        reached
+    }
+
     pub fn count(&self) -> usize {
         self.cells.iter().filter(|&&cell| cell).count()
     }
@@ -161,6 +226,15 @@ impl<const N: usize> Grid<[u8; N]> {
         let [width, height] = pixels::whole_pixels(size);
         let cells = samples.scaled(part, [width, height], Filter::Bilinear).as_chunks().0.to_vec();
         Self { width: width as usize, height: height as usize, cells }
+    }
+
+    /// A grid of `size` cells, each taken from where `to_self` puts its middle. Edges run on.
+    pub fn warped(&self, to_self: Transform, size: Size) -> Self {
+        let [width, height] = pixels::whole_pixels(size);
+        let sampler = Bilinear::new(&self.cells, self.width);
+        Self::from_fn(width as usize, height as usize, |x, y| {
+            sampler.at(to_self.apply(point(x as f64 + 0.5, y as f64 + 0.5)))
+        })
     }
 
     pub fn blurred(&self, times: usize) -> Self {

@@ -1,5 +1,6 @@
 //! An SVG or a photo, decoded once into something drawable.
 
+mod bilinear;
 mod framing;
 mod grid;
 mod ink;

@@ -24,24 +24,30 @@ pub struct Surroundings<'a> {
     pub fonts: &'a Installed,
 }
 
+/// One page of a picture file, decoded.
 pub struct Original {
-    /// Serves only in messages.
+    /// The file's path, which serves only in messages.
     file: PathBuf,
-    content: Content,
+    decoded: Decoded,
+    /// What decoding found wrong. Each face that is cut from the picture has these too.
+    problems: Vec<Problem>,
 }
 
-enum Content {
+enum Decoded {
     Drawing(Box<Art>),
     Photo(Box<Photo>),
+    Unreadable,
 }
 
 impl Original {
-    /// The pictures in a file: one, or a scan's pages.
-    pub fn pages(file: &Path, bytes: &[u8], sink: &mut Sink) -> Option<usize> {
-        attempt(file, sink, |_| match Kind::of(bytes) {
+    /// The number of pictures in a file: one, or a scan's pages.
+    pub fn pages(file: &Path, bytes: &[u8]) -> Result<usize, Problem> {
+        let count = || match Kind::of(bytes) {
             Kind::Svg => Ok(1),
             kind => photo::decode::pages(kind, bytes),
-        })
+        };
+        let count = guarded(count).unwrap_or_else(|| Err(Kind::gave_up()));
+        count.map_err(|problem| problem.at(Place::file(file)))
     }
 
     /// Whether memory should hold only one such picture at a time.
@@ -50,33 +56,31 @@ impl Original {
     }
 
     /// Reads a picture of any kind. `page` is counted from 0.
-    pub fn open(
-        file: &Path,
-        bytes: &[u8],
-        page: usize,
-        surroundings: Surroundings,
-        sink: &mut Sink,
-    ) -> Option<Self> {
-        let content = attempt(file, sink, |sink| match Kind::of(bytes) {
+    pub fn open(file: &Path, bytes: &[u8], page: usize, surroundings: Surroundings) -> Self {
+        let mut sink = Sink::default();
+        let decoded = attempt(file, &mut sink, |sink| match Kind::of(bytes) {
             Kind::Svg => {
-                svg::decode(file, bytes, surroundings, sink).map(Box::new).map(Content::Drawing)
+                svg::decode(file, bytes, surroundings, sink).map(Box::new).map(Decoded::Drawing)
             }
-            kind => Photo::open(kind, bytes, page, sink).map(Box::new).map(Content::Photo),
+            kind => Photo::open(kind, bytes, page, sink).map(Box::new).map(Decoded::Photo),
         });
-        Some(Self { file: file.to_owned(), content: content? })
+        let decoded = decoded.unwrap_or(Decoded::Unreadable);
+        Self { file: file.to_owned(), decoded, problems: sink.finish() }
     }
 
-    /// The faces that it holds, in reading order: a worksheet's drawn frames, each person if it
-    /// is to be `split`, and otherwise the whole.
+    /// The faces that the picture holds, in reading order: a worksheet's drawn frames, each person
+    /// if it is to be `split`, and otherwise the whole.
     pub fn parts(&self, split: bool, room: Size, sink: &mut Sink) -> Vec<Part> {
-        let Content::Photo(photo) = &self.content else { return vec![Part::WHOLE] };
+        let Decoded::Photo(photo) = &self.decoded else { return vec![Part::WHOLE] };
         attempt(&self.file, sink, |sink| photo.parts(split, room, sink)).unwrap_or_default()
     }
 
-    pub fn cut(&self, request: Request, sink: &mut Sink) -> Art {
-        let art = attempt(&self.file, sink, |_| match &self.content {
-            Content::Drawing(art) => Ok(turned(art, request)),
-            Content::Photo(photo) => photo::cut(photo, request),
+    pub fn cut(&self, request: &Request, sink: &mut Sink) -> Art {
+        sink.extend(self.problems.clone());
+        let art = attempt(&self.file, sink, |_| match &self.decoded {
+            Decoded::Drawing(art) => Ok(turned(art, request)),
+            Decoded::Photo(photo) => photo::cut(photo, request),
+            Decoded::Unreadable => Ok(Art::unreadable()),
         });
         art.unwrap_or_else(Art::unreadable)
     }
@@ -87,7 +91,7 @@ impl Original {
         self.ask(|photo| photo.preview(rotate, most))
     }
 
-    /// In pixels.
+    /// The size of the turned photo, in pixels.
     pub fn turned_size(&self, rotate: f64) -> Option<Size> {
         self.ask(|photo| photo.turned_size(rotate))
     }
@@ -103,21 +107,21 @@ impl Original {
     }
 
     fn ask<T>(&self, question: impl FnOnce(&Photo) -> T) -> Option<T> {
-        let Content::Photo(photo) = &self.content else { return None };
+        let Decoded::Photo(photo) = &self.decoded else { return None };
         guarded(|| question(photo))
     }
 
-    /// The bytes of memory that keeping it costs, beside the art cut from it.
+    /// The bytes of memory that keeping the picture costs, beside the art cut from it.
     pub fn weight(&self) -> usize {
-        match &self.content {
-            Content::Drawing(_) => 0,
-            Content::Photo(photo) => photo.weight(),
+        match &self.decoded {
+            Decoded::Drawing(_) | Decoded::Unreadable => 0,
+            Decoded::Photo(photo) => photo.weight(),
         }
     }
 }
 
 /// An SVG has nothing to crop or finish, but can be turned.
-fn turned(art: &Art, Request { rotate, room, .. }: Request) -> Art {
+fn turned(art: &Art, &Request { rotate, room, .. }: &Request) -> Art {
     let turn = Turn::new(art.picture.size, rotate.unwrap_or(0.0));
     Art { picture: turn.picture(&art.picture, room), ..art.clone() }
 }

@@ -3,9 +3,9 @@
 use crate::base::geom::{Rect, Size};
 use crate::base::keyword::Keyword;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Request {
-    /// The most room that it gets in print.
+    /// The most room that the picture gets in print.
     pub room: Size,
     pub crop: Crop,
     /// Degrees clockwise. Without it, a photo is turned upright if its face shows the way.
@@ -59,12 +59,17 @@ impl Request {
         Self { room, crop: Crop::None, rotate: None, finish: Finish::None, frame: None }
     }
 
-    pub fn narrowed_to(self, part: Part) -> Self {
+    /// Whether it says which part it wants. Any other request takes each face that a page holds.
+    pub fn names_one_face(&self) -> bool {
+        self.crop != Crop::Auto || self.frame.is_some()
+    }
+
+    pub fn narrowed_to(&self, part: Part) -> Self {
         Self {
             crop: part.crop.map_or(self.crop, Crop::Part),
             rotate: part.rotate.or(self.rotate),
             frame: part.frame.or(self.frame),
-            ..self
+            ..self.clone()
         }
     }
 }

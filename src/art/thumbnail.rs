@@ -24,13 +24,13 @@ const LEAST_CONTRAST: u8 = 4;
 pub struct Thumbnail {
     aspect: f64,
     glance: Colours,
-    detail: Detail,
+    detail: FineCopy,
     /// The colour of what the card shows, if that is all one.
     only_colour: Option<[u8; 3]>,
 }
 
 #[derive(Clone)]
-enum Detail {
+enum FineCopy {
     Ready(Colours),
     OnDemand(Arc<(usvg::Tree, OnceLock<Colours>)>),
 }
@@ -55,7 +55,7 @@ impl Thumbnail {
         let mut thumbnail = Self {
             aspect: f64::from(tree.size().width() / tree.size().height()),
             glance: rendered(tree, GLANCE),
-            detail: Detail::OnDemand(Arc::new((tree.clone(), OnceLock::new()))),
+            detail: FineCopy::OnDemand(Arc::new((tree.clone(), OnceLock::new()))),
             only_colour: None,
         };
         if contrast(&thumbnail.glance) < 4 * LEAST_CONTRAST {
@@ -66,7 +66,7 @@ impl Thumbnail {
 
     fn ready(only_colour: Option<[u8; 3]>, detail: Colours, shape: Size) -> Self {
         let glance = detail.scaled(ALL, GLANCE);
-        Self { aspect: shape.aspect(), glance, detail: Detail::Ready(detail), only_colour }
+        Self { aspect: shape.aspect(), glance, detail: FineCopy::Ready(detail), only_colour }
     }
 
     pub fn is_one_colour(&self) -> bool {
@@ -106,9 +106,8 @@ impl Thumbnail {
         const MOST_GAP: u8 = 16;
         let mut gaps = gaps(&self.glance, &other.glance);
         match (&self.detail, &other.detail) {
-            (Detail::Ready(_), Detail::Ready(_)) | (Detail::OnDemand(_), Detail::OnDemand(_)) => {
-                gaps.all(|gap| gap <= MOST_GAP)
-            }
+            (FineCopy::Ready(_), FineCopy::Ready(_))
+            | (FineCopy::OnDemand(_), FineCopy::OnDemand(_)) => gaps.all(|gap| gap <= MOST_GAP),
             // Rendered small and scaled down are alike only on the whole.
             _ => {
                 gaps.map(usize::from).sum::<usize>()
@@ -119,8 +118,8 @@ impl Thumbnail {
 
     fn detail(&self) -> &Colours {
         match &self.detail {
-            Detail::Ready(detail) => detail,
-            Detail::OnDemand(svg) => svg.1.get_or_init(|| rendered(&svg.0, DETAIL)),
+            FineCopy::Ready(detail) => detail,
+            FineCopy::OnDemand(svg) => svg.1.get_or_init(|| rendered(&svg.0, DETAIL)),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use image::{Rgba, RgbaImage, imageops};
 
+use super::bilinear::Bilinear;
 use super::grid::Grid;
 use crate::base::geom::{Point, Rect, Size, Transform, point};
 use crate::draw::pixels::{self, ALL, pixel_size};
@@ -27,7 +28,7 @@ impl Turn {
         self.before
     }
 
-    /// Whether it is by whole quarters, and so leaves no empty corners.
+    /// Whether the turn is by whole quarters, and so leaves no empty corners.
     pub fn is_square(self) -> bool {
         self.degrees % 90.0 == 0.0
     }
@@ -76,13 +77,17 @@ impl Turn {
             };
         }
         let scale = size.w / (part.w * self.size().w);
-        let source = view(needed, self.before.rect().part(needed).size() * scale);
+        let mut source = view(needed, self.before.rect().part(needed).size() * scale);
+        pixels::premultiply::<4>(&mut source);
+        let source_size = pixel_size(source.width(), source.height());
+        let sampler = Bilinear::new(source.as_chunks().0, source.width() as usize);
         let [width, height] = pixels::whole_pixels(size);
         let to_source = Transform::between(pixel_size(width, height).rect(), part)
             .then(self.back())
-            .then(Transform::between(needed, pixel_size(source.width(), source.height()).rect()));
+            .then(Transform::between(needed, source_size.rect()));
         RgbaImage::from_fn(width, height, |x, y| {
-            sample(&source, to_source.apply(point(f64::from(x) + 0.5, f64::from(y) + 0.5)))
+            let at = to_source.apply(point(f64::from(x) + 0.5, f64::from(y) + 0.5));
+            sample(sampler, source_size, at)
         })
     }
 
@@ -121,31 +126,12 @@ pub fn clipped(fractions: Rect) -> Rect {
     Rect { x, y, w, h }
 }
 
-/// Between the four nearest pixels, and fading to clear across the picture's edge.
-fn sample(image: &RgbaImage, at: Point) -> Rgba<u8> {
-    let (width, height) = (image.width() as f32, image.height() as f32);
-    let (x, y) = (at.x as f32, at.y as f32);
-    let cover = (x.min(width - x).min(y).min(height - y) + 0.5).clamp(0.0, 1.0);
+/// The colour of a premultiplied picture of `size` pixels, fading to clear across its edge.
+fn sample(picture: Bilinear<4>, size: Size, at: Point) -> Rgba<u8> {
+    let cover = (at.x.min(size.w - at.x).min(at.y).min(size.h - at.y) + 0.5).clamp(0.0, 1.0);
     if cover == 0.0 {
         return Rgba([255, 255, 255, 0]);
     }
-    let (x, y) = ((x - 0.5).clamp(0.0, width - 1.0), (y - 0.5).clamp(0.0, height - 1.0));
-    let (left, top) = (x as u32, y as u32);
-    let (right, bottom) = ((left + 1).min(image.width() - 1), (top + 1).min(image.height() - 1));
-    let (across, down) = (x - left as f32, y - top as f32);
-    let neighbours = [
-        (image.get_pixel(left, top), (1.0 - across) * (1.0 - down)),
-        (image.get_pixel(right, top), across * (1.0 - down)),
-        (image.get_pixel(left, bottom), (1.0 - across) * down),
-        (image.get_pixel(right, bottom), across * down),
-    ];
-    let mut sum = [0.0; 4];
-    for (&Rgba([r, g, b, alpha]), share) in neighbours {
-        let weight = share * f32::from(alpha);
-        for (sum, value) in sum.iter_mut().zip([r, g, b, 1]) {
-            *sum += weight * f32::from(value);
-        }
-    }
-    let [r, g, b, _] = sum.map(|channel| (channel / sum[3] + 0.5) as u8);
-    Rgba([r, g, b, (cover * sum[3] + 0.5) as u8])
+    let [r, g, b, alpha] = pixels::demultiplied(picture.at(at));
+    Rgba([r, g, b, (cover * f64::from(alpha) + 0.5) as u8])
 }

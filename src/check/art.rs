@@ -106,7 +106,7 @@ fn low_resolution(Sharpness { pixels, dpi }: Sharpness, count: usize) -> Problem
 
 /// An SVG is always drawn whole and as it is, and a worksheet's frame is always a drawing.
 fn unused_keys(face: &Face) -> impl Iterator<Item = &'static str> {
-    let request = face.request;
+    let request = &face.request;
     let is_svg = face.art.framing().is_none() && face.art.thumbnail.is_some();
     let implied = if request.crop == Crop::None { Finish::None } else { Finish::Auto };
     let sets_finish = request.finish != implied && request.finish != Finish::Auto;

@@ -79,7 +79,7 @@ impl<'a> Copies<'a> {
 
     /// A file keeps its place under its folder. A zip's entries do not choose where they go.
     fn wanted_name(&self, original: &Path) -> String {
-        let folder = &self.loader.library().folder;
+        let folder = &self.loader.pictures().folder;
         if self.loader.is_in_zip() {
             harmless(&file_name(original))
         } else if original.parent() == Some(folder) {
@@ -105,7 +105,7 @@ impl<'a> Copies<'a> {
     }
 
     fn real(&self, path: &Path) -> Option<PathBuf> {
-        self.loader.library().world.real_path(path)
+        self.loader.pictures().world.real_path(path)
     }
 
     fn name_of(&self, original: &Path) -> Option<&str> {
@@ -115,7 +115,7 @@ impl<'a> Copies<'a> {
 
     fn contents(&self) -> impl Iterator<Item = File> {
         self.files.iter().map(|Copied { original, name, .. }| {
-            let exact = || Content::CopyOf(self.loader.library().world.clone(), original.clone());
+            let exact = || Content::CopyOf(self.loader.pictures().world.clone(), original.clone());
             let content = self.relinked(original).map_or_else(exact, Content::Bytes);
             File { path: Path::new(ART).join(name), content, pages: None }
         })
@@ -123,11 +123,11 @@ impl<'a> Copies<'a> {
 
     /// A drawing with its links pointed at the copies, if they do not find them as they are.
     fn relinked(&self, original: &Path) -> Option<Vec<u8>> {
-        let library = self.loader.library();
-        let files = Files::new(library.world.clone());
+        let pictures = self.loader.pictures();
+        let files = Files::new(pictures.world.clone());
         files.head(original, Kind::HEAD).ok().filter(|head| Kind::of(head) == Kind::Svg)?;
         let new_href = |href: &str| {
-            let copy = self.name_of(&library.follow(href, original, &files).ok()?)?;
+            let copy = self.name_of(&pictures.follow(href, original, &files).ok()?)?;
             (copy != href).then(|| copy.to_owned())
         };
         relinked(&files.read(original, limits::SVG_BYTES).ok()?, new_href)

@@ -22,7 +22,7 @@ pub type Counts = [usize; 2];
 pub type Piles = [std::vec::IntoIter<Card>; 2];
 
 /// What a deck's sheets have in common.
-pub struct Grid {
+pub struct CardGrid {
     /// The large card and the small one.
     cards: [Size; 2],
     rooms: Vec<Room>,
@@ -55,7 +55,7 @@ struct Band {
     gutter: f64,
 }
 
-impl Grid {
+impl CardGrid {
     pub fn new(deck: &Deck, page: Rect) -> Self {
         let spacing = Spacing::of(deck.print);
         let folds = match deck.print.backs {

@@ -9,7 +9,7 @@ use std::slice;
 
 use super::cards::back_designs;
 use super::correction;
-use super::grid::{Counts, Grid, Pattern, Piles};
+use super::grid::{CardGrid, Counts, Pattern, Piles};
 use super::packing::Packing;
 use super::sheet::Sheet;
 use super::spacing::Spacing;
@@ -59,13 +59,13 @@ fn fitted(deck: &Deck, faces: &[usize], may_mingle: bool) -> Result<Vec<Sheet>, 
 struct Planner<'a> {
     deck: &'a Deck,
     faces: &'a [usize],
-    grid: Grid,
+    grid: CardGrid,
     patterns: Vec<Pattern>,
 }
 
 impl<'a> Planner<'a> {
     fn new(deck: &'a Deck, faces: &'a [usize], page: Rect) -> Result<Self, Problem> {
-        let grid = Grid::new(deck, page);
+        let grid = CardGrid::new(deck, page);
         let patterns = grid.patterns();
         let has_no_place =
             |&format: &Format| patterns.iter().all(|it| it.capacity()[format as usize] == 0);
@@ -133,7 +133,7 @@ fn does_not_fit(deck: &Deck, format: Format, page: Rect, room: Size) -> Problem 
     let fits_without_gutter = || {
         let mut deck = deck.clone();
         deck.print.gutter = 0.0;
-        let patterns = Grid::new(&deck, page).patterns();
+        let patterns = CardGrid::new(&deck, page).patterns();
         patterns.iter().any(|pattern| pattern.capacity()[format as usize] > 0)
     };
     let (key, hint): (&str, Message) = match format {

@@ -74,6 +74,25 @@ fn a_photo_deck_is_built_wholly_in_memory_and_its_photo_read_once() {
     assert_eq!(world.1.load(Ordering::Relaxed), 1);
 }
 
+#[test]
+fn a_scan_that_is_then_named_page_by_page_is_not_cut_again() {
+    let world = Arc::new(Memory::default());
+    let scan = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli/cases/tiff/three-pages.tif");
+    world.write("scan.tif", std::fs::read(scan).unwrap());
+    let mut loader = Loader::new(world.clone());
+    let mut pictures = |deck: String| -> Vec<_> {
+        world.write("deck.toml", deck.into_bytes());
+        let (flags, sink) = (&Default::default(), &mut Default::default());
+        let deck = loader.load(Input::Default, flags, &|_, _| {}, sink).unwrap();
+        deck.faces.iter().map(|face| face.art.picture.clone()).collect()
+    };
+    let page = |page: usize| format!("[[face]]\nart = 'scan.tif'\npage = {page}\n");
+    let whole = pictures("[[face]]\nart = 'scan.tif'".into());
+    let by_page = pictures([page(1), page(2), "rotate = 90\n".into(), page(3)].concat());
+    let are_the_same: Vec<bool> = whole.iter().zip(&by_page).map(|(a, b)| a == b).collect();
+    assert_eq!(are_the_same, [true, false, true]);
+}
+
 prop_compose! {
     fn deck_file()(
         paper in select(&["a4", "letter", "a5", "a6", "4x6in", "60x90mm"][..]),

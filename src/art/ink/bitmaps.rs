@@ -11,11 +11,11 @@ use crate::draw::pixels::{self, ALL};
 
 type Greys = Grid<[u8; 1]>;
 
-/// With about half the ink.
+/// The image with about half the ink.
 pub fn paler(mut image: RgbaImage) -> RgbaImage {
     /// The share of its grey that a light colour keeps, and what black keeps on top of that.
     const GREY: [f32; 2] = [0.3, 0.27];
-    /// The same for its hue. Dark colours keep more, or brown skin would turn ashen.
+    /// The shares of its hue that a colour keeps, likewise. Dark colours keep more, or brown skin would turn ashen.
     const HUE: [f32; 2] = [0.48, 0.5];
     /// The share given back of what a spot is darker, or lighter, than its surroundings.
     const DARK_DETAIL: f32 = 0.7;
@@ -54,7 +54,7 @@ pub fn in_greys(mut image: RgbaImage) -> RgbaImage {
     image
 }
 
-/// As they look on paper.
+/// The image's greys, as they look on paper.
 fn greys(image: &RgbaImage) -> Greys {
     let cells = pixels::on_white(image).pixels().map(|pixel| [luma(pixel.0)]).collect();
     Grid { width: image.width() as usize, height: image.height() as usize, cells }
@@ -65,7 +65,7 @@ fn surroundings(greys: &Greys, cells: f64) -> Greys {
     greys.scaled(ALL, pixels::within(greys.size(), cells)).blurred(1).scaled(ALL, greys.size())
 }
 
-/// With more contrast at edges, but nowhere solid black.
+/// The greys with more contrast at edges, but nowhere solid black.
 fn firmed(greys: &Greys) -> Greys {
     const DARKEST: i32 = 40;
     greys.zip(&surroundings(greys, 110.0), |[spot], [around]| {

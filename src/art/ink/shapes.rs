@@ -11,13 +11,13 @@ pub type Repaint = fn(&[Shape], Size) -> Vec<Shape>;
 /// The shares of its grey and of its hue that a colour keeps in the saver mode. Paling both
 /// alike would turn brown skin ashen.
 const PALE: [f32; 2] = [0.38, 0.5];
-/// Less, where outlines that stay dark carry the drawing.
+/// The smaller shares that a fill keeps, where outlines that stay dark carry the drawing.
 const PALE_FILL: [f32; 2] = [0.24, 0.52];
 /// Lines are a little lighter than black, which crayons cover better too.
 const LINE_STRENGTH: f64 = 0.8;
 /// A line that is added, as a share of the drawing's long side.
 const LINE_WIDTH: f64 = 0.007;
-/// In lightness.
+/// A colour of less lightness than this is dark.
 const DARK: f64 = 0.45;
 
 pub fn paler(shapes: &[Shape], _: Size) -> Vec<Shape> {

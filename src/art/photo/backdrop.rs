@@ -68,7 +68,7 @@ fn soft_copy(photo: &RgbaImage, place: Rect, canvas: Size) -> Grid<[u8; 4]> {
     copy.blurred(BLURS).scaled(ALL, canvas)
 }
 
-/// For each of `count` pixels in a line, out of 256.
+/// The opacity of each of `count` pixels in a line, out of 256.
 fn opacities(count: u32, has_room: bool, fade: f64) -> Vec<u32> {
     let opacity = |at: u32| {
         let depth = ((f64::from(at.min(count - 1 - at)) + 0.5) / fade).min(1.0);

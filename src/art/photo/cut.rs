@@ -41,7 +41,7 @@ struct Plan<'a> {
     doubt: Option<Doubt>,
 }
 
-pub fn cut(photo: &Photo, request: Request) -> Result<Art, Problem> {
+pub fn cut(photo: &Photo, request: &Request) -> Result<Art, Problem> {
     if let Some(frame) = request.frame {
         let worksheet = photo.worksheet()?.ok_or_else(super::worksheet::not_a_worksheet)?;
         return Ok(from_frame(
@@ -61,8 +61,8 @@ pub fn cut(photo: &Photo, request: Request) -> Result<Art, Problem> {
 }
 
 impl<'a> Plan<'a> {
-    fn new(photo: &'a Photo, request: Request) -> Self {
-        let Request { room, crop, rotate, .. } = request;
+    fn new(photo: &'a Photo, request: &Request) -> Self {
+        let Request { room, crop, rotate, .. } = *request;
         let finish = match request.finish {
             Finish::Auto if photo.survey().is_drawing => Finish::Drawing,
             Finish::Auto => Finish::Photo,
@@ -222,7 +222,7 @@ fn sharpness(pixels: Size, on_paper: Size) -> Sharpness {
 }
 
 /// A worksheet's frame, which comes upright and on white.
-fn from_frame(drawing: RgbaImage, request: Request) -> Art {
+fn from_frame(drawing: RgbaImage, request: &Request) -> Art {
     let before = pixel_size(drawing.width(), drawing.height());
     let turn = Turn::new(before, request.rotate.unwrap_or(0.0));
     let crop = if let Crop::Part(part) = request.crop { part } else { ALL };

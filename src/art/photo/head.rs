@@ -13,16 +13,16 @@ pub const MAYBE: f64 = 3.0;
 const EYES: Point = point(0.0, -0.14);
 /// Brows, eyes, mouth and chin, which no card may lose.
 const FEATURES: Rect = rect(-0.37, -0.4, 0.74, 1.04);
-/// With hair and ears.
+/// The whole head, with hair and ears.
 const OUTLINE: Rect = rect(-0.72, -1.0, 1.44, 1.75);
 /// Eyes, nose and cheeks, with no background.
 const MIDDLE: Rect = rect(-0.33, -0.28, 0.66, 0.6);
 
-/// In the photo's pixels.
+/// A face that the detector found, in the photo's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Head {
     pub centre: Point,
-    /// Of the detector's square, which runs from the brow to below the lips.
+    /// The side of the detector's square, which runs from the brow to below the lips.
     pub side: f64,
     /// Degrees clockwise from upright.
     pub tilt: f64,

@@ -24,7 +24,7 @@ pub struct Photo {
     pub(super) preview: Preview,
     worksheet: OnceLock<Result<Option<Worksheet>, Problem>>,
     survey: OnceLock<Survey>,
-    /// For a picture that is said to be a drawing, though it does not look like one.
+    /// The paper of a picture that is said to be a drawing, though it does not look like one.
     paper: OnceLock<Paper>,
     everyone: OnceLock<Vec<Head>>,
 }
@@ -57,7 +57,7 @@ impl Photo {
         Ok(self.people(upright, room).into_iter().map(part).collect())
     }
 
-    /// In pixels.
+    /// The size of the turned photo, in pixels.
     pub fn turned_size(&self, rotate: f64) -> Size {
         self.turn(rotate).size()
     }

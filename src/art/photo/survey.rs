@@ -1,4 +1,7 @@
 //! What a picture shows: who is in it, or that it is a drawing.
+//!
+//! The thresholds were set by trial, so that the pale and the flatly lit heads of
+//! `tests/cli/finish.rs` do not pass for drawings.
 
 use image::RgbImage;
 
@@ -16,57 +19,65 @@ use crate::draw::pixels::{self, ALL, Filter};
 /// The long side of the one small view that all is judged from. An eighth of a 12-megapixel
 /// JPEG is a little more, and costs almost nothing to decode.
 const PREVIEW_SIDE: f64 = 500.0;
+/// The long side of the smaller copy, from which light and paper are judged.
 const COLOURS_SIDE: f64 = 250.0;
 
 pub struct Preview {
-    /// On white.
+    /// The whole picture, on white.
     pub image: RgbImage,
-    /// The same, smaller.
+    /// A smaller copy of `image`.
     pub colours: Grid<[u8; 3]>,
-    /// Whether it is cut out of its ground, as a sticker is.
-    is_cut_out: bool,
+    /// Whether the picture has a clear ground, as a sticker has.
+    has_clear_ground: bool,
 }
 
 pub struct Survey {
-    /// Those whom it is of, the largest first.
+    /// Those whom the picture is of, the largest first.
     pub subjects: Vec<Head>,
     pub is_drawing: bool,
-    /// If it has been looked for.
+    /// The paper that it is drawn on, if that has been looked for.
     pub paper: Option<Paper>,
-    /// What it needs as a photograph.
+    /// The correction that it needs if it is taken for a photograph.
     pub correction: Option<Correction>,
 }
 
 impl Preview {
     pub fn of(source: &Source) -> Self {
+        /// A picture with a clear ground has more than this share of clear pixels.
+        const LEAST_CLEAR: f32 = 0.05;
+        /// Only one pixel in so many is counted.
+        const EVERY: usize = 7;
         let view = source.view(ALL, pixels::within(source.size(), PREVIEW_SIDE), Filter::Box);
-        let clear = view.pixels().step_by(7).filter(|pixel| pixel[3] < 128).count();
-        let is_cut_out = 7 * clear > view.pixels().len() / 20;
+        let clear = view.pixels().step_by(EVERY).filter(|pixel| pixel[3] <= u8::MAX / 2).count();
+        let has_clear_ground = (EVERY * clear) as f32 > LEAST_CLEAR * view.pixels().len() as f32;
         let image = pixels::on_white(&view);
         let colours = Grid::of(&image, ALL, pixels::within(source.size(), COLOURS_SIDE));
-        Self { image, colours, is_cut_out }
+        Self { image, colours, has_clear_ground }
     }
 
     pub fn paper(&self) -> Paper {
-        if self.is_cut_out { Paper::clear() } else { Paper::of(&self.colours) }
+        if self.has_clear_ground { Paper::clear() } else { Paper::of(&self.colours) }
     }
 
-    /// A verdict that looks for no faces.
+    /// Whether the picture is a photograph, judged without looking for faces.
     pub fn looks_photographed(&self) -> bool {
         let is_drawn =
             || Paper::is_possible(&self.colours) && self.paper().evidence != Evidence::None;
-        !(self.is_cut_out || self.is_flat() || is_drawn())
+        !(self.has_clear_ground || self.is_flat() || is_drawn())
     }
 
     /// Whether a few colours cover most of it, as in a logo.
     fn is_flat(&self) -> bool {
         const FEW: usize = 8;
-        let mut colours: Vec<[u8; 3]> = self.colours.cells.iter().step_by(11).copied().collect();
+        const MOST: f32 = 0.7;
+        /// Only one cell in so many is counted.
+        const EVERY: usize = 11;
+        let mut colours: Vec<[u8; 3]> = self.colours.cells.iter().step_by(EVERY).copied().collect();
         colours.sort_unstable();
         let mut runs: Vec<usize> = colours.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
         runs.sort_unstable();
         let commonest: usize = runs.iter().rev().take(FEW).sum();
-        commonest as f32 > 0.7 * colours.len() as f32
+        commonest as f32 > MOST * colours.len() as f32
     }
 
     pub fn weight(&self) -> usize {
@@ -75,7 +86,8 @@ impl Preview {
 
     /// The eyes, nose and cheeks.
     fn face(&self, head: Head, whole: Size) -> Grid<[u8; 3]> {
-        Grid::of(&self.image, clipped(fractions(head.middle(), whole)), size(48.0, 48.0))
+        const CELLS: Size = size(48.0, 48.0);
+        Grid::of(&self.image, clipped(fractions(head.middle(), whole)), CELLS)
     }
 }
 
@@ -87,7 +99,7 @@ impl Survey {
         search.glance();
 
         let may_be_drawn = !search.subjects().iter().any(is_real)
-            && (preview.is_cut_out || Paper::is_possible(&preview.colours));
+            && (preview.has_clear_ground || Paper::is_possible(&preview.colours));
         let paper = may_be_drawn.then(|| preview.paper());
         let evidence = paper.as_ref().map_or(Evidence::None, |paper| paper.evidence);
         if evidence != Evidence::Lines {
@@ -110,6 +122,10 @@ impl Survey {
 /// A real face is modelled by light all over. A drawn one is flat between its lines. Slopes are
 /// set against each other, so that neither the light nor the skin matters.
 fn is_shaded(face: &Grid<[u8; 3]>) -> bool {
+    // Ranks among the face's slopes: one of its smooth parts, and one of its lines.
+    const SMOOTH: f32 = 0.35;
+    const LINES: f32 = 0.92;
+    /// In a real face the smooth parts have at least this share of the lines' slope.
     const LEAST_SHADING: f32 = 0.06;
     let greys = face.map(luma);
     let slopes = Grid::from_fn(greys.width - 1, greys.height - 1, |x, y| {
@@ -117,5 +133,5 @@ fn is_shaded(face: &Grid<[u8; 3]>) -> bool {
         across.saturating_add(greys.at(x, y).abs_diff(greys.at(x, y + 1)))
     });
     let slopes: Histogram = slopes.cells.into_iter().collect();
-    slopes.level(0.35) >= LEAST_SHADING * slopes.level(0.92)
+    slopes.level(SMOOTH) >= LEAST_SHADING * slopes.level(LINES)
 }

@@ -2,6 +2,9 @@
 //!
 //! Exposure is judged by the whole picture, never by the skin. A face can only speak against a
 //! correction: if the whites of its eyes are bright, it is well lit, however dark it is.
+//!
+//! The thresholds were set by trial. What holds them are the tests below, with five skin tones
+//! before four walls and in three lights, and those of `tests/cli/finish.rs`.
 
 use image::{Rgba, RgbaImage};
 
@@ -19,7 +22,7 @@ const OUTLIERS: f32 = 0.002;
 /// From black to white: a photo this wide is left alone, and one this narrow is fully stretched.
 const GOOD_RANGE: f32 = 185.0;
 const POOR_RANGE: f32 = 145.0;
-/// Less than this is one colour, with nothing to bring out.
+/// A narrower range than this is one colour, with nothing to bring out.
 const NO_RANGE: f32 = 12.0;
 const MOST_GAIN: f32 = 4.5;
 
@@ -87,21 +90,31 @@ fn stretch(picture: &Colours, face: Option<&Colours>) -> Option<(f32, f32)> {
 
 /// The gain for a photo that was exposed for a window or a lamp, and is gloomy everywhere else.
 fn shadow_gain(picture: &Colours, face: &Colours, stretched: impl Fn(f32) -> f32) -> f32 {
+    /// Greys from this up are a window or a lamp.
     const GLARE: u8 = 215;
     const MOST: f32 = 2.8;
+    // Each pair runs from no sign of gloom to a sure one.
+    /// The share of the picture that glares, when it holds a window.
+    const WINDOW: [f32; 2] = [0.05, 0.12];
+    /// Beside a window, the grey that this share of the rest stays under.
+    const ROOM_BY_A_WINDOW: (f32, [f32; 2]) = (0.8, [125.0, 95.0]);
+    /// Beside a lamp, the grey that this share of the rest stays under.
+    const ROOM_BY_A_LAMP: (f32, [f32; 2]) = (0.95, [110.0, 80.0]);
+    /// The brightest spot of the face.
+    const DULL_EYES: [f32; 2] = [150.0, 115.0];
     /// Where the brightest spot of a well-lit face lies.
     const EYES: f32 = 215.0;
     let greys = || picture.cells.iter().map(|&colour| stretched(luma(colour).into()) as u8);
     let glare = greys().collect::<Histogram>().share(GLARE.into(), 255.0);
     let rest: Histogram = greys().filter(|&grey| grey < GLARE).collect();
-    let by_a_window = ramp(glare, 0.05, 0.12) * ramp(rest.level(0.8), 125.0, 95.0);
-    let by_a_lamp = ramp(rest.level(0.95), 110.0, 80.0);
+    let gloom = |(share, [from, to]): (f32, [f32; 2])| ramp(rest.level(share), from, to);
+    let by_a_window = ramp(glare, WINDOW[0], WINDOW[1]) * gloom(ROOM_BY_A_WINDOW);
     let eyes = stretched(peak(face, None, brightest));
-    let need = by_a_window.max(by_a_lamp).min(ramp(eyes, 150.0, 115.0));
+    let need = by_a_window.max(gloom(ROOM_BY_A_LAMP)).min(ramp(eyes, DULL_EYES[0], DULL_EYES[1]));
     1.0 + need * ((EYES / eyes.max(1.0)).clamp(1.0, MOST) - 1.0)
 }
 
-/// With this `gain` in the shadows, and bending so that white stays white.
+/// A value with this `gain` in the shadows, and bending so that white stays white.
 fn lifted(value: f32, gain: f32) -> f32 {
     gain * value / (1.0 + (gain.powi(3) - 1.0) * value.powi(3)).cbrt()
 }
@@ -112,13 +125,16 @@ fn balance(picture: &Colours, face: Option<&Colours>) -> [f32; 3] {
     const DAYLIGHT: f32 = 0.86;
     const LAMPLIGHT: f32 = 0.76;
     const MOST_BLUE: f32 = 1.8;
+    /// Lamplight has at least this much red for its green, and this much blue for its red.
+    const LEAST_RED: f32 = 0.97;
+    const LEAST_BLUE: f32 = 0.35;
     /// A little warmth is left, as faces look well in it.
     const SHARE: f32 = 0.9;
     /// Skin of any tone is no bluer in daylight, so a warm wall cannot make it so.
     const BLUEST_SKIN: f32 = 0.95;
 
     let [red, green, blue] = [0, 1, 2].map(|i| peak(picture, face, |colour| colour[i]).max(1.0));
-    let has_lamp_hue = red >= 0.97 * green && green > blue && blue > 0.35 * red;
+    let has_lamp_hue = red >= LEAST_RED * green && green > blue && blue > LEAST_BLUE * red;
     if !has_lamp_hue {
         return [1.0; 3];
     }
@@ -131,18 +147,23 @@ fn balance(picture: &Colours, face: Option<&Colours>) -> [f32; 3] {
     [1.0, (red / green).max(1.0), (red / blue).min(MOST_BLUE)].map(|gain| gain.powf(strength))
 }
 
-/// From 0 to 1. A close-up has no white in it, so its warmth may be the skin's own. A lamp shows
-/// in skin that is yellower than any is by day, or on a wall or a shirt.
+/// How plainly a lamp shows, from 0 to 1. A close-up has no white in it, so its warmth may be the
+/// skin's own. A lamp shows in skin that is yellower than any is by day, or on a wall or a shirt.
 fn lamp_shows(picture: &Colours, skin: [u8; 3]) -> f32 {
+    // In blue over green: the warmest skin by day, and skin that is surely under a lamp.
     const WARMEST_SKIN: f32 = 0.72;
     const SKIN_UNDER_A_LAMP: f32 = 0.66;
     /// White has this much more blue in its tint than any skin, in any light.
     const BLUER: f32 = 0.025;
-    let (least_blue, least_luma) = (tint(skin)[1] + BLUER, 0.7 * f32::from(luma(skin)));
+    /// A white wall has at least this share of the skin's lightness.
+    const DIMMEST_WALL: f32 = 0.7;
+    /// The shares of the picture at which such a colour may be a wall, and surely is.
+    const WALL: [f32; 2] = [0.1, 0.2];
+    let (least_blue, least_luma) = (tint(skin)[1] + BLUER, DIMMEST_WALL * f32::from(luma(skin)));
     let may_be_white =
         |&&colour: &&[u8; 3]| tint(colour)[1] > least_blue && f32::from(luma(colour)) > least_luma;
     let wall = picture.cells.iter().filter(may_be_white).count() as f32;
-    let on_a_wall = ramp(wall / picture.cells.len() as f32, 0.1, 0.2);
+    let on_a_wall = ramp(wall / picture.cells.len() as f32, WALL[0], WALL[1]);
     ramp(blueness(skin), WARMEST_SKIN, SKIN_UNDER_A_LAMP).max(on_a_wall)
 }
 

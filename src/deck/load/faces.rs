@@ -1,11 +1,8 @@
 //! Gives each face its picture and its name, and tops a short deck up.
 
-use std::sync::Arc;
-
 use super::built_in::{self, BuiltIn};
-use super::cache::Loaded;
 use super::draft::Draft;
-use super::pictures::{Cutting, Order, Taking};
+use super::pictures::{Cut, Selection};
 use super::{links, names};
 use crate::art::{Crop, Finish, Request};
 use crate::base::geom::{Rect, Size, rect};
@@ -18,7 +15,7 @@ use crate::words::{Language, say};
 
 /// A picture that is asked for. It becomes one face, or several if it holds several.
 pub struct Entry {
-    pub order: Order,
+    pub selection: Selection,
     name: String,
     naming: Naming,
     pose: Option<Pose>,
@@ -30,13 +27,13 @@ pub struct Entry {
 #[derive(Clone, Copy, PartialEq)]
 enum Naming {
     Typed,
-    /// After its file, by someone.
+    /// Taken from a file name that a person chose.
     Derived,
-    /// By a camera, or turned off with an empty `name`.
+    /// Taken from a file name that a camera chose, or turned off with an empty `name`.
     Unprinted,
 }
 
-/// `wanted` is how many the built-in deck is to have.
+/// The pictures that a draft asks for. `wanted` is how many faces the built-in deck is to have.
 pub fn entries(draft: &Draft, wanted: usize, room: Size, language: Language) -> Vec<Entry> {
     if draft.place.is_none() {
         let faces = built_in::easiest_to_tell_apart(wanted).into_iter();
@@ -46,7 +43,7 @@ pub fn entries(draft: &Draft, wanted: usize, room: Size, language: Language) -> 
     let typed = typed.map(|(index, keys)| Entry::typed(draft, index, keys, room, language));
     let found = draft.found.iter().map(|path| {
         let mut entry = Entry::new(ArtFile::Own(path.clone()), room, language);
-        entry.order.taking = if draft.split { Taking::People } else { Taking::Frames };
+        entry.selection.splits_groups = draft.split;
         entry
     });
     typed.chain(found).collect()
@@ -72,15 +69,15 @@ impl Entry {
             index: None,
             place: file.path().map(Place::file),
             problems: Vec::new(),
-            order: Order { file, page: None, request, taking: Taking::Frames },
+            selection: Selection { file, page: None, request, splits_groups: false },
         }
     }
 
     /// The name of one of the `count` faces that it gave, and whether that is printed.
-    fn name_of(&self, cutting: &Cutting, count: usize, earlier: &[Face]) -> (String, bool) {
+    fn name_of(&self, cut: &Cut, count: usize, earlier: &[Face]) -> (String, bool) {
         // The name of a class photo, a scan or a worksheet is not that of anyone on it.
-        let is_a_part = count > 1 || cutting.page.or(cutting.request.frame).is_some();
-        let shares_its_file = earlier.iter().any(|face| face.file == self.order.file);
+        let is_a_part = count > 1 || cut.page.or(cut.request.frame).is_some();
+        let shares_its_file = earlier.iter().any(|face| face.file == self.selection.file);
         match self.naming {
             Naming::Typed => (self.name.clone(), true),
             Naming::Derived if !is_a_part && !shares_its_file => (self.name.clone(), true),
@@ -116,12 +113,10 @@ impl Entry {
         let finish =
             keys.finish.unwrap_or(if crop == Crop::None { Finish::None } else { Finish::Auto });
         let (frame, rotate) = (from_zero(&keys.frame), keys.rotate.as_ref().map(|angle| angle.0));
-        let is_open = crop == Crop::Auto && frame.is_none();
 
         let mut entry = Self::new(file.unwrap_or(ArtFile::Missing), room, language);
-        entry.order.page = from_zero(&keys.page);
-        entry.order.request = Request { room, crop, rotate, finish, frame };
-        entry.order.taking = if is_open { Taking::Frames } else { Taking::AsAsked };
+        entry.selection.page = from_zero(&keys.page);
+        entry.selection.request = Request { room, crop, rotate, finish, frame };
         match &keys.name {
             Some(Name(name)) if !name.is_empty() => {
                 (entry.name, entry.naming) = (name.clone(), Naming::Typed)
@@ -157,29 +152,27 @@ fn moved_in(crop: Rect) -> Rect {
     rect(x.min(1.0 - w).max(0.0), y.min(1.0 - h).max(0.0), w, h)
 }
 
-/// Takes one of `loaded` for each entry.
+/// Makes a face of each cut, taking one list of `cuts` for each entry.
 pub fn settle(
     entries: &[Entry],
-    loaded: &mut impl Iterator<Item = Arc<Loaded>>,
+    cuts: &mut impl Iterator<Item = Vec<Cut>>,
     faces: &mut Vec<Face>,
     sink: &mut Sink,
 ) {
-    let loaded: Vec<Arc<Loaded>> = loaded.take(entries.len()).collect();
-    for (entry, loaded) in entries.iter().zip(&loaded) {
-        sink.extend(loaded.problems.clone());
-        let file = &entry.order.file;
-        for cutting in &loaded.cuttings {
-            let (name, prints_name) = entry.name_of(cutting, loaded.cuttings.len(), faces);
-            let problems = entry.problems.iter().chain(&cutting.problems).cloned();
+    for (entry, cuts) in entries.iter().zip(cuts) {
+        let count = cuts.len();
+        for cut in cuts {
+            let (name, prints_name) = entry.name_of(&cut, count, faces);
+            let problems = entry.problems.iter().chain(&cut.problems).cloned();
             sink.extend(problems.map(|problem| problem.about(faces.len(), &name)));
             faces.push(Face {
                 name,
                 prints_name,
                 pose: entry.pose.clone(),
-                art: cutting.art.clone(),
-                file: file.clone(),
-                page: cutting.page,
-                request: cutting.request,
+                art: cut.art,
+                file: entry.selection.file.clone(),
+                page: cut.page,
+                request: cut.request,
                 entry: entry.index,
                 place: entry.place.clone(),
             });
@@ -187,7 +180,7 @@ pub fn settle(
     }
 }
 
-/// Made unique, where a name has only to tell faces apart.
+/// The name, with a number if another face has it.
 fn numbered(name: &str, faces: &[Face]) -> String {
     let mut candidates =
         std::iter::once(name.to_owned()).chain((2..).map(|n| format!("{name} {n}")));

@@ -1,7 +1,6 @@
 //! From a deck file, a folder of pictures or the built-in deck, to a `Deck` and its problems.
 
 pub mod built_in;
-mod cache;
 mod draft;
 mod faces;
 pub mod folder;
@@ -14,11 +13,10 @@ mod teams;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use cache::Cache;
-pub use cache::Progress;
 use draft::Draft;
 pub use input::Input;
-use pictures::{Library, Order, Taking};
+pub use pictures::Progress;
+use pictures::{Pictures, Selection};
 
 use super::file::DeckFile;
 use super::{ArtFile, CardLayout, Deck, Face, TITLE};
@@ -34,9 +32,7 @@ pub struct Loader {
     pub files: Files,
     /// What the last load was told to do, by its flags and its deck file.
     pub settings: DeckFile,
-    /// Where the last load's pictures were read from.
-    library: Library,
-    cache: Cache,
+    pictures: Pictures,
 }
 
 impl Loader {
@@ -46,14 +42,13 @@ impl Loader {
         Self {
             files: Files::new(world.clone()),
             settings: DeckFile::default(),
-            library: Library { world, folder: PathBuf::new(), fonts },
-            cache: Cache::default(),
+            pictures: Pictures::new(world, fonts),
         }
     }
 
     /// Keeps the photos last decoded, up to so many bytes, so that a new crop decodes nothing.
     pub fn keeping_originals(self, bytes: usize) -> Self {
-        Self { cache: Cache::keeping_originals(bytes), ..self }
+        Self { pictures: self.pictures.keeping_originals(bytes), ..self }
     }
 
     /// Gives a deck even if `sink` has errors, as long as there is one to check further.
@@ -67,16 +62,12 @@ impl Loader {
         self.files = Files::new(self.files.world.clone());
         let draft = input.read(&self.files, sink)?;
         self.settings = draft.file.clone().overruled_by(flags);
-        if !Arc::ptr_eq(&draft.files.world, &self.library.world) {
-            self.cache.clear();
-        }
-        self.library.world = draft.files.world.clone();
-        self.library.folder = draft.folder.clone();
+        self.pictures.begin(&draft.files.world, &draft.folder);
         let deck = self.settle(&draft, flags, progress, sink);
         // What is inside a zip changes only with the zip, which has been noted.
         if !self.is_in_zip() {
             self.files.absorb(&draft.files);
-            self.cache.files().for_each(|files| self.files.absorb(files));
+            self.pictures.files().for_each(|files| self.files.absorb(files));
         }
         deck
     }
@@ -98,30 +89,30 @@ impl Loader {
 
         let entries = faces::entries(draft, rules.faces, room, language);
         let backs = teams::backs(draft, sink);
-        let whole = |file: &ArtFile| Order {
+        let whole = |file: &ArtFile| Selection {
             file: file.clone(),
             page: Some(0),
             request: Request::untouched(room),
-            taking: Taking::AsAsked,
+            splits_groups: false,
         };
-        let orders: Vec<Order> = (entries.iter().map(|entry| entry.order.clone()))
+        let selections: Vec<Selection> = (entries.iter().map(|entry| entry.selection.clone()))
             .chain(backs.iter().flatten().map(whole))
             .collect();
-        let mut loaded = self.cache.load(&orders, &self.library, progress).into_iter();
+        let mut cuts = self.pictures.cut(&selections, progress, sink).into_iter();
         let mut faces = Vec::new();
-        faces::settle(&entries, &mut loaded, &mut faces, sink);
-        let backs = backs.iter().map(|back| back.as_ref().and_then(|_| loaded.next()));
+        faces::settle(&entries, &mut cuts, &mut faces, sink);
+        let backs = backs.iter().map(|back| back.as_ref().and_then(|_| cuts.next()?.pop()));
         let teams = teams::settle(draft, backs.collect(), language, sink);
         sink.take(check_count(faces.len()))?;
         if top.fill {
             let spares = faces::spares(&faces, rules.faces, room, language);
-            let orders: Vec<Order> = spares.iter().map(|entry| entry.order.clone()).collect();
-            let mut loaded = self.cache.load(&orders, &self.library, progress).into_iter();
-            faces::settle(&spares, &mut loaded, &mut faces, sink);
+            let selections: Vec<_> = spares.iter().map(|entry| entry.selection.clone()).collect();
+            let mut cuts = self.pictures.cut(&selections, progress, sink).into_iter();
+            faces::settle(&spares, &mut cuts, &mut faces, sink);
         }
-        self.cache.forget_unused();
+        self.pictures.finish();
 
-        let installed = self.library.fonts.clone().with_grey_emoji(print.ink == Ink::Mono);
+        let installed = self.pictures.fonts.clone().with_grey_emoji(print.ink == Ink::Mono);
         Some(Deck {
             place: draft.place.clone(),
             title: if top.title.is_empty() { TITLE.into() } else { top.title },
@@ -139,23 +130,23 @@ impl Loader {
 
     /// The decoded picture that a face of the last load was cut from.
     pub fn original(&self, face: &Face) -> Option<Arc<Original>> {
-        self.cache.original(&face.file, face.page.unwrap_or(0), face.request.room, &self.library)
+        self.pictures.original(&face.file, face.page.unwrap_or(0), face.request.room)
     }
 
     /// The pictures of the last load, and the files that they link to.
     pub fn picture_files(&self) -> Vec<PathBuf> {
-        let mut paths: Vec<PathBuf> = self.cache.files().flat_map(Files::paths).collect();
+        let mut paths: Vec<PathBuf> = self.pictures.files().flat_map(Files::paths).collect();
         paths.sort();
         paths.dedup();
         paths
     }
 
-    /// Where those were read from.
-    pub fn library(&self) -> &Library {
-        &self.library
+    /// Where the last load's pictures were read from.
+    pub fn pictures(&self) -> &Pictures {
+        &self.pictures
     }
 
     pub fn is_in_zip(&self) -> bool {
-        !Arc::ptr_eq(&self.library.world, &self.files.world)
+        !Arc::ptr_eq(&self.pictures.world, &self.files.world)
     }
 }

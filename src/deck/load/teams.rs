@@ -1,10 +1,8 @@
 //! Teams' names, inks and backs.
 
-use std::sync::Arc;
-
-use super::cache::Loaded;
 use super::draft::Draft;
 use super::links;
+use super::pictures::Cut;
 use crate::base::colour::Rgb;
 use crate::base::problem::Sink;
 use crate::deck::file::ColourKeys;
@@ -27,7 +25,7 @@ pub fn backs(draft: &Draft, sink: &mut Sink) -> Vec<Option<ArtFile>> {
 /// With no entries, the game's own red and green.
 pub fn settle(
     draft: &Draft,
-    backs: Vec<Option<Arc<Loaded>>>,
+    backs: Vec<Option<Cut>>,
     language: Language,
     sink: &mut Sink,
 ) -> Vec<Team> {
@@ -43,7 +41,7 @@ pub fn settle(
         let name = typed_name(keys).unwrap_or_else(|| nearest_free_name(ink, &mut taken));
         let english = palette::known(name).map(|(english, _)| english);
         let label = english.and_then(|english| language.look_up(say::colours::ALL, english));
-        let back = backs.get(index).and_then(|loaded| loaded.as_ref()?.cuttings.first());
+        let back = backs.get(index).and_then(Option::as_ref);
         sink.extend(back.iter().flat_map(|back| back.problems.clone()));
         Team {
             name: name.to_owned(),

@@ -1,10 +1,14 @@
 //! Where the subject of a photo is, when no face is found in it.
+//!
+//! The thresholds are estimates, fitted to no set of photos. A crop that rests on them is always
+//! marked as doubtful.
 
 use crate::art::grid::Grid;
 use crate::art::levels::{luma, ramp, tint};
 use crate::base::geom::{Rect, rect};
 use crate::draw::pixels::{self, ALL};
 
+/// The cells to the long side of the copy that is judged.
 const CELLS: f64 = 64.0;
 /// The share of the interest that may be lost at each end.
 const SPARED: f32 = 0.05;
@@ -14,10 +18,16 @@ const ALLOWANCE: f64 = 0.1;
 /// The part that draws the eye, in fractions: what has detail, or the colour of skin. If that is
 /// everywhere, so is the result, as a head could be anywhere.
 pub fn likeliest(colours: &Grid<[u8; 3]>) -> Rect {
+    /// The differences from a spot's surroundings, in grey levels, that are noise and full detail.
+    const DETAIL: [f32; 2] = [3.0, 25.0];
+    /// Detail with the colour of skin counts this much more.
+    const SKIN_WEIGHT: f32 = 3.0;
+    /// A spot's surroundings reach so many cells.
+    const SURROUNDINGS: usize = 3;
     let small = colours.scaled(ALL, pixels::within(colours.size(), CELLS));
-    let interest = small.zip(&small.blurred(3), |spot, around| {
+    let interest = small.zip(&small.blurred(SURROUNDINGS), |spot, around| {
         let detail = f32::from(luma(spot).abs_diff(luma(around)));
-        ramp(detail, 3.0, 25.0) * (1.0 + 3.0 * skin_likeness(spot))
+        ramp(detail, DETAIL[0], DETAIL[1]) * (1.0 + SKIN_WEIGHT * skin_likeness(spot))
     });
     let column = |x| (0..interest.height).map(|y| interest.at(x, y)).sum();
     let columns: Vec<f32> = (0..interest.width).map(column).collect();
@@ -29,9 +39,13 @@ pub fn likeliest(colours: &Grid<[u8; 3]>) -> Rect {
 
 /// Skin of every tone has about the same hue.
 fn skin_likeness(colour: [u8; 3]) -> f32 {
+    // In warmth, the share of red less that of blue: from grey to skin, and from orange to skin.
+    const PALEST: [f32; 2] = [0.03, 0.08];
+    const WARMEST: [f32; 2] = [0.45, 0.35];
     let [red, blue] = tint(colour);
+    let within = |[from, to]: [f32; 2]| ramp(red - blue, from, to);
     let is_in_order = colour[0] > colour[1] && colour[1] >= colour[2];
-    if is_in_order { ramp(red - blue, 0.03, 0.08) * ramp(red - blue, 0.45, 0.35) } else { 0.0 }
+    if is_in_order { within(PALEST) * within(WARMEST) } else { 0.0 }
 }
 
 /// The start and the length, in fractions, of the stretch that holds nearly all the `weights`.

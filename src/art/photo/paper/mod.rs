@@ -1,10 +1,10 @@
 //! A drawing on paper, scanned or photographed: telling it from a photograph, and where it is.
 
-mod sheet;
+mod region;
 mod whiten;
 
 use image::RgbaImage;
-use sheet::Sheet;
+use region::PaperRegion;
 
 use crate::art::grid::Grid;
 use crate::art::turn::{Turn, clipped};
@@ -13,9 +13,9 @@ use crate::draw::pixels::{ALL, pixel_size};
 
 /// A mark takes at least this share of the light from the paper, in some channel.
 const FAINTEST_MARK: f32 = 0.07;
-/// In cells. A smaller mark, apart from the others, is dust.
+/// A mark of fewer cells than this, apart from the others, is dust.
 const SPECK: usize = 6;
-/// Round the drawing, as a share of its long side.
+/// The margin round the drawing, as a share of its long side.
 const MARGIN: f64 = 0.03;
 
 pub struct Paper {
@@ -39,7 +39,7 @@ pub enum Evidence {
 impl Paper {
     /// Takes the lightest, most even part of any picture for its paper.
     pub fn of(picture: &Grid<[u8; 3]>) -> Self {
-        let mut sheet = Sheet::find(picture);
+        let mut sheet = PaperRegion::find(picture);
         let marks = picture.zip(&sheet.light, |colour, light| {
             let taken = |i: usize| 1.0 - f32::from(colour[i]) / f32::from(light[i].max(1));
             (0..3).any(|i| taken(i) > FAINTEST_MARK)
@@ -63,7 +63,7 @@ impl Paper {
 
     /// A quick test that spares most photographs the others.
     pub fn is_possible(picture: &Grid<[u8; 3]>) -> bool {
-        sheet::is_possible(picture)
+        region::is_possible(picture)
     }
 
     /// The drawing with a little margin, in fractions of the turned picture.
@@ -108,7 +108,7 @@ fn sorted(marks: &Grid<bool>, sheet: &Grid<bool>) -> (Vec<usize>, Vec<usize>) {
     }
 }
 
-fn evidence(sheet: &Sheet, marks: &Grid<bool>, is_drawn_on: bool) -> Evidence {
+fn evidence(sheet: &PaperRegion, marks: &Grid<bool>, is_drawn_on: bool) -> Evidence {
     /// Marks more than twice this many cells wide are patches.
     const LINE: usize = 3;
     // Shares of the picture: a sheet that fills it, and one that has the table all round it.

@@ -7,13 +7,12 @@ use rustface::{Detector, FaceInfo, ImageData};
 use crate::art::grid::Grid;
 use crate::art::photo::head::{Head, fractions};
 use crate::art::turn::clipped;
-use crate::base::geom::{Point, Rect, Size, Transform, point};
-use crate::draw::pixels;
+use crate::base::geom::{Rect, Size, Transform, point};
 
 /// The side in pixels of the faces that the detector sees.
 pub const WINDOW: f64 = 40.0;
 
-/// Between the tilts that are tried, in degrees. The detector forgives about half of it.
+/// The step between the tilts that are tried, in degrees. The detector forgives about half of it.
 pub const LEAN: f64 = 30.0;
 
 /// Every score is kept, as weak ones add up over several looks.
@@ -43,8 +42,9 @@ pub enum Light {
 
 #[derive(Clone, Copy)]
 pub struct Look {
-    /// It may run off the photo.
+    /// The area that is searched, which may run off the photo.
     pub area: Rect,
+    /// The size of the faces that are looked for, in the photo's pixels.
     pub side: f64,
     pub tilt: f64,
     pub light: Light,
@@ -70,7 +70,8 @@ impl Look {
         // The detector spends most of its time on what is a face.
         known.iter().for_each(|head| blot(&mut greys, to_greys.bounds(head.middle())));
         if tilt != 0.0 || !whole.rect().contains(area) {
-            greys = warped(&greys, to_photo.then(to_greys), canvas);
+            // The edges run on, so that a face which fills the photo has something round it.
+            greys = greys.warped(to_photo.then(to_greys), canvas);
         }
         let image =
             ImageData::new(greys.cells.as_flattened(), greys.width as u32, greys.height as u32);
@@ -85,25 +86,9 @@ impl Look {
     }
 }
 
+/// Blacks out an `area`, in which the detector then finds nothing.
 fn blot(greys: &mut Greys, area: Rect) {
     let columns = (area.x as usize).min(greys.width)..(area.right() as usize).min(greys.width);
     let rows = greys.cells.chunks_mut(greys.width).take(area.bottom() as usize);
     rows.skip(area.y as usize).for_each(|row| row[columns.clone()].fill([0]));
-}
-
-/// The edges run on, so that a face which fills the photo has something round it.
-fn warped(greys: &Greys, to_greys: Transform, canvas: Size) -> Greys {
-    let [width, height] = pixels::whole_pixels(canvas);
-    let last = point(greys.size().w - 1.0, greys.size().h - 1.0);
-    Grid::from_fn(width as usize, height as usize, |x, y| {
-        let Point { x, y } = to_greys.apply(point(x as f64 + 0.5, y as f64 + 0.5));
-        let (x, y) = ((x - 0.5).clamp(0.0, last.x), (y - 0.5).clamp(0.0, last.y));
-        let (left, top) = (x as usize, y as usize);
-        let (right, below) = ((left + 1).min(greys.width - 1), (top + 1).min(greys.height - 1));
-        let row = |row: usize| {
-            let [a, b] = [left, right].map(|column| f64::from(greys.at(column, row)[0]));
-            a + (b - a) * (x - left as f64)
-        };
-        [(row(top) + (row(below) - row(top)) * (y - top as f64) + 0.5) as u8]
-    })
 }

@@ -2,20 +2,23 @@
 //!
 //! A look costs by its pixels, so large faces are cheap to find and small ones dear. The search
 //! therefore goes from large to small, and from likely to unlikely, and stops when it is sure.
+//!
+//! The sizes and tilts were set by trial, not fitted. What holds them are the drawn heads in three
+//! skin tones of `tests/cli/framing.rs`, and the seven real photos of `tests/cli/portraits.rs`.
 
 mod closer;
 mod look;
-mod scene;
+mod views;
 
 use image::RgbImage;
 use look::{LEAN, Light, Look};
-use scene::Scene;
+use views::GreyViews;
 
 use super::decode::Source;
 use super::head::{CLEAR, Head, MAYBE, SURE};
 use crate::base::geom::{Point, Size};
 
-/// From one size of face to the next.
+/// The ratio of each size of face that is looked for to the one before.
 const STEP: f64 = 0.8;
 /// Beside the largest face, a smaller one than this is in the background.
 const RIVAL: f64 = 0.6;
@@ -24,11 +27,23 @@ const BACK_ROW: f64 = 0.22;
 
 /// No face is found in fewer of the photo's pixels.
 const LEAST_SIDE: f64 = 20.0;
-/// The smallest faces looked for, as a share of the photo's long side.
-const IN_A_CROWD: f64 = 1.0 / 46.0;
-const FAR_OFF: f64 = 1.0 / 28.0;
+/// Someone who poses with the leader has a face no more than this many times as large.
+const LARGEST_COMPANION: f64 = 2.0;
 
+// Sizes of face, as shares of the photo's long side.
 const ANY: f64 = f64::INFINITY;
+/// Head and shoulders fill the photo.
+const NEAR: f64 = 0.2;
+/// The photo shows someone from the waist up.
+const WAIST_UP: f64 = 0.15;
+/// The smallest face of a usual portrait.
+const PORTRAIT: f64 = 0.12;
+const KNEES_UP: f64 = 0.09;
+const FULL_LENGTH: f64 = 0.06;
+/// The smallest face that is taken for a photo's subject.
+const FAR_OFF: f64 = 1.0 / 28.0;
+/// The smallest face that is found when a group is split.
+const IN_A_CROWD: f64 = 1.0 / 46.0;
 
 /// Looks over the whole photo, for faces between two shares of its long side.
 struct Sweep {
@@ -42,29 +57,29 @@ const fn sweep(tilts: &'static [f64], light: Light, largest: f64, smallest: f64)
     Sweep { tilts, light, largest, smallest }
 }
 
-const USUAL: Sweep = sweep(&[0.0], Light::Lifted, ANY, 0.12);
+const USUAL: Sweep = sweep(&[0.0], Light::Lifted, ANY, PORTRAIT);
 const ON_DOUBT: [Sweep; 4] = [
-    sweep(&[0.0], Light::Evened, ANY, 0.12),
-    sweep(&[-LEAN, LEAN], Light::Lifted, ANY, 0.15),
-    sweep(&[90.0, 270.0, 180.0], Light::Evened, ANY, 0.15),
-    sweep(&[0.0], Light::Evened, 0.12, 0.06),
+    sweep(&[0.0], Light::Evened, ANY, PORTRAIT),
+    sweep(&[-LEAN, LEAN], Light::Lifted, ANY, WAIST_UP),
+    sweep(&[90.0, 270.0, 180.0], Light::Evened, ANY, WAIST_UP),
+    sweep(&[0.0], Light::Evened, PORTRAIT, FULL_LENGTH),
 ];
 const LAST_RESORT: [Sweep; 3] = [
-    sweep(&[-0.5 * LEAN, 0.5 * LEAN, -1.5 * LEAN, 1.5 * LEAN], Light::Evened, ANY, 0.2),
-    sweep(&[90.0, 270.0], Light::Lifted, 0.15, 0.09),
-    sweep(&[0.0], Light::Lifted, 0.06, FAR_OFF),
+    sweep(&[-0.5 * LEAN, 0.5 * LEAN, -1.5 * LEAN, 1.5 * LEAN], Light::Evened, ANY, NEAR),
+    sweep(&[90.0, 270.0], Light::Lifted, WAIST_UP, KNEES_UP),
+    sweep(&[0.0], Light::Lifted, FULL_LENGTH, FAR_OFF),
 ];
 
 pub struct Search<'a> {
     whole: Size,
-    scene: Scene<'a>,
+    views: GreyViews<'a>,
     /// Whatever may be a face.
     seen: Vec<Head>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(source: &'a Source, preview: &RgbImage) -> Self {
-        Self { whole: source.size(), scene: Scene::new(source, preview), seen: Vec::new() }
+        Self { whole: source.size(), views: GreyViews::new(source, preview), seen: Vec::new() }
     }
 
     /// Looks for someone upright and near.
@@ -81,13 +96,13 @@ impl<'a> Search<'a> {
             }
         }
         let Some(found) = self.leader() else { return };
-        let leader = closer::righted(&self.scene, found);
+        let leader = closer::righted(&self.views, found);
         self.seen.retain(|head| *head != found);
         self.seen.push(leader);
         if self.subjects().len() > 1 || !self.is_central(leader) {
             // Two who pose together lean their heads, and need not have the same skin.
             let upright = leader.quarter();
-            for side in self.sides(STEP * leader.side, 2.0 * leader.side) {
+            for side in self.sides(STEP * leader.side, LARGEST_COMPANION * leader.side) {
                 self.scan(side, &[upright, upright - LEAN, upright + LEAN], Light::Evened);
             }
         }
@@ -106,15 +121,17 @@ impl<'a> Search<'a> {
 
     /// Everyone, however small, in a photo whose `subjects` are known.
     pub fn everyone(mut self, subjects: &[Head]) -> Vec<Head> {
+        /// People in a group lean their heads less than those who pull a face alone.
+        const SLIGHT_LEAN: f64 = 0.7 * LEAN;
         let upright = subjects.first().map_or(0.0, |head| head.quarter());
         self.seen = subjects.iter().copied().filter(|head| head.score >= SURE).collect();
-        let largest = self.leader().map_or(f64::INFINITY, |leader| 2.0 * leader.side);
+        let largest = self.leader().map_or(f64::INFINITY, |leader| LARGEST_COMPANION * leader.side);
         let smallest = self.leader().map_or(0.0, |leader| BACK_ROW * leader.side);
         for side in self.sides(smallest.max(IN_A_CROWD * self.whole.long_side()), largest) {
             self.scan(side, &[upright], Light::Lifted);
             self.scan(side, &[upright], Light::Evened);
             if self.sure().any(|head| (STEP..1.0 / STEP).contains(&(head.side / side))) {
-                self.scan(side, &[upright - 0.7 * LEAN, upright + 0.7 * LEAN], Light::Evened);
+                self.scan(side, &[upright - SLIGHT_LEAN, upright + SLIGHT_LEAN], Light::Evened);
             }
         }
         self.leader().map_or_else(Vec::new, |leader| self.beside(leader, BACK_ROW))
@@ -140,6 +157,7 @@ impl<'a> Search<'a> {
 
     /// Whether the photo seems composed for this one person.
     fn is_central(&self, head: Head) -> bool {
+        /// As a share of the photo's width.
         const OFF_CENTRE: f64 = 0.12;
         let is_sideways = head.quarter() % 180.0 != 0.0;
         let Point { x, y } = head.centre;
@@ -156,12 +174,13 @@ impl<'a> Search<'a> {
     }
 
     fn sweep(&mut self, sweep: &Sweep) {
+        /// A look also sees faces that are this many times smaller than its own size.
+        const REACH: f64 = 1.15;
         let long = self.whole.long_side();
         for side in self.sides(0.0, sweep.largest * long) {
-            // A look also sees faces that are somewhat smaller than its own size.
             let smallest =
                 self.subjects().last().filter(|head| head.score >= SURE).map(|head| head.side);
-            let least = smallest.map_or(sweep.smallest * long, |side| 1.15 * RIVAL * side);
+            let least = smallest.map_or(sweep.smallest * long, |side| REACH * RIVAL * side);
             if side < least.max(FAR_OFF * long) {
                 break;
             }
@@ -175,12 +194,14 @@ impl<'a> Search<'a> {
     fn scan(&mut self, side: f64, tilts: &[f64], light: Light) {
         /// A face that fills the photo may run this far off it, in its own sides.
         const OVERHANG: f64 = 0.2;
-        let is_close_up = side > 0.4 * self.whole.short_side();
+        /// A face this large, as a share of the photo's short side, fills it.
+        const CLOSE_UP: f64 = 0.4;
+        let is_close_up = side > CLOSE_UP * self.whole.short_side();
         let area = self.whole.rect().inset(if is_close_up { -OVERHANG * side } else { 0.0 });
         for &tilt in tilts {
             let known: Vec<Head> =
                 self.seen.iter().copied().filter(|it| it.score >= CLEAR).collect();
-            let found = self.scene.look(Look { area, side, tilt, light }, &known);
+            let found = self.views.look(Look { area, side, tilt, light }, &known);
             for head in found {
                 self.note(head, light);
             }
@@ -193,7 +214,7 @@ impl<'a> Search<'a> {
         }
         // The square comes out too large round a face that fills the photo.
         let bounded = |head: Head| Head { side: head.side.min(self.whole.short_side()), ..head };
-        let head = bounded(closer::examined(&self.scene, bounded(head), light));
+        let head = bounded(closer::examined(&self.views, bounded(head), light));
         if !self.seen.iter().any(|known| known.coincides(head) && known.score >= head.score) {
             self.seen.retain(|known| !known.coincides(head));
             self.seen.push(head);

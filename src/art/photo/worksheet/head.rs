@@ -7,7 +7,7 @@ use std::array;
 
 use image::RgbImage;
 
-use super::grid::{PIXELS, quantile};
+use super::cells::{PIXELS, quantile};
 use super::layout;
 use crate::base::geom::Point;
 
@@ -17,7 +17,7 @@ const ACROSS: usize = 2 * REACH + 1;
 const DIRECTIONS: usize = 16;
 
 pub fn erase(window: &mut RgbImage) {
-    let ink = Ink::of(window);
+    let ink = InkAmounts::of(window);
     let dots = ink.dots();
     let allowances: [i16; REACH + 1] = array::from_fn(|radius| ink.allowance(&dots, radius));
     let pixels = window.as_chunks_mut::<3>().0;
@@ -38,14 +38,14 @@ pub fn erase(window: &mut RgbImage) {
 }
 
 /// A pixel is named by its place in the rows. The head keeps three times [`REACH`] from the edges.
-struct Ink {
+struct InkAmounts {
     amounts: Vec<i16>,
     width: usize,
     /// From a pixel to the one at [`REACH`] in each direction.
     strides: [usize; DIRECTIONS],
 }
 
-impl Ink {
+impl InkAmounts {
     fn of(window: &RgbImage) -> Self {
         let width = window.width() as usize;
         let amount = |&[r, g, b]: &[u8; 3]| i16::from(!r) + i16::from(!g) + i16::from(!b);

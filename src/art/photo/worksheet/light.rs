@@ -5,8 +5,9 @@
 
 use image::RgbImage;
 
-use super::grid::{self, Cell, Grid, PIXELS, quantile};
+use super::cells::{self, PIXELS, quantile};
 use super::lightness::GREEN;
+use crate::art::grid::{Cell, Grid};
 
 /// The cells of paper round a window that are looked at with it.
 pub const MARGIN: usize = 5;
@@ -29,12 +30,13 @@ pub struct Whitened {
 pub fn whiten(framed: &RgbImage) -> Whitened {
     let cells = without_lines(&means(framed));
     let light = with_safe_shadows(&filled_in(&cells, &paper(&cells)));
-    let gains = light.with(|cell| light[cell].map(|value| 255.0 / value));
+    let gains = light.alike(|cell| light[cell].map(|value| 255.0 / value));
     let inner = [light.width, light.height].map(|side| side - 2 * MARGIN);
-    let gain =
-        Grid::new(inner, |[x, y]| gains[[x + MARGIN, y + MARGIN]].into_iter().fold(0.0, f32::max));
+    let gain = Grid::from_fn(inner[0], inner[1], |x, y| {
+        gains[[x + MARGIN, y + MARGIN]].into_iter().fold(0.0, f32::max)
+    });
     let lightest = extremes(&light, 3, f32::max);
-    let is_by_shadow = gain.with(|[x, y]| {
+    let is_by_shadow = gain.alike(|[x, y]| {
         let cell = [x + MARGIN, y + MARGIN];
         light[cell][GREEN] < SHARP * lightest[cell][GREEN]
     });
@@ -44,9 +46,9 @@ pub fn whiten(framed: &RgbImage) -> Whitened {
 fn means(image: &RgbImage) -> Grid<Colour> {
     let size = [image.width(), image.height()].map(|side| side as usize / PIXELS);
     let columns =
-        grid::down_cells(image, 3 * size[0] * PIXELS, |sum: u16, value| sum + u16::from(value));
+        cells::down_cells(image, 3 * size[0] * PIXELS, |sum: u16, value| sum + u16::from(value));
     let cells = columns.as_chunks::<3>().0.as_chunks::<PIXELS>().0;
-    Grid::new(size, |[x, y]| {
+    Grid::from_fn(size[0], size[1], |x, y| {
         let sum = |i: usize| cells[y * size[0] + x].iter().map(|column| column[i]).sum::<u16>();
         let mean = |i| (f32::from(sum(i)) / (PIXELS * PIXELS) as f32).max(1.0);
         [mean(0), mean(1), mean(2)]
@@ -63,8 +65,9 @@ fn extremes(cells: &Grid<Colour>, reach: usize, pick: impl Fn(f32, f32) -> f32) 
     let both = |a: Colour, b: Colour| [pick(a[0], b[0]), pick(a[1], b[1]), pick(a[2], b[2])];
     let (right, bottom) = (cells.width - 1, cells.height - 1);
     let near = |at: usize, last: usize| at.saturating_sub(reach)..(at + reach).min(last) + 1;
-    let rows = cells.with(|[x, y]| near(x, right).map(|x| cells[[x, y]]).fold(cells[[x, y]], both));
-    rows.with(|[x, y]| near(y, bottom).map(|y| rows[[x, y]]).fold(rows[[x, y]], both))
+    let rows =
+        cells.alike(|[x, y]| near(x, right).map(|x| cells[[x, y]]).fold(cells[[x, y]], both));
+    rows.alike(|[x, y]| near(y, bottom).map(|y| rows[[x, y]]).fold(rows[[x, y]], both))
 }
 
 fn paper(cells: &Grid<Colour>) -> Grid<bool> {
@@ -75,18 +78,18 @@ fn paper(cells: &Grid<Colour>) -> Grid<bool> {
     const HUE_STEP: f32 = 1.04;
     const FADING: f32 = 0.975;
 
-    let hues = cells.with(|cell| [0, 2].map(|i| cells[cell][i] / cells[cell][GREEN]));
+    let hues = cells.alike(|cell| [0, 2].map(|i| cells[cell][i] / cells[cell][GREEN]));
     let are_alike = |a: [f32; 2], b: [f32; 2], range: f32| {
         (0..2).all(|i| a[i].max(b[i]) < range * a[i].min(b[i]))
     };
-    let rim = || cells.cells().filter(|&cell| cells.depth(cell) == 0);
+    let rim = || cells.positions().filter(|&cell| cells.depth(cell) == 0);
     let median = |value: &dyn Fn(Cell) -> f32| quantile(rim().map(value), 0.5).unwrap_or(1.0);
     let usual_hue = [0, 1].map(|i| median(&|cell| hues[cell][i]));
     let darkest = DEEPEST_SHADOW * median(&|cell| cells[cell][GREEN]);
     let is_bare =
         |&cell: &Cell| cells[cell][GREEN] > darkest && are_alike(hues[cell], usual_hue, HUE_RANGE);
 
-    let mut paper = cells.with(|_| false);
+    let mut paper = cells.alike(|_| false);
     paper.flood(rim().filter(is_bare).collect(), |from, to| {
         (0..3).all(|i| cells[to][i] > FADING * cells[from][i])
             && are_alike(hues[from], hues[to], HUE_STEP)
@@ -101,10 +104,10 @@ fn filled_in(cells: &Grid<Colour>, paper: &Grid<bool>) -> Grid<Colour> {
         [[1, 0], [2, 1], [1, 1], [1, 2], [0, 1], [-1, 2], [-1, 1], [-2, 1]];
     /// Ends that differ by less than this share agree.
     const ALIKE: f32 = 0.03;
-    let covered: Vec<Cell> = cells.cells().filter(|&cell| !paper[cell]).collect();
+    let covered: Vec<Cell> = cells.positions().filter(|&cell| !paper[cell]).collect();
     // For each covered cell, the paper that this way leads to and the steps that it takes.
     let ends = |order: &mut dyn Iterator<Item = &Cell>, way: [isize; 2]| {
-        let mut ends = cells.with(|_| None);
+        let mut ends = cells.alike(|_| None);
         for &cell in order {
             ends[cell] = cells.step(cell, way).and_then(|next| match paper[next] {
                 true => Some((cells[next], 1.0)),
@@ -113,7 +116,7 @@ fn filled_in(cells: &Grid<Colour>, paper: &Grid<bool>) -> Grid<Colour> {
         }
         ends
     };
-    let mut sums = cells.with(|cell| (cells[cell], f32::MIN_POSITIVE));
+    let mut sums = cells.alike(|cell| (cells[cell], f32::MIN_POSITIVE));
     for [x, y] in WAYS {
         let (ahead, behind) =
             (ends(&mut covered.iter().rev(), [x, y]), ends(&mut covered.iter(), [-x, -y]));
@@ -127,7 +130,7 @@ fn filled_in(cells: &Grid<Colour>, paper: &Grid<bool>) -> Grid<Colour> {
             sums[cell] = (blend(light, along, weight / (total + weight)), total + weight);
         }
     }
-    cells.with(|cell| sums[cell].0)
+    cells.alike(|cell| sums[cell].0)
 }
 
 #[inline]
@@ -139,7 +142,7 @@ fn blend([r, g, b]: Colour, to: Colour, share: f32) -> Colour {
 /// shadow is taken to reach a cell further.
 fn with_safe_shadows(light: &Grid<Colour>) -> Grid<Colour> {
     let darkest = extremes(light, 1, f32::min);
-    light.with(|cell| {
+    light.alike(|cell| {
         if darkest[cell][GREEN] < SHARP * light[cell][GREEN] { darkest[cell] } else { light[cell] }
     })
 }

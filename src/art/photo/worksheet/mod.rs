@@ -3,7 +3,7 @@
 //! `marks`, `placement`, `outline` and `sighting` find where each frame lies. It is then straightened,
 //! and `light`, `head` and `strokes` leave only what the child drew. `layout` is what they look for.
 
-mod grid;
+mod cells;
 mod head;
 pub mod layout;
 mod light;
@@ -26,18 +26,19 @@ use crate::words::say::worksheet_photo as say;
 use layout::FRAMES;
 use perspective::Perspective;
 use sighting::{Flaw, Sighting};
-use strokes::Drawing;
+use strokes::FrameDrawing;
 
 /// The long side of the closer look, which is taken if the preview leaves a doubt.
 const SURVEY_SIDE: f64 = 1000.0;
-/// Below the first, a drawing is lost. Below the second, it prints blurred.
+/// Below this resolution a drawing is lost.
 const LEAST_DPI: f64 = 40.0;
+/// Below this resolution a drawing prints blurred.
 const SHARP_DPI: f64 = 72.0;
 
 /// A page that has been read.
 pub struct Worksheet {
-    drawings: Vec<Drawing>,
-    /// Of the photo, where it shows the page smallest.
+    drawings: Vec<FrameDrawing>,
+    /// The resolution of the photo, where it shows the page smallest.
     dpi: f64,
 }
 

@@ -20,20 +20,23 @@ const CLEARANCE: usize = 5;
 const FAINTEST: f64 = 0.12;
 const PLAINEST: f64 = 0.5;
 
-pub struct Outline {
+pub struct FrameBorder {
     /// From the canvas to the picture, for this frame.
     pub frame: Perspective,
     /// Those that were seen, of four. The others are taken to be where the marks put them.
     pub sides: usize,
 }
 
-pub fn trace(image: &RgbImage, page: &Perspective, frame: usize) -> Outline {
+pub fn trace(image: &RgbImage, page: &Perspective, frame: usize) -> FrameBorder {
     let printed = layout::outline(frame).corners();
     let expected: [[Point; 2]; 4] = array::from_fn(|i| [printed[i], printed[(i + 1) % 4]]);
     let seen = expected.map(|side| follow(image, page, side));
     let side = |i: usize| seen[i % 4].unwrap_or(expected[i % 4]);
     let corners = array::from_fn(|i| page.apply(meeting(side(i + 3), side(i))));
-    Outline { frame: Perspective::between(printed, corners), sides: seen.iter().flatten().count() }
+    FrameBorder {
+        frame: Perspective::between(printed, corners),
+        sides: seen.iter().flatten().count(),
+    }
 }
 
 /// The line that lies nearest a side, which runs clockwise round its frame.

@@ -10,7 +10,7 @@ use crate::base::geom::{Point, point};
 /// The largest are tried. Children draw eyes that look like marks.
 const MOST_MARKS: usize = 12;
 
-pub struct Placement {
+pub struct PagePlacement {
     /// From the canvas to the picture.
     pub page: Perspective,
     /// The marks that it was made from.
@@ -19,7 +19,7 @@ pub struct Placement {
     matches: [Option<usize>; MARKS.len()],
 }
 
-impl Placement {
+impl PagePlacement {
     pub fn marks(&self) -> usize {
         self.matches.iter().flatten().count()
     }
@@ -35,9 +35,9 @@ impl Placement {
 }
 
 /// Those that explain the most marks come first.
-pub fn all(found: &[Mark]) -> Vec<Placement> {
+pub fn all(found: &[Mark]) -> Vec<PagePlacement> {
     let found = &found[..found.len().min(MOST_MARKS)];
-    let mut placements: Vec<Placement> = Vec::new();
+    let mut placements: Vec<PagePlacement> = Vec::new();
     for count in [4, 3, 2] {
         let mut printed: Vec<Vec<Point>> = choices(&MARKS, count).collect();
         // Marks that lie far apart fix the page best.
@@ -47,14 +47,15 @@ pub fn all(found: &[Mark]) -> Vec<Placement> {
             for seen in &mut seen {
                 for _ in 0..count {
                     seen.rotate_left(1);
-                    let is_new =
-                        |new: &Placement| placements.iter().all(|old| old.matches != new.matches);
+                    let is_new = |new: &PagePlacement| {
+                        placements.iter().all(|old| old.matches != new.matches)
+                    };
                     let placement = place(printed, seen, found).filter(is_new);
                     placements.extend(placement);
                 }
             }
         }
-        if placements.iter().any(Placement::is_confirmed) {
+        if placements.iter().any(PagePlacement::is_confirmed) {
             break;
         }
     }
@@ -82,13 +83,13 @@ fn clockwise(mut marks: Vec<Mark>) -> Vec<Mark> {
 }
 
 /// The page, if `seen` can be the `printed` marks.
-fn place(printed: &[Point], seen: &[Mark], found: &[Mark]) -> Option<Placement> {
+fn place(printed: &[Point], seen: &[Mark], found: &[Mark]) -> Option<PagePlacement> {
     let from = quadrilateral(printed.len(), |i| printed[i]);
     let page = Perspective::between(from, quadrilateral(seen.len(), |i| seen[i].centre));
     let is_sound = printed.iter().zip(seen).all(|(&at, mark)| is_at(mark, &page, at))
         && MARKS.iter().all(|&at| is_lifelike(&page, at));
     let matched = |at| found.iter().position(|mark| is_at(mark, &page, at));
-    is_sound.then(|| Placement { page, anchors: seen.len(), matches: MARKS.map(matched) })
+    is_sound.then(|| PagePlacement { page, anchors: seen.len(), matches: MARKS.map(matched) })
 }
 
 /// Two points are made up to a square, and three to a parallelogram.

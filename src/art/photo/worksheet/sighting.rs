@@ -7,9 +7,9 @@ use image::RgbImage;
 use super::layout::{self, BANDS, BEAD_PITCH, BEADS, CANVAS, FRAMES, Stamp};
 use super::lightness::lightness;
 use super::marks::Mark;
-use super::outline::{self, Outline};
+use super::outline::{self, FrameBorder};
 use super::perspective::Perspective;
-use super::placement::{self, Placement};
+use super::placement::{self, PagePlacement};
 use crate::base::geom::{Point, Size, point, rect};
 use crate::draw::pixels::pixel_size;
 
@@ -31,7 +31,7 @@ pub enum Flaw {
 
 /// What is seen of the page, if it lies in one way.
 pub struct Sighting {
-    /// In pixels.
+    /// The picture's size, in pixels.
     picture: Size,
     marks: usize,
     /// What looks like a mark, where the page has none.
@@ -41,7 +41,7 @@ pub struct Sighting {
     knows_slant: bool,
     /// One for each band that can be read.
     stamps: Vec<Stamp>,
-    outlines: [Outline; FRAMES],
+    outlines: [FrameBorder; FRAMES],
 }
 
 impl Sighting {
@@ -62,7 +62,7 @@ impl Sighting {
         best
     }
 
-    fn new(image: &RgbImage, placement: &Placement, found: usize) -> Self {
+    fn new(image: &RgbImage, placement: &PagePlacement, found: usize) -> Self {
         let mirror = Perspective::stretch(CANVAS.rect(), rect(CANVAS.w, 0.0, -CANVAS.w, CANVAS.h));
         let stamps = |page: Perspective| {
             (page, BANDS.iter().filter_map(|&band| stamp(image, &page, band)).collect::<Vec<_>>())

@@ -4,30 +4,31 @@ use std::array;
 
 use image::RgbImage;
 
-use super::grid::{self, Cell, Grid, NEIGHBOURS, PIXELS, patch, quantile};
+use super::cells::{self, PIXELS, patch, quantile};
 use super::light::Whitened;
+use crate::art::grid::{Cell, Grid, NEIGHBOURS};
 
 /// What keeps within so many cells of the window's edge has strayed in from outside.
 const FRINGE: usize = 2;
 const WHITE: [u8; 3] = [u8::MAX; 3];
 
-pub struct Drawing {
+pub struct FrameDrawing {
     pub image: RgbImage,
     /// Whether it holds no more than a slip of the pen.
     pub is_empty: bool,
 }
 
-pub fn keep(Whitened { mut image, gain, is_by_shadow }: Whitened) -> Drawing {
+pub fn keep(Whitened { mut image, gain, is_by_shadow }: Whitened) -> FrameDrawing {
     /// In cells: the smallest stroke that counts, and how much of them makes a drawing.
     const LEAST_STROKE: usize = 5;
     const LEAST_DRAWING: usize = 18;
-    let ink = Ink::of(&image, &gain);
+    let ink = InkDepths::of(&image, &gain);
     let strokes = ink.strokes();
     let is_faint = |cell: Cell| ink.deepest[cell] / 2 < ink.floor[cell];
     let counts = |cell: Cell| gain.depth(cell) >= FRINGE && !(is_by_shadow[cell] && is_faint(cell));
     let extent = |stroke: &Vec<Cell>| stroke.iter().filter(|&&cell| counts(cell)).count();
     let drawn: usize = strokes.iter().map(extent).filter(|&cells| cells >= LEAST_STROKE).sum();
-    let mut kept = gain.with(|_| false);
+    let mut kept = gain.alike(|_| false);
     for &cell in strokes.iter().filter(|stroke| extent(stroke) > 0).flatten() {
         kept[cell] = true;
         NEIGHBOURS
@@ -37,10 +38,10 @@ pub fn keep(Whitened { mut image, gain, is_by_shadow }: Whitened) -> Drawing {
     }
     ink.clear_paper(&mut image, &kept);
     strengthen_pencil(&mut image);
-    Drawing { image, is_empty: drawn < LEAST_DRAWING }
+    FrameDrawing { image, is_empty: drawn < LEAST_DRAWING }
 }
 
-struct Ink {
+struct InkDepths {
     /// How far each pixel is from white, in its darkest channel, once smoothed.
     depths: Vec<u8>,
     deepest: Grid<u8>,
@@ -48,7 +49,7 @@ struct Ink {
     floor: Grid<u8>,
 }
 
-impl Ink {
+impl InkDepths {
     fn of(image: &RgbImage, gain: &Grid<f32>) -> Self {
         /// Enough for the print on the other side of the paper.
         const LEAST_FLOOR: f32 = 11.0;
@@ -59,14 +60,14 @@ impl Ink {
         /// A JPEG smooths bare paper, and still ripples this much round whatever is on it.
         const RIPPLE: f32 = 3.2;
         let depths = depths(image);
-        let columns = grid::down_cells(&depths, gain.width * PIXELS, u8::max);
+        let columns = cells::down_cells(&depths, gain.width * PIXELS, u8::max);
         let cells = columns.as_chunks::<PIXELS>().0;
-        let deepest = gain.with(|[x, y]| cells[y * gain.width + x].into_iter().fold(0, u8::max));
-        let as_taken = gain.cells().map(|cell| f32::from(deepest[cell]) / gain[cell]);
+        let deepest = gain.alike(|[x, y]| cells[y * gain.width + x].into_iter().fold(0, u8::max));
+        let as_taken = gain.positions().map(|cell| f32::from(deepest[cell]) / gain[cell]);
         let noise = quantile(as_taken.filter(|&depth| depth < DEEPEST_NOISE), 0.4).unwrap_or(0.0);
         let noise = noise.max(RIPPLE);
         let floor =
-            gain.with(|cell| (LEAST_FLOOR + PER_NOISE * noise * gain[cell]).min(MOST_FLOOR) as u8);
+            gain.alike(|cell| (LEAST_FLOOR + PER_NOISE * noise * gain[cell]).min(MOST_FLOOR) as u8);
         Self { depths, deepest, floor }
     }
 
@@ -80,11 +81,11 @@ impl Ink {
                 .flatten()
                 .filter(move |&&depth| depth > self.floor[cell])
         };
-        let is_inked = self.floor.with(|cell| {
+        let is_inked = self.floor.alike(|cell| {
             self.deepest[cell] > self.floor[cell] && inked(cell).nth(LEAST_PIXELS - 1).is_some()
         });
-        let (mut seen, mut strokes) = (is_inked.with(|_| false), Vec::new());
-        for cell in is_inked.cells() {
+        let (mut seen, mut strokes) = (is_inked.alike(|_| false), Vec::new());
+        for cell in is_inked.positions() {
             if is_inked[cell] && !seen[cell] {
                 strokes.push(seen.flood(vec![cell], |_, to| is_inked[to]));
             }
@@ -105,7 +106,7 @@ impl Ink {
         /// As shares of the floor.
         const FADE: [f32; 2] = [0.7, 1.2];
         let width = kept.width * PIXELS;
-        for cell @ [x, y] in kept.cells() {
+        for cell @ [x, y] in kept.positions() {
             let floor = f32::from(self.floor[cell]);
             let (from, to) = (FADE[0] * floor, FADE[1] * floor);
             for start in (0..PIXELS).map(|row| (y * PIXELS + row) * width + x * PIXELS) {
@@ -129,7 +130,8 @@ impl Ink {
     }
 }
 
-/// Over three pixels by three. The outermost take their neighbours' sums.
+/// How far each pixel is from white, as a mean over three pixels by three. The outermost pixels
+/// take their neighbours' means.
 fn depths(image: &RgbImage) -> Vec<u8> {
     let (width, height) = (image.width() as usize, image.height() as usize);
     let row = |y: usize| &image.as_raw()[3 * width * y.min(height - 1)..][..3 * width];

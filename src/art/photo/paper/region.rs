@@ -20,7 +20,7 @@ const SHADOW: f32 = 0.33;
 /// Paper that is lighter than this was scanned, or never was paper.
 const CLEAN: u8 = 240;
 
-pub struct Sheet {
+pub struct PaperRegion {
     /// The sheet with all that is drawn on it, without the table round it.
     pub area: Grid<bool>,
     /// The colour that bare paper has in each spot, or would have.
@@ -34,12 +34,12 @@ pub struct Sheet {
 }
 
 #[derive(Clone, Copy)]
-struct Spot {
+struct Shade {
     grey: f32,
     tint: [f32; 2],
 }
 
-impl Sheet {
+impl PaperRegion {
     pub fn find(picture: &Colours) -> Self {
         /// Takes the sheet's own edge, and its shadow, with the table.
         const SHAVED: usize = 3;
@@ -112,11 +112,11 @@ fn paper_colour(ground: &Colours) -> [u8; 3] {
 fn bare_paper(ground: &Colours, paper: [u8; 3]) -> Grid<bool> {
     /// A patch that goes into the picture more often than this is no shadow.
     const LEAST_SHADOW: usize = 200;
-    let spots = ground.map(|colour| Spot { grey: luma(colour).into(), tint: tint(colour) });
+    let spots = ground.map(|colour| Shade { grey: luma(colour).into(), tint: tint(colour) });
     let (paper_tint, darkest) = (tint(paper), SHADOW * f32::from(luma(paper)));
     let could_be_paper =
-        |spot: Spot| spot.grey >= darkest && tint_distance(spot.tint, paper_tint) < DRIFT;
-    let is_gradual = |a: Spot, b: Spot| {
+        |spot: Shade| spot.grey >= darkest && tint_distance(spot.tint, paper_tint) < DRIFT;
+    let is_gradual = |a: Shade, b: Shade| {
         (a.grey - b.grey).abs() <= LIGHT_STEP * a.grey && tint_distance(a.tint, b.tint) < TINT_STEP
     };
     let patches = spots.patches(could_be_paper, is_gradual);
