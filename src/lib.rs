@@ -3,9 +3,6 @@
 //! This is the library behind the `grimaces-print` command. [`build`] and [`check`] work in
 //! memory, and take their settings from the deck; [`run`] is the whole command line.
 //!
-//! The SVG library reports some losses only through the `log` crate, so this crate listens as the
-//! process's logger. If your program sets a logger of its own first, they go to that one instead.
-//!
 //! ```
 //! let built = grimaces_print::build(None);
 //! assert!(built.problems().is_empty());

@@ -19,7 +19,7 @@ pub enum Kind {
     Bmp,
     /// Many cameras' raw files also begin like this.
     Tiff,
-    /// Only a scanner's can be read, which takes the whole file to tell.
+    /// A PDF may be a text and not a picture, which takes the whole file to tell.
     Pdf,
     CameraRaw,
     /// A picture format that we know and cannot read.
@@ -41,6 +41,7 @@ impl Kind {
             [_, _, _, length, b'f', b't', b'y', b'p', brands @ ..] => {
                 Self::branded(&brands[..usize::from(*length).saturating_sub(8).min(brands.len())])
             }
+            _ if is_video(head) => Self::Video,
             [0x1f, 0x8b, ..] if starts_like_svg(&encoding::decode(&unzipped(head))) => Self::Svg,
             [b'G', b'I', b'F', b'8', ..] => Self::Gif,
             [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => Self::Bmp,
@@ -102,7 +103,13 @@ impl Kind {
             Self::CameraRaw => say::kind::CAMERA_RAW,
             Self::Heic => say::kind::HEIC_LEFT_OUT,
             Self::Pdf => say::kind::PDF,
-            Self::Video => say::kind::VIDEO,
+            Self::Video => {
+                return Problem::error(
+                    Code::UnreadableArt,
+                    say::kind::VIDEO,
+                    say::kind::VIDEO_HINT,
+                );
+            }
             _ => say::kind::UNKNOWN,
         };
         Problem::error(Code::UnreadableArt, message, say::kind::EXPORT_IT)
@@ -127,6 +134,15 @@ impl Kind {
     pub fn gave_up() -> Problem {
         damage(say::kind::GAVE_UP)
     }
+}
+
+/// The videos that have no `ftyp` box: older QuickTime, AVI, Matroska and WebM, MPEG, and WMV.
+fn is_video(head: &[u8]) -> bool {
+    const STARTS: [&[u8]; 3] = [b"\x1a\x45\xdf\xa3", b"\0\0\x01\xba", b"\x30\x26\xb2\x75"];
+    let at = |offset: usize| head.get(offset..offset + 4).unwrap_or_default();
+    STARTS.contains(&at(0))
+        || (head.starts_with(&[0]) && matches!(at(4), b"moov" | b"mdat" | b"wide"))
+        || (at(0) == b"RIFF" && at(8) == b"AVI ")
 }
 
 fn damage(message: impl Into<Message>) -> Problem {

@@ -34,7 +34,7 @@ pub struct Original {
 }
 
 enum Decoded {
-    Drawing(Box<Art>),
+    Drawing(Box<svg::Drawing>),
     Photo(Box<Photo>),
     Unreadable,
 }
@@ -78,7 +78,7 @@ impl Original {
     pub fn cut(&self, request: &Request, sink: &mut Sink) -> Art {
         sink.extend(self.problems.clone());
         let art = attempt(&self.file, sink, |_| match &self.decoded {
-            Decoded::Drawing(art) => Ok(turned(art, request)),
+            Decoded::Drawing(drawing) => Ok(turned(drawing.art(request.crop), request)),
             Decoded::Photo(photo) => photo::cut(photo, request),
             Decoded::Unreadable => Ok(Art::unreadable()),
         });

@@ -26,3 +26,6 @@ pub fn drawings() -> impl Iterator<Item = File> {
 fn files(folder: &'static Dir) -> impl Iterator<Item = File> {
     folder.files().filter_map(|file| file.path().file_stem()?.to_str().zip(file.contents_utf8()))
 }
+
+/// The `Producer` of the PDFs that this program writes.
+pub const PRODUCER: &str = "grimaces-print";

@@ -201,7 +201,7 @@ impl Rect {
         self.at(0.5, 0.5)
     }
 
-    /// Clockwise from the top left.
+    /// The four corners, clockwise from the top left.
     pub fn corners(self) -> [Point; 4] {
         [self.at(0.0, 0.0), self.at(1.0, 0.0), self.at(1.0, 1.0), self.at(0.0, 1.0)]
     }
@@ -225,11 +225,17 @@ impl Rect {
         rect(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
-    /// The area that the two share.
+    /// The part that the two share. If they do not meet, it is empty and on the edge of `other`.
+    pub fn intersection(self, other: Self) -> Self {
+        let [left, right] = [self.x, self.right()].map(|x| x.min(other.right()).max(other.x));
+        let [top, bottom] = [self.y, self.bottom()].map(|y| y.min(other.bottom()).max(other.y));
+        rect(left, top, right - left, bottom - top)
+    }
+
+    /// The area that the two share. Edges that touch share none, whatever the rounding.
     pub fn overlap(self, other: Self) -> f64 {
-        let w = self.right().min(other.right()) - self.x.max(other.x);
-        let h = self.bottom().min(other.bottom()) - self.y.max(other.y);
-        if w > EPSILON && h > EPSILON { w * h } else { 0.0 }
+        let shared = self.intersection(other);
+        if shared.size().short_side() > EPSILON { shared.area() } else { 0.0 }
     }
 
     pub fn contains(self, other: Self) -> bool {
@@ -272,7 +278,7 @@ impl Transform {
         Self([1.0, 0.0, 0.0, 1.0, by.x, by.y])
     }
 
-    /// Clockwise, about the origin.
+    /// A clockwise rotation about the origin.
     pub fn rotate(degrees: f64) -> Self {
         // Rounding keeps quarter turns exact.
         let (sin, cos) = degrees.to_radians().sin_cos();

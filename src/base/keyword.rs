@@ -10,7 +10,7 @@ pub trait Keyword: Copy + PartialEq + 'static {
         Self::ALL.iter().find(|(_, value)| *value == self).map_or("", |(word, _)| word)
     }
 
-    /// The error is the way out.
+    /// Reads a typed word. The error tells the user what to type instead.
     fn parse(typed: &str) -> Result<Self, Message> {
         look_up(typed, Self::ALL)
     }

@@ -14,20 +14,36 @@ pub const FONT_BYTES: u64 = 128 * MEGABYTE;
 pub const SVG_BYTES: u64 = 32 * MEGABYTE;
 pub const SVG_DEPTH: usize = 256;
 pub const SVG_ELEMENTS: usize = 1_000_000;
+/// The steps of matching selectors and copying values in one SVG.
+pub const SVG_STYLE_STEPS: usize = 30_000_000;
+/// The work of an SVG's filters, layers and pattern tiles. A step is about that of copying a pixel.
+pub const SVG_PIXEL_STEPS: f64 = 1e9;
+/// The pixels that those may hold in memory at once.
+pub const SVG_PIXELS_HELD: f64 = 128e6;
+/// The dashes of all of an SVG's strokes.
+pub const SVG_DASHES: f64 = 200_000.0;
 
 pub const PHOTO_BYTES: u64 = 128 * MEGABYTE;
 pub const PHOTO_PIXELS: u64 = 250_000_000;
-/// Of a scanner's PDF or TIFF.
+/// The pages of one PDF or TIFF.
 pub const SCAN_PAGES: usize = 240;
+/// All of a PDF's streams but its images, decoded.
+pub const PDF_STREAM_BYTES: usize = 64 * MEGABYTE as usize;
+/// The paths, dashes, clips, images and runs of text on one page of a PDF.
+pub const PDF_OPERATIONS: f64 = 300_000.0;
+/// How many times over the bounds of those may cover the page.
+pub const PDF_OVERDRAW: f64 = 2000.0;
 
 pub const ZIP_ENTRIES: usize = 2000;
-/// Unpacked.
+/// The folders inside one another in a zip.
+pub const ZIP_DEPTH: usize = 32;
+/// The size of all of a zip's files, unpacked.
 pub const ZIP_BYTES: u64 = 2048 * MEGABYTE;
 
-/// Of one picture that an export writes.
+/// The pixels of one picture that an export writes.
 pub const EXPORT_PIXELS: u64 = 100_000_000;
 
-/// `what` is a sentence without its full stop, and `limit` an amount.
+/// An `over-limit` error. `what` is a sentence without its full stop, and `limit` an amount.
 pub fn exceeded(
     what: impl Into<Value>,
     limit: impl Into<Value>,
@@ -36,7 +52,7 @@ pub fn exceeded(
     Problem::error(Code::OverLimit, say::limit::Exceeded { what, limit }, way_out)
 }
 
-/// `what` is a sentence's subject, such as "This picture".
+/// An `over-limit` error for a size. `what` is a sentence's subject, such as "This picture".
 pub fn too_many_bytes(what: impl Into<Value>, limit: u64) -> Problem {
     let message = say::limit::TooManyBytes { what, megabytes: limit / MEGABYTE };
     Problem::error(Code::OverLimit, message, say::limit::USE_SMALLER_FILE)

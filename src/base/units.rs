@@ -1,4 +1,4 @@
-//! Lengths and sizes as people type them. Each error is the way out.
+//! Lengths and sizes as people type them. Each error says what to type instead.
 
 use super::geom::{Length, Size, rounded, size};
 use super::keyword::look_up;

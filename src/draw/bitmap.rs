@@ -14,7 +14,7 @@ pub struct Bitmap {
     pub width: u32,
     pub height: u32,
     pub jpeg: Vec<u8>,
-    /// One byte a pixel, deflated. Opaque images have none.
+    /// The alpha channel: one byte a pixel, deflated. Opaque images have none.
     pub alpha: Option<Vec<u8>>,
 }
 

@@ -4,14 +4,14 @@ use super::path::{Path, Segment};
 use crate::base::geom::{Point, Rect};
 
 impl Path {
-    /// Whether a part of it is so short, beside this pen, that rounding may leave it no length.
+    /// Whether a subpath is so short, beside this pen, that rounding may leave it no length.
     pub fn has_dot(&self, pen_width: f64) -> bool {
         const SHORT: f64 = 0.25;
         let extent = |part| Rect::enclosing(points(part)).unwrap_or_default().size().long_side();
         self.parts().any(|part| part.len() > 1 && extent(part) < SHORT * pen_width)
     }
 
-    /// Without the parts that enclose nothing. Filled, PDF would show them as hairlines.
+    /// The path without its subpaths of no area, which a PDF viewer would fill as hairlines.
     pub fn without_slivers(self) -> Self {
         if !self.parts().any(is_sliver) {
             return self;
@@ -33,7 +33,7 @@ fn is_sliver(part: &[Segment]) -> bool {
 }
 
 fn is_straight(part: &[Segment]) -> bool {
-    /// As a share of its length: what single precision leaves of a straight line.
+    /// How far single precision lets a straight line stray, as a share of its length.
     const STRAY: f64 = 1e-5;
     let Some(start) = points(part).next() else { return true };
     let steps = || points(part).map(|point| point - start);

@@ -1,12 +1,11 @@
 //! Emoji: where one starts and ends in a text, and its picture in a colour font.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use image::{Pixel, RgbaImage, imageops};
-use rustybuzz::ttf_parser::Face;
+use skrifa::{FontRef, MetadataProvider, Tag};
 use unicode_properties::emoji::{EmojiStatus, UnicodeEmoji, is_regional_indicator};
-use usvg::fontdb::{Database, ID};
+use usvg::{FontData, FontKey, FontResolver, Resolvers};
 
 use super::bitmap::{Bitmap, Detail};
 use super::picture::{Content, Picture};
@@ -19,7 +18,7 @@ const AS_TEXT: char = '\u{fe0e}';
 const AS_PICTURE: char = '\u{fe0f}';
 const KEYCAP: char = '\u{20e3}';
 
-/// Pixels to the em: enough for the title on the box.
+/// The pixels to the em of an emoji's picture: enough for the title on the box.
 const EM: u32 = 256;
 
 /// Each emoji of `text`, whole: a family, a flag or a thumb with its skin tone is one.
@@ -59,12 +58,12 @@ fn is_modifier(character: char) -> bool {
     is_skin_tone || character == KEYCAP || is_control(character)
 }
 
-/// Joiners, selectors and a flag's tags, for which a font needs no glyph.
+/// Whether a character is a joiner, a selector or a flag's tag, for which a font needs no glyph.
 pub fn is_control(character: char) -> bool {
     matches!(character, JOINER | AS_TEXT | AS_PICTURE | '\u{e0020}'..='\u{e007f}')
 }
 
-/// False for ©, ♥ and their like, which are type unless they are marked as pictures.
+/// Whether an emoji is shown as a picture. ©, ♥ and their like are type, unless marked otherwise.
 pub fn wants_colour(emoji: &str) -> bool {
     let is_type = |character: char| {
         character == AS_TEXT
@@ -74,26 +73,21 @@ pub fn wants_colour(emoji: &str) -> bool {
 }
 
 pub fn is_colour_font(data: &[u8], index: u32) -> bool {
-    Face::parse(data, index).is_ok_and(|face| {
-        let tables = face.tables();
-        tables.cbdt.is_some()
-            || tables.sbix.is_some()
-            || tables.colr.is_some()
-            || tables.svg.is_some()
-    })
+    const COLOUR_TABLES: [&[u8; 4]; 4] = [b"CBDT", b"sbix", b"COLR", b"SVG "];
+    FontRef::from_index(data, index)
+        .is_ok_and(|font| COLOUR_TABLES.iter().any(|tag| font.table_data(Tag::new(tag)).is_some()))
 }
 
-pub fn is_in(emoji: &str, fonts: &Database, font: ID) -> bool {
-    let has_all =
-        |face: Face| emoji.chars().all(|c| is_control(c) || face.glyph_index(c).is_some());
-    fonts.with_face_data(font, |data, index| Face::parse(data, index).is_ok_and(has_all))
-        == Some(true)
+/// Whether a font file has every character of `emoji`.
+pub fn is_in(emoji: &str, data: &[u8], index: u32) -> bool {
+    FontRef::from_index(data, index)
+        .is_ok_and(|font| emoji.chars().all(|c| is_control(c) || font.charmap().map(c).is_some()))
 }
 
 /// The emoji in a colour font, trimmed to its ink and measured in ems.
-pub fn picture(emoji: &str, fonts: &Arc<Database>, font: ID, in_grey: bool) -> Option<Picture> {
-    is_in(emoji, fonts, font).then_some(())?;
-    let mut image = trimmed(&guarded(|| render(emoji, fonts, font))??)?;
+pub fn picture(emoji: &str, font: &FontData, in_grey: bool) -> Option<Picture> {
+    is_in(emoji, font.as_bytes(), font.index).then_some(())?;
+    let mut image = trimmed(&guarded(|| render(emoji, font))??)?;
     if in_grey {
         image.pixels_mut().for_each(|pixel| *pixel = pixel.to_luma_alpha().to_rgba());
     }
@@ -102,8 +96,8 @@ pub fn picture(emoji: &str, fonts: &Arc<Database>, font: ID, in_grey: bool) -> O
 }
 
 /// usvg reads all four kinds of colour font, so the emoji is set as the text of an SVG.
-fn render(emoji: &str, fonts: &Arc<Database>, font: ID) -> Option<RgbaImage> {
-    /// A font that lacks a sequence shows its members side by side.
+fn render(emoji: &str, font: &FontData) -> Option<RgbaImage> {
+    /// The most emoji given room. A font that lacks a sequence shows its members side by side.
     const MOST_MEMBERS: usize = 4;
     let members = emoji.chars().filter(|&c| !is_control(c)).take(MOST_MEMBERS).count();
     let [width, height] = [3 * EM / 2 * members as u32 + EM / 2, 2 * EM];
@@ -112,12 +106,26 @@ fn render(emoji: &str, fonts: &Arc<Database>, font: ID) -> Option<RgbaImage> {
     let svg = format!(
         r#"<svg width="{width}" height="{height}"><text x="{x}" y="{y}" font-size="{EM}">{text}</text></svg>"#
     );
-    let font_resolver = usvg::FontResolver {
-        select_font: Box::new(move |_, _| Some(font)),
-        select_fallback: Box::new(|_, _, _| None),
-    };
-    let options = usvg::Options { fontdb: fonts.clone(), font_resolver, ..Default::default() };
-    Some(pixels::render(&usvg::Tree::from_str(&svg, &options).ok()?, [width, height]))
+    let resolvers = Resolvers { font: &OnlyFont(font), ..Resolvers::default() };
+    let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &resolvers).ok()?;
+    Some(pixels::render(&tree, [width, height]))
+}
+
+/// Gives usvg one font for all text, and no fallback.
+struct OnlyFont<'a>(&'a FontData);
+
+impl FontResolver for OnlyFont<'_> {
+    fn select_font(&self, _: &usvg::Font) -> Option<FontKey> {
+        Some(FontKey(0))
+    }
+
+    fn select_fallback(&self, _: char, _: &usvg::Font, _: &[FontKey]) -> Option<FontKey> {
+        None
+    }
+
+    fn load(&self, _: FontKey) -> Option<FontData> {
+        Some(self.0.clone())
+    }
 }
 
 fn trimmed(image: &RgbaImage) -> Option<RgbaImage> {

@@ -1,17 +1,21 @@
 //! One font: its glyphs, and shaping with it.
 
-use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
-use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder, Tag};
-use rustybuzz::{Direction, Face, GlyphBuffer, ShapePlan, UnicodeBuffer, script};
+use harfrust::{Buffer, Direction, Script, ShapeOptions, ShapePlan, ShaperFont};
+use skrifa::font::Variation;
+use skrifa::font::glyph::outline::{DrawOptions, PathSink};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::raw::types::NameId;
+use skrifa::{DrawMemory, FontRef, GlyphId, MetadataProvider, Tag};
+use usvg::FontData;
 use usvg::fontdb::Weight;
 
 use super::emoji::{is_colour_font, is_control};
 use super::path::{Path, Segment};
 use crate::base::geom::{Point, Transform, point};
 
-const WEIGHT_AXIS: Tag = Tag::from_bytes(b"wght");
+const WEIGHT_AXIS: Tag = Tag::new(b"wght");
 
 static REGULAR: LazyLock<Font> = LazyLock::new(|| Font::built_in(notosans::REGULAR_TTF));
 static BOLD: LazyLock<Font> = LazyLock::new(|| Font::built_in(notosans::BOLD_TTF));
@@ -21,12 +25,11 @@ static BOLD: LazyLock<Font> = LazyLock::new(|| Font::built_in(notosans::BOLD_TTF
 pub struct Font(Arc<Inner>);
 
 struct Inner {
-    data: Cow<'static, [u8]>,
-    index: u32,
-    /// Of a variable font, where that is not its default.
-    weight: Option<f32>,
-    /// Parsing and planning cost more than shaping a sentence, so built-in fonts do both once.
-    prepared: Option<(Face<'static>, ShapePlan)>,
+    file: FontData,
+    /// The parsed font. A variable one is set to its weight.
+    instance: skrifa::Font,
+    /// Planning costs more than shaping a sentence, so a built-in font plans Latin text once.
+    latin_plan: Option<ShapePlan>,
 }
 
 impl Font {
@@ -41,83 +44,80 @@ impl Font {
     /// Reads a TrueType or OpenType font, or one face of a collection. A variable font is made
     /// bold, as its default can be hair thin.
     pub fn parse(data: Vec<u8>, index: u32) -> Option<Self> {
-        Self::at_weight(data, index, Weight::BOLD)
+        Self::at_weight(FontData::new(data, index), Weight::BOLD)
     }
 
-    pub fn at_weight(data: Vec<u8>, index: u32, wanted: Weight) -> Option<Self> {
-        let axes = Face::from_slice(&data, index)?.variation_axes();
-        let axis = axes.into_iter().find(|axis| axis.tag == WEIGHT_AXIS);
-        let weight = axis.and_then(|axis| {
-            let nearest = f32::from(wanted.0).min(axis.max_value).max(axis.min_value);
-            (nearest != axis.def_value).then_some(nearest)
-        });
-        Some(Self(Arc::new(Inner { data: data.into(), index, weight, prepared: None })))
+    pub fn at_weight(file: FontData, weight: Weight) -> Option<Self> {
+        // skrifa also reads Type 1 and bare CFF fonts, which cannot be subset for a PDF.
+        FontRef::from_index(file.as_bytes(), file.index).ok()?;
+        let default = skrifa::Font::new(file.data.clone(), file.index)?;
+        (default.units_per_em() > 0 && default.num_glyphs() > 0).then_some(())?;
+        let variations = [Variation::new(WEIGHT_AXIS, weight.0.into())];
+        let instance = default.instance_builder().variations(variations).build();
+        Some(Self(Arc::new(Inner { file, instance, latin_plan: None })))
     }
 
     fn built_in(data: &'static [u8]) -> Self {
-        let face = Face::from_slice(data, 0).expect("the built-in fonts are sound");
-        let plan = ShapePlan::new(&face, Direction::LeftToRight, Some(script::LATIN), None, &[]);
-        Self(Arc::new(Inner {
-            data: data.into(),
-            index: 0,
-            weight: None,
-            prepared: Some((face, plan)),
-        }))
+        let instance = skrifa::Font::new(data, 0).expect("the built-in fonts are sound");
+        let plan =
+            ShapePlan::new(&instance, Direction::LeftToRight, Some(Script::LATIN), None, &[]);
+        Self(Arc::new(Inner { file: FontData::new(data, 0), instance, latin_plan: Some(plan) }))
     }
 
-    pub fn data(&self) -> (&[u8], u32) {
-        (&self.0.data, self.0.index)
+    fn is_built_in(&self) -> bool {
+        self.0.latin_plan.is_some()
     }
 
-    pub fn face(&self) -> Cow<'_, Face<'_>> {
-        match &self.0.prepared {
-            Some((face, _)) => Cow::Borrowed(face),
-            None => {
-                let (data, index) = self.data();
-                let mut face = Face::from_slice(data, index).expect("it parsed before");
-                if let Some(weight) = self.0.weight {
-                    face.set_variation(WEIGHT_AXIS, weight);
-                }
-                Cow::Owned(face)
-            }
-        }
+    pub fn file(&self) -> &FontData {
+        &self.0.file
     }
 
-    /// Whether its glyphs differ from those that its file gives by default.
+    pub fn units_per_em(&self) -> f64 {
+        self.0.instance.units_per_em().into()
+    }
+
+    pub fn postscript_name(&self) -> Option<String> {
+        let name = self.0.instance.names().get(NameId::POSTSCRIPT_NAME)?;
+        Some(name.english_or_first()?.name().chars().collect())
+    }
+
+    /// Whether the glyphs differ from those that the font's file gives by default.
     pub fn is_varied(&self) -> bool {
-        self.0.weight.is_some()
+        self.0.instance.normalized_coords().iter().any(|coordinate| coordinate.to_bits() != 0)
     }
 
     pub fn has_colour(&self) -> bool {
-        self.0.prepared.is_none() && is_colour_font(&self.0.data, self.0.index)
+        !self.is_built_in() && is_colour_font(self.0.file.as_bytes(), self.0.file.index)
     }
 
     pub fn covers(&self, character: char) -> bool {
-        match &self.0.prepared {
-            Some((face, _)) => {
-                matches!(character, ' '..='~') || face.glyph_index(character).is_some()
-            }
-            None => draws(&self.0.data, self.0.index, character),
+        if !self.is_built_in() {
+            return has_outline(self.0.file.as_bytes(), self.0.file.index, character);
         }
+        matches!(character, ' '..='~') || self.0.instance.charmap().map_unicode(character).is_some()
     }
 
-    pub fn shape(&self, mut buffer: UnicodeBuffer) -> GlyphBuffer {
+    /// Replaces the characters in `buffer` with positioned glyphs.
+    pub fn shape(&self, buffer: &mut Buffer) {
         buffer.guess_segment_properties();
-        let latin = [script::LATIN, script::UNKNOWN].contains(&buffer.script());
-        match &self.0.prepared {
-            Some((face, plan)) if latin && buffer.direction() == Direction::LeftToRight => {
-                buffer.set_script(script::LATIN);
-                rustybuzz::shape_with_plan(face, plan, buffer)
-            }
-            _ => rustybuzz::shape(&self.face(), &[], buffer),
+        let is_latin = buffer.direction() == Direction::LeftToRight
+            && buffer.script().is_none_or(|it| [Script::LATIN, Script::UNKNOWN].contains(&it));
+        let plan = self.0.latin_plan.as_ref().filter(|_| is_latin);
+        if plan.is_some() {
+            buffer.set_script(Some(Script::LATIN));
         }
+        harfrust::shape(&ShaperFont::new(&self.0.instance), buffer, ShapeOptions::new().plan(plan))
+            .expect("the buffer holds text, and has the plan's direction and script");
     }
 
     /// A glyph's outline, one unit to the em, with y running down from the baseline.
     pub fn outline(&self, glyph: u16) -> Path {
-        let (face, mut pen) = (self.face(), Pen(Path::default()));
-        face.outline_glyph(GlyphId(glyph), &mut pen);
-        let unit = 1.0 / f64::from(face.units_per_em());
+        let mut pen = Pen(Path::default());
+        if let Some(outline) = self.0.instance.outline_glyphs().get(GlyphId::from(glyph)) {
+            // Of a damaged glyph, the part that could be read is kept.
+            let _ = outline.draw(&DrawOptions::default(), DrawMemory::Scratch, &mut pen);
+        }
+        let unit = 1.0 / self.units_per_em();
         pen.0.transformed(Transform::scale(unit, -unit))
     }
 }
@@ -128,19 +128,16 @@ impl PartialEq for Font {
     }
 }
 
-impl AsRef<[u8]> for Font {
-    fn as_ref(&self) -> &[u8] {
-        &self.0.data
-    }
+/// Whether a font file draws `character`. Colour emoji fonts list characters with no outline.
+pub(super) fn has_outline(data: &[u8], index: u32, character: char) -> bool {
+    let bounds = |font: FontRef| {
+        let glyph = font.charmap().map(character)?;
+        font.glyph_metrics(Size::unscaled(), LocationRef::default()).bounds(glyph)
+    };
+    FontRef::from_index(data, index).ok().and_then(bounds).is_some_and(|it| it.x_min < it.x_max)
 }
 
-/// Colour emoji fonts list characters for which they have no outline.
-pub(super) fn draws(data: &[u8], index: u32, character: char) -> bool {
-    let bounds = |face: ttf_parser::Face| face.glyph_bounding_box(face.glyph_index(character)?);
-    ttf_parser::Face::parse(data, index).ok().and_then(bounds).is_some()
-}
-
-/// Spaces, joiners, direction marks and variation selectors: the shaper needs no glyph for them.
+/// Whether a character needs no glyph: a space, joiner, direction mark or variation selector.
 pub fn is_invisible(character: char) -> bool {
     character.is_whitespace()
         || is_control(character)
@@ -154,7 +151,7 @@ fn at(x: f32, y: f32) -> Point {
     point(x.into(), y.into())
 }
 
-impl OutlineBuilder for Pen {
+impl PathSink for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.0.push(Segment::Move(at(x, y)));
     }

@@ -28,7 +28,7 @@ pub enum Item {
 pub struct Group {
     pub frame: Arc<Frame>,
     pub transform: Transform,
-    /// In the inner frame's coordinates.
+    /// The clipping path, in the inner frame's coordinates.
     pub clip: Option<Path>,
 }
 
@@ -108,7 +108,7 @@ pub struct Document {
 #[derive(Default)]
 pub struct Page {
     pub frame: Frame,
-    /// Where the scissors go.
+    /// The lines along which the page is cut.
     pub cuts: Vec<[Point; 2]>,
     /// The pieces that are cut out, which a printer must be able to reach.
     pub pieces: Vec<Rect>,
@@ -123,7 +123,7 @@ impl From<Frame> for Page {
 /// One side of a card.
 #[derive(Clone)]
 pub struct Piece {
-    /// The flat colour under it all. Whoever places the piece paints this, bleed included.
+    /// The flat colour under the frame. Whoever places the piece paints this, bleed included.
     pub ground: Option<Rgb>,
     pub frame: Arc<Frame>,
 }

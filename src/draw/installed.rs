@@ -4,16 +4,17 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
+use usvg::FontData;
 use usvg::fontdb::{self, Database, FaceInfo, ID, Stretch, Weight};
 
 use super::emoji;
-use super::font::{Font, draws};
+use super::font::{Font, has_outline};
 use super::picture::Picture;
 
 /// The fonts that a user's own words are set in.
 #[derive(Clone)]
 pub struct Fonts {
-    /// The deck's.
+    /// The font that the deck names, if any.
     pub own: Option<Font>,
     pub installed: Installed,
 }
@@ -27,12 +28,13 @@ pub struct Installed {
 
 struct Shared {
     add_system_fonts: Box<dyn Fn(&mut Database) + Send + Sync>,
-    database: OnceLock<Arc<Database>>,
+    database: OnceLock<Database>,
     colour_faces: OnceLock<Vec<ID>>,
+    files: Mutex<HashMap<ID, Option<FontData>>>,
     found: Mutex<Found>,
 }
 
-/// Answers are kept, so that a font or an emoji is stored once in a PDF.
+/// The results of earlier searches, kept so that a font or an emoji is stored once in a PDF.
 #[derive(Default)]
 struct Found {
     faces: HashMap<(char, Weight), Option<ID>>,
@@ -53,6 +55,7 @@ impl Installed {
             add_system_fonts: Box::new(add_system_fonts),
             database: OnceLock::new(),
             colour_faces: OnceLock::new(),
+            files: Mutex::default(),
             found: Mutex::default(),
         };
         Self { shared: Arc::new(shared), has_grey_emoji: false }
@@ -62,15 +65,22 @@ impl Installed {
         Self { has_grey_emoji, ..self }
     }
 
-    pub fn database(&self) -> &Arc<Database> {
+    pub fn database(&self) -> &Database {
         self.shared.database.get_or_init(|| {
             let mut fonts = Database::new();
             for data in [notosans::REGULAR_TTF, notosans::BOLD_TTF, notosans::ITALIC_TTF] {
                 fonts.load_font_source(fontdb::Source::Binary(Arc::new(data)));
             }
             (self.shared.add_system_fonts)(&mut fonts);
-            Arc::new(fonts)
+            fonts
         })
+    }
+
+    /// The file that holds a face. It is read once, and shared by all who use the face.
+    pub fn file(&self, id: ID) -> Option<FontData> {
+        let copy = |data: &[u8], index| FontData::new(data.to_vec(), index);
+        let read = || self.database().with_face_data(id, copy);
+        self.shared.files.lock().entry(id).or_insert_with(read).clone()
     }
 
     /// A font that has an outline for `character`, as near as can be to `weight`.
@@ -78,8 +88,7 @@ impl Installed {
         let mut found = self.shared.found.lock();
         let search = || self.face_for(character, weight, fontdb::Style::Normal, &[]);
         let id = (*found.faces.entry((character, weight)).or_insert_with(search))?;
-        let parse = |data: &[u8], index| Font::at_weight(data.to_vec(), index, weight);
-        let load = || self.database().with_face_data(id, parse)?;
+        let load = || Font::at_weight(self.file(id)?, weight);
         found.fonts.entry((id, weight)).or_insert_with(load).clone()
     }
 
@@ -107,7 +116,7 @@ impl Installed {
                 &face.post_script_name,
             )
         });
-        let can_draw = |data: &[u8], index| draws(data, index, character);
+        let can_draw = |data: &[u8], index| has_outline(data, index, character);
         let mut ids = faces.into_iter().map(|face| face.id);
         ids.find(|&id| self.database().with_face_data(id, can_draw) == Some(true))
     }
@@ -116,11 +125,16 @@ impl Installed {
     pub fn colour_face_for(&self, character: char, tried: &[ID]) -> Option<ID> {
         let text = character.to_string();
         (!emoji::find(&text).is_empty() && emoji::wants_colour(&text)).then_some(())?;
-        let mut untried = self.colour_faces().iter().copied().filter(|id| !tried.contains(id));
-        untried.find(|&id| emoji::is_in(&text, self.database(), id))
+        self.colour_faces_with(&text).find(|id| !tried.contains(id))
     }
 
-    /// Fonts made for emoji come first.
+    fn colour_faces_with(&self, emoji: &str) -> impl Iterator<Item = ID> {
+        let has_it = move |data: &[u8], index| emoji::is_in(emoji, data, index);
+        let faces = self.colour_faces().iter().copied();
+        faces.filter(move |&id| self.database().with_face_data(id, has_it) == Some(true))
+    }
+
+    /// The installed colour fonts, with those made for emoji first.
     fn colour_faces(&self) -> &[ID] {
         self.shared.colour_faces.get_or_init(|| {
             let fonts = self.database();
@@ -141,16 +155,10 @@ impl Installed {
         if let Some((_, picture)) = found.emoji.iter().find(|(known, _)| *known == query) {
             return picture.clone();
         }
-        let draw = |fonts: &Arc<Database>, faces: &[ID]| {
-            faces.iter().find_map(|&face| emoji::picture(emoji, fonts, face, in_grey))
-        };
+        let draw = |file: &FontData| emoji::picture(emoji, file, in_grey);
         let picture = match font {
-            None => draw(self.database(), self.colour_faces()),
-            Some(font) => {
-                let mut alone = Database::new();
-                let faces = alone.load_font_source(fontdb::Source::Binary(Arc::new(font.clone())));
-                draw(&Arc::new(alone), &faces)
-            }
+            Some(font) => draw(font.file()),
+            None => self.colour_faces_with(emoji).find_map(|id| draw(&self.file(id)?)),
         };
         found.emoji.push((query, picture.clone()));
         picture

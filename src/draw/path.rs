@@ -12,7 +12,7 @@ pub enum Segment {
 }
 
 impl Segment {
-    /// Its handles, then its end.
+    /// The segment's control points, then its end point.
     pub fn points(self) -> impl DoubleEndedIterator<Item = Point> {
         let (points, count) = match self {
             Self::Move(p) | Self::Line(p) => ([p; 3], 1),
@@ -122,7 +122,7 @@ impl Path {
         self
     }
 
-    /// The box round its points, handles included.
+    /// The box round the path's points, control points included.
     pub fn bounds(&self) -> Rect {
         Rect::enclosing(self.0.iter().flat_map(|segment| segment.points())).unwrap_or_default()
     }
@@ -145,7 +145,7 @@ pub struct Stroke {
     pub dash: Option<f64>,
 }
 
-/// In the order of PDF's numbers for them.
+/// The line caps, in the order of their numbers in PDF.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cap {
     Butt,
@@ -153,7 +153,7 @@ pub enum Cap {
     Square,
 }
 
-/// In the order of PDF's numbers for them.
+/// The line joins, in the order of their numbers in PDF.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Join {
     Mitre,
@@ -162,14 +162,14 @@ pub enum Join {
 }
 
 impl Stroke {
-    /// SVG's default, which every exporter sets. Art with another is not made into shapes.
+    /// SVG's default mitre limit, which every exporter sets. Other art is not made into shapes.
     pub const MITRE_LIMIT: f32 = 4.0;
 
     pub fn new(colour: Rgb, width: f64) -> Self {
         Self { colour, width, cap: Cap::Round, join: Join::Round, dash: None }
     }
 
-    /// With square-cut ends, for marks that are measured.
+    /// The same stroke with square-cut ends, for marks that are measured.
     pub fn exact(self) -> Self {
         Self { cap: Cap::Butt, ..self }
     }

@@ -10,13 +10,13 @@ use crate::base::geom::Size;
 /// Clones are the same picture, and compare equal; nothing else does.
 #[derive(Clone)]
 pub struct Picture {
-    /// In the picture's own units. Whatever lies outside it is clipped.
+    /// The size in the picture's own units. Whatever lies outside it is clipped.
     pub size: Size,
     content: Arc<Content>,
 }
 
 pub enum Content {
-    /// Flat colours only.
+    /// A drawing of flat colours only.
     Shapes(Vec<Shape>),
     /// Any other drawing. Its picture is measured in the pixels that it deserves in print, since
     /// a PDF can hold some parts of it only as bitmaps.

@@ -8,7 +8,7 @@ use super::path::{Path, Shape, Stroke};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Transform};
 
-/// In millimetres to the em: about four points.
+/// The smallest size that text shrinks to, in millimetres to the em: about four points.
 pub const SMALLEST_TEXT: f64 = 1.45;
 
 /// Glyphs of one font on one baseline.
@@ -27,7 +27,7 @@ pub struct Run {
 pub struct Glyph {
     pub id: u16,
     pub origin: Point,
-    /// What it stands for when it is copied.
+    /// The text that the glyph stands for when it is copied.
     pub text: Excerpt,
 }
 
@@ -57,7 +57,7 @@ impl Run {
         (self.embolden > 0.0).then(|| Stroke::new(self.colour, self.embolden))
     }
 
-    /// The run as it looks, for where it cannot stay text.
+    /// The run as outlines, for where it cannot stay text.
     pub fn shape(&self) -> Shape {
         Shape { stroke: self.stroke(), ..Shape::filled(self.outline(), self.colour) }
     }

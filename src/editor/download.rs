@@ -73,10 +73,7 @@ impl Download {
         let mut zip = ZipWriter::new_stream(out);
         for File { path, content, .. } in files {
             zip.start_file(slashed(&path), options.compression_level(Some(1)))?;
-            match content {
-                Content::Bytes(bytes) => zip.write_all(&bytes)?,
-                Content::CopyOf(world, path) => _ = io::copy(&mut world.open(&path)?, &mut zip)?,
-            }
+            zip.write_all(&content.read()?)?;
         }
         zip.finish()?.flush()
     }

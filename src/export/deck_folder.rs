@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Content, File};
-use crate::art::{Crop, Framing, Kind, Part, relinked};
+use crate::art::{Crop, Framing, Kind, Part, relinked, without_private_data};
 use crate::base::limits;
 use crate::deck::file::{Angle, Count, DECK_FILE, DeckFile, FaceKeys, Link, Manuscript, Name};
 use crate::deck::load::{Loader, names};
@@ -59,7 +59,7 @@ struct Copies<'a> {
 
 struct Copied {
     original: PathBuf,
-    /// By which a file that is reached in two ways is copied once.
+    /// The canonical path, by which a file that is reached in two ways is copied once.
     real: Option<PathBuf>,
     name: String,
 }
@@ -115,8 +115,8 @@ impl<'a> Copies<'a> {
 
     fn contents(&self) -> impl Iterator<Item = File> {
         self.files.iter().map(|Copied { original, name, .. }| {
-            let exact = || Content::CopyOf(self.loader.pictures().world.clone(), original.clone());
-            let content = self.relinked(original).map_or_else(exact, Content::Bytes);
+            let copy = || Content::CopyOf(self.loader.pictures().world.clone(), original.clone());
+            let content = self.relinked(original).map_or_else(copy, Content::Bytes);
             File { path: Path::new(ART).join(name), content, pages: None }
         })
     }
@@ -130,7 +130,8 @@ impl<'a> Copies<'a> {
             let copy = self.name_of(&pictures.follow(href, original, &files).ok()?)?;
             (copy != href).then(|| copy.to_owned())
         };
-        relinked(&files.read(original, limits::SVG_BYTES).ok()?, new_href)
+        without_private_data(&relinked(&files.read(original, limits::SVG_BYTES).ok()?, new_href)?)
+            .ok()
     }
 }
 

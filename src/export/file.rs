@@ -1,23 +1,27 @@
 //! A file that is yet to be written.
 
-use std::fmt;
+use std::borrow::Cow;
+use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::{fmt, io};
 
+use crate::art::{Kind, without_private_data};
 use crate::world::World;
 
 #[derive(Debug)]
 pub struct File {
-    /// From the folder that it is to be written in.
+    /// The file's path, relative to the folder that it is to be written in.
     pub path: PathBuf,
     pub content: Content,
-    /// Of a PDF.
+    /// The number of pages, if the file is a PDF.
     pub pages: Option<usize>,
 }
 
 pub enum Content {
     Bytes(Vec<u8>),
-    /// Read only when it is written, so that a folder of photos is never in memory at once.
+    /// A copy of a user's file. It is read only when it is written, so that a folder of photos is
+    /// never in memory at once.
     CopyOf(Arc<dyn World>, PathBuf),
 }
 
@@ -28,6 +32,24 @@ impl File {
 
     pub fn bytes(&self) -> Option<&[u8]> {
         if let Content::Bytes(bytes) = &self.content { Some(bytes) } else { None }
+    }
+}
+
+impl Content {
+    /// The bytes to write. A copy of a picture is without its private data.
+    pub fn read(&self) -> io::Result<Cow<'_, [u8]>> {
+        let (world, original) = match self {
+            Self::Bytes(bytes) => return Ok(bytes.into()),
+            Self::CopyOf(world, original) => (world, original),
+        };
+        let mut bytes = Vec::new();
+        world.open(original)?.read_to_end(&mut bytes)?;
+        // A deck also names a font, which is no kind of picture.
+        if Kind::of(&bytes) != Kind::Unknown {
+            let named = |problem| io::Error::other(format!("{}: {problem}", original.display()));
+            bytes = without_private_data(&bytes).map_err(named)?;
+        }
+        Ok(bytes.into())
     }
 }
 

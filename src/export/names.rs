@@ -7,7 +7,7 @@ use crate::deck::{Card, Deck, Format};
 
 const MOST_CHARACTERS: usize = 40;
 
-/// Such as `red-large`. A colour whose name reads as an earlier one's is numbered.
+/// A pile's name, such as `red-large`. A colour whose name reads as an earlier one's is numbered.
 pub fn pile(deck: &Deck, team: usize, format: Format) -> String {
     let name = |team: usize| slug(&deck.teams[team].name, "colour").replace('-', "");
     let is_taken = (0..team).any(|earlier| name(earlier) == name(team));
@@ -15,7 +15,7 @@ pub fn pile(deck: &Deck, team: usize, format: Format) -> String {
     format!("{}{number}-{}", name(team), format.word())
 }
 
-/// Such as `red-large-02-fish`.
+/// A card's name, such as `red-large-02-fish`.
 pub fn card(deck: &Deck, card: Card) -> String {
     let digits = (deck.faces.len() + deck.print.blank).to_string().len().max(2);
     let name = match deck.faces.get(card.face) {
@@ -25,7 +25,7 @@ pub fn card(deck: &Deck, card: Card) -> String {
     format!("{}-{:0digits$}-{name}", pile(deck, card.team, card.format), card.face + 1)
 }
 
-/// Lower-case ASCII letters, digits and hyphens.
+/// `name` in lower-case ASCII letters, digits and hyphens.
 fn slug(name: &str, otherwise: &str) -> String {
     let name = name.to_lowercase();
     let plain: String =

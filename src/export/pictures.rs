@@ -26,7 +26,7 @@ const HUGE_PIXELS: u64 = 16 * MEGAPIXEL;
 /// The picture that a card is drawn on.
 #[derive(Clone, Copy)]
 pub struct Canvas {
-    /// The pixels that it has more than the card, across and down.
+    /// The pixels by which the canvas is wider and taller than the card.
     bleed: u32,
 }
 

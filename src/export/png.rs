@@ -9,7 +9,7 @@ use resvg::tiny_skia::Pixmap;
 use crate::base::embedded::SIGNATURE;
 use crate::base::geom::Length;
 
-/// `pixmap` must be opaque: print services and Tabletop Simulator both want plain RGB.
+/// Encodes an opaque `pixmap` as plain RGB, which print services and Tabletop Simulator want.
 pub fn encode(pixmap: &Pixmap, dpi: f64) -> Vec<u8> {
     let rgb: Vec<[u8; 3]> =
         pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();

@@ -7,7 +7,7 @@ use crate::impose::press::BLEED;
 
 pub const FILE_NAME: &str = "cards-press.pdf";
 
-/// `document` has one card to a page, inside its bleed.
+/// The press's PDF of a `document` that has one card to a page, inside its bleed.
 pub fn file(document: &Document) -> File {
     let bytes = pdf::write_for_press(document, BLEED);
     File { pages: Some(document.pages.len()), ..File::new(FILE_NAME, bytes) }

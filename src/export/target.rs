@@ -29,12 +29,12 @@ impl Keyword for Target {
 
 pub struct Export {
     pub files: Vec<File>,
-    /// What to do with them.
+    /// What the user should do with the files.
     pub advice: Vec<Message>,
 }
 
 impl Target {
-    /// Where no home printer has to line a back up with its front, or pay for its ink.
+    /// Whether backs are filled with colour: where no home printer has to line them up, or ink them.
     pub fn has_solid_backs(self) -> bool {
         !matches!(self, Self::Png | Self::Cut)
     }

@@ -21,7 +21,7 @@ pub struct Files {
 pub enum Stamp {
     Missing,
     File(Entry),
-    /// By the files in it, since its date also changes when our own output lands there.
+    /// A folder, by the files in it, since its date also changes when our output lands there.
     Folder(Vec<PathBuf>),
 }
 
@@ -36,7 +36,7 @@ impl Files {
         Self { world, seen: Mutex::default() }
     }
 
-    /// A file over `limit` bytes is refused unread, as `FileTooLarge`.
+    /// Reads a whole file. One over `limit` bytes is refused unread, as `FileTooLarge`.
     pub fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         self.note(path);
         match self.world.entry(path)? {
@@ -137,7 +137,7 @@ impl Files {
     }
 }
 
-/// For a `name` that is not among `names`.
+/// The way out for a `name` that is not among a folder's `names`.
 fn advice(name: &str, names: &[String]) -> Message {
     let names = || names.iter().map(String::as_str);
     let same_stem = names().find(|it| Path::new(it).file_stem() == Path::new(name).file_stem());

@@ -20,7 +20,7 @@ impl Default for Locale {
 }
 
 impl Locale {
-    /// From tags such as `fr-CA`: the languages in order of preference, and that of the region.
+    /// Reads tags such as `fr-CA`: those of the languages in order of preference, and the region's.
     pub fn new<'a>(languages: impl IntoIterator<Item = &'a str>, region: &str) -> Self {
         let language = languages.into_iter().find_map(Language::named).unwrap_or_default();
         let mut parts = region.split(['_', '-', '.', '@']).skip(1);

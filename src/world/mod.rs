@@ -22,7 +22,7 @@ pub use memory::Memory;
 use usvg::fontdb::Database;
 pub use zip::Zip;
 
-/// The empty path is the current folder.
+/// A source of files, fonts and the locale. The empty path is the current folder.
 pub trait World: Send + Sync {
     fn entry(&self, path: &Path) -> io::Result<Entry>;
 

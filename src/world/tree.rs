@@ -42,7 +42,7 @@ impl<T> Tree<T> {
     }
 }
 
-/// Without `.`, and with each `..` taken, as far as it can be.
+/// `path` without `.`, and with each `..` resolved as far as it can be.
 fn resolved(path: &Path) -> PathBuf {
     let mut steps: Vec<Component> = Vec::new();
     for step in path.components() {

@@ -1,5 +1,6 @@
 //! A zip, read in place as if it were a folder. Nothing outside it can be reached.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,7 +9,7 @@ use parking_lot::Mutex;
 use usvg::fontdb::Database;
 use zip::ZipArchive;
 
-use super::litter::is_litter;
+use super::litter::unwrapped;
 use super::tree::Tree;
 use super::{Entry, Locale, Stream, World};
 use crate::base::limits;
@@ -55,10 +56,18 @@ impl Zip {
                     say::zip::UNZIP,
                 ));
             }
-            let (name, length) = (member.name().map_err(|_| damaged())?, member.size());
+            let (name, length) = (decoded(member.name_raw()), member.size());
+            let inner = confined(&name);
+            if inner.iter().count() > limits::ZIP_DEPTH {
+                return Err(limits::exceeded(
+                    say::zip::TOO_DEEP,
+                    limits::ZIP_DEPTH,
+                    say::zip::FEWER,
+                ));
+            }
             unpacked = unpacked.saturating_add(length);
             if !name.ends_with(['/', '\\']) {
-                members.insert(&path.join(confined(&name)), Member { index, length });
+                members.insert(&path.join(inner), Member { index, length });
             }
         }
         if unpacked > limits::ZIP_BYTES {
@@ -67,16 +76,16 @@ impl Zip {
         Ok(Self { outer, archive: Mutex::new(archive), members, path: path.to_owned() })
     }
 
-    /// Where its contents are, inside any folders that only wrap them.
+    /// Where the zip's contents are, inside any folders that only wrap them.
     pub fn top(&self) -> PathBuf {
-        let lone_folder = |folder: &PathBuf| {
-            let mut inside = self.list(folder).ok()?;
-            inside.retain(|path| !is_litter(path));
-            let [only] = inside.try_into().ok()?;
-            self.members.file(&only).is_err().then_some(only)
-        };
-        std::iter::successors(Some(self.path.clone()), lone_folder).last().unwrap_or_default()
+        unwrapped(&self.path, self)
     }
+}
+
+/// A member's name as text. Windows writes it in the old code page of its region, and does not say
+/// which. That of western Europe is taken, which has the letters of all our languages.
+fn decoded(name: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(name).map_or_else(|_| yore::code_pages::CP850.decode(name), Cow::from)
 }
 
 /// A member's name without whatever could lead out of the zip.

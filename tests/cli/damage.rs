@@ -74,6 +74,45 @@ fn each_limit_is_refused_by_name() {
     }
 }
 
+/// Each of these once took gigabytes, or many seconds.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_small_file_that_asks_for_much_is_built_or_refused_within_a_gigabyte() {
+    let nested =
+        |depth, inner: &str| format!("{}{inner}{}", "<g>".repeat(depth), "</g>".repeat(depth));
+    let styled = |selector: String| {
+        format!("<style>{selector} {{ fill: red }}</style>{}", nested(200, "<circle r='90'/>"))
+    };
+    let filter =
+        |count| format!("<filter id='f'>{}</filter>", "<feOffset dx='.01'/>".repeat(count));
+    let filtered = "<rect width='99' height='99' filter='url(#f)'/>";
+    let drawings = [
+        (filter(4000) + filtered, Some("<filter>")),
+        (filter(20) + &filtered.repeat(4000), Some("over the limit")),
+        ("<path d='M0 0 99 99' stroke='red' stroke-dasharray='.002'/>".repeat(200), Some("<path>")),
+        (styled(format!("a {}circle", "g ".repeat(40))), None),
+        (styled(format!("{}a{} circle", ":is(".repeat(12), " g)".repeat(12))), Some("style rules")),
+    ];
+    let deep_zip = crate::zip::zipped([("a/".repeat(30_000) + "face.svg", smiley(0))]);
+    let drawings = drawings.map(|(body, refusal)| ("faces/face.svg", svg(&body).into(), refusal));
+    for (file, bytes, refusal) in drawings.into_iter().chain([("faces", deep_zip, Some("of 32"))]) {
+        let desk = Desk::new();
+        let mut capped = std::process::Command::new("sh");
+        capped
+            .args(["-c", r#"ulimit -d 1048576 && exec "$0" build faces --fill --json"#])
+            .arg(env!("CARGO_BIN_EXE_grimaces-print"))
+            .envs([("LC_ALL", "C"), ("RAYON_NUM_THREADS", "2")])
+            .current_dir(desk.write(file, bytes).path(""));
+        let run = Run::of(&mut capped);
+        match refusal {
+            Some(words) => {
+                assert_says(only(run.json()["problems"].as_array().unwrap(), "over-limit"), words)
+            }
+            None => assert_eq!(run.status, 0, "{}", run.err),
+        }
+    }
+}
+
 #[test]
 fn the_deepest_drawing_allowed_is_drawn() {
     let desk = Desk::new();

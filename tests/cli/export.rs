@@ -139,15 +139,17 @@ fn tabletop_simulator_gets_encoded_addresses_and_new_names_for_new_pictures() {
         desk.deck(&format!("{TINY}[[face]]\nart = \"builtin:{first_face}\""));
         let run = Run::of(desk.command("export tts -o").arg(folder));
         assert!(squeezed(&run.out).contains("CloudManager"), "{}", run.err);
-        desk.list(folder)
+        let has_code = |name: &String| name.rsplit('-').next().is_some_and(|end| end.len() == 12);
+        Vec::from_iter(desk.list(folder).into_iter().filter(has_code))
     };
     let (before, after) = (export("owl", "before"), export("lion", "Zoé #1 100%"));
+    assert_eq!(after.len(), 9, "{after:?}");
     for name in after.iter().filter(|name| name.ends_with(".png")) {
         assert_eq!(before.contains(name), name.contains("back"), "{name}");
     }
     let saved = String::from_utf8(desk.read("Zoé #1 100%/tabletop-simulator.json")).unwrap();
     assert!(saved.contains("\"file:///"));
-    for name in after.iter().filter(|name| !name.ends_with(".json")) {
+    for name in &after {
         assert!(saved.contains(&format!("/Zo%C3%A9%20%231%20100%25/{name}\"")), "{name}");
     }
 }

@@ -37,6 +37,45 @@ fn a_folder_is_read_in_natural_order_without_its_litter() {
     );
 }
 
+/// The names of the first faces of a build, and its problems' codes.
+pub fn faces(desk: &Desk, deck: &str, count: usize) -> (Vec<String>, Vec<String>) {
+    let result = desk.build(&format!("{deck} --fill"));
+    let name = |i: usize| result["cards"][i]["face"].as_str().unwrap().to_owned();
+    let problems = codes(result["problems"].as_array().unwrap());
+    ((0..count).map(name).collect(), problems.into_iter().map(String::from).collect())
+}
+
+#[test]
+fn an_edited_copy_stands_for_its_original() {
+    let desk = Desk::new();
+    let names = ["IMG_0001", "IMG_E0001", "IMG_0002", "IMG_0002-edited", "Mia", "Mia-modifié"];
+    for (n, name) in names.into_iter().enumerate() {
+        desk.write(&format!("faces/{name}.svg"), smiley(3 * n));
+    }
+    desk.write("faces/IMG_0001.MOV", "a Live Photo's");
+    let (faces, problems) = faces(&desk, "faces", 4);
+    assert_eq!(faces, ["IMG_E0001", "IMG_0002-edited", "Mia", "Cheeky"]);
+    assert_eq!(problems, [""; 0]);
+}
+
+#[test]
+fn a_video_is_told_to_be_a_video() {
+    let videos: [(&str, &[u8]); 3] = [
+        ("a.mp4", b"\0\0\0\x10ftypisom\0\0\0\0"),
+        ("a.webm", b"\x1a\x45\xdf\xa3\x01"),
+        ("a.jpg", b"RIFF\0\0\0\0AVI LIST"),
+    ];
+    for (name, bytes) in videos {
+        let (desk, path) = (Desk::new(), format!("faces/{name}"));
+        desk.deck_with(&path, bytes);
+        let calls =
+            [("", "unreadable-art"), ("faces --fill", "skipped-file"), (&path, "unreadable-deck")];
+        for (deck, code) in calls {
+            assert_says(only(&desk.problems(deck), code), "This is a video");
+        }
+    }
+}
+
 #[test]
 fn filling_adds_no_face_that_the_deck_has() {
     let desk = Desk::new();
@@ -74,7 +113,7 @@ fn init_from_a_folder_gives_that_folders_cards() {
     desk.write("shots/linked.svg", svg(r#"<image width="90" height="60" href="parts/nose.jpg"/>"#));
     desk.ok("init mine --from shots");
     assert!(
-        desk.read("mine/art/IMG_0001.JPG") == photo
+        from_jpeg(&desk.read("mine/art/IMG_0001.JPG")) == from_jpeg(&photo)
             && desk.read("shots/IMG_0001.JPG") == photo
             && desk.list("shots").len() == 4
     );

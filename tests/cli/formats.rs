@@ -1,6 +1,8 @@
 //! What scanners and older programs write: TIFF, BMP, GIF and PDF.
 
+mod jpeg;
 pub mod pdf;
+mod private;
 
 use image::{ImageFormat, RgbImage, imageops};
 

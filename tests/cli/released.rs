@@ -1,4 +1,4 @@
-//! The interface as it was first released. Programs rely on all of it, so nothing here may change.
+//! The interface as it has been released. Programs rely on all of it, so nothing here may change.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -33,11 +33,28 @@ const CALLS: &[(&str, &str)] = &[
     ("export png tiny.toml", "out/red-large-01-smile.png out/green-small-back.png"),
     ("export tgc tiny.toml --ink saver --lang en", "out/red-large-01-smile.png"),
     ("export mpc tiny.toml --out a", "a/red-small-01-smile.png"),
-    ("export tts tiny.toml --url https://example.org/x", "out/tabletop-simulator.json"),
+    (
+        "export tts tiny.toml --url https://example.org/x",
+        "out/tabletop-simulator.json \
+         out/red-large-sheet-1.png out/red-small-sheet-1.png out/green-large-sheet-1.png \
+         out/green-small-sheet-1.png out/red-large-back.png out/green-small-back.png",
+    ),
     (
         "export cut faces --fill --faces 18 --paper tabloid --backs none --back-offset 0,0",
         "out/cut-sheet-01.svg",
     ),
+    (
+        "build faces --fill --title Ours --captions --large tarot --small 40x50mm --blank 1",
+        "out/cards.pdf",
+    ),
+    ("build tiny.toml --ink mono --gutter 6 --marks edge --back-style solid", "out/cards.pdf"),
+    ("build tiny.toml --back-angle -0.3 --scale 100.5,101 --only Smile", "out/cards.pdf"),
+    ("simulate --games 9 --details --ink mono --title Ours --paper a4", ""),
+    ("init new --from faces/Smile.svg --split", "new/deck.toml new/art/Smile.svg"),
+    ("calibrate --back-angle 0.3 --scale 100,101", "out/calibration.pdf"),
+    ("export press tiny.toml --back-style light", "out/cards-press.pdf"),
+    ("worksheet -o a --lang de --paper letter --json", "a/worksheet.pdf"),
+    ("edit --port 8000 --no-open --lang fr --help", ""),
     ("completions bash", ""),
     ("completions elvish", ""),
     ("completions fish", ""),

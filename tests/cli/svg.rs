@@ -92,6 +92,25 @@ fn any_encoding_and_any_stated_size_give_the_same_card() {
 }
 
 #[test]
+fn the_empty_part_of_a_page_is_trimmed_unless_there_is_to_be_no_crop() {
+    let paper = r#"<rect width="100%" height="100%" fill="white"/>"#;
+    let shaded = r#"<radialGradient id="g"><stop stop-color="blue"/><stop offset="1" stop-color="rgb(0,0,254)"/></radialGradient>"#;
+    for (beside, paint) in [("", "blue"), (paper, "blue"), (shaded, "url(#g)")] {
+        let desk = Desk::new();
+        let small =
+            format!(r#"{beside}<rect x="5" y="10%" width="20%" height="20" fill="{paint}"/>"#);
+        desk.write("face.svg", svg(&small));
+        let side = |crop: &str| {
+            desk.deck(&format!("[[face]]\nart = 'face.svg'\ncrop = '{crop}'"))
+                .first_card("")
+                .find(BLUE)
+                .w
+        };
+        assert!(side("auto") > 45.0 && (side("none") - SIDE / 3.0).abs() < 0.8, "{small}");
+    }
+}
+
+#[test]
 fn text_is_drawn_even_without_its_font() {
     let desk = Desk::new();
     desk.deck_with(

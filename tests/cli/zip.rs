@@ -6,10 +6,11 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use zip::write::SimpleFileOptions;
 
+use crate::folders::faces;
 use crate::support::pictures::*;
 use crate::support::*;
 
-fn zipped<N: AsRef<str>>(entries: impl IntoIterator<Item = (N, String)>) -> Vec<u8> {
+pub fn zipped<N: AsRef<str>>(entries: impl IntoIterator<Item = (N, String)>) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in entries {
         zip.start_file(name.as_ref(), SimpleFileOptions::default()).unwrap();
@@ -38,6 +39,33 @@ fn a_zip_gives_the_cards_of_its_folder_with_or_without_one_round_it() {
             assert!(desk.read("out/cards.pdf") == desk.read("expected/cards.pdf"));
         }
     }
+}
+
+#[test]
+fn a_takeout_is_read_zipped_or_unzipped() {
+    let files = [
+        ("Takeout/archive_browser.html", "<html>".to_owned()),
+        ("Takeout/Google Photos/Faces/Mia.svg", smiley(1)),
+        ("Takeout/Google Photos/Faces/Mia.svg.supplemental-metadata.json", "{}".to_owned()),
+    ];
+    let desk = Desk::new();
+    files.iter().for_each(|(name, text)| _ = desk.write(name, text));
+    desk.write("takeout.zip", zipped(files));
+    for deck in ["takeout.zip", "Takeout"] {
+        assert_eq!(faces(&desk, deck, 1), (vec!["Mia".into()], vec![]));
+    }
+}
+
+#[test]
+fn a_zip_from_windows_is_read() {
+    let mut zip = zipped([("S~ren.svg", smiley(1))]);
+    let places: Vec<usize> = (0..zip.len()).filter(|&at| zip[at..].starts_with(b"~ren")).collect();
+    // The letter ø, in code page 850.
+    places.into_iter().for_each(|at| zip[at] = 0x9b);
+    let desk = Desk::new();
+    desk.write("names.zip", zip).write("large.zip", case("deflate64.zip"));
+    assert_eq!(faces(&desk, "names.zip", 1).0, ["Søren"]);
+    assert!(desk.ok("build large.zip --fill").out.contains("2 of them yours"));
 }
 
 #[test]

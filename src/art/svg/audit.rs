@@ -2,8 +2,8 @@
 
 use usvg::roxmltree::{Document, Node};
 
+use super::context::Context;
 use super::losses::{cosmetic, missing, outside, quote};
-use super::reader::Reader;
 use super::unsupported;
 use super::xml::{Ids, has_text, href, is_svg, listed, urls};
 use crate::base::problem::Problem;
@@ -15,16 +15,16 @@ const DRAWN: &str = "path g circle ellipse rect line polygon polyline a clipPath
 /// Elements that put nothing on the page by themselves, with all that is inside them.
 const SILENT: &str = "title desc metadata view cursor color-profile font font-face \
     meshgradient meshGradient mesh hatch solidcolor solidColor";
-/// What HTML can show, beside text.
+/// The HTML elements that show something other than text.
 const HTML_PICTURES: &str = "img svg video canvas iframe object embed input math";
 
-pub fn check<'a, 'input>(document: &'a Document<'input>, ids: &Ids<'a, 'input>, reader: &Reader) {
-    Audit { ids, reader }.visit(document.root_element());
+pub fn check<'a, 'input>(document: &'a Document<'input>, ids: &Ids<'a, 'input>, context: &Context) {
+    Audit { ids, context }.visit(document.root_element());
 }
 
 struct Audit<'a, 'input> {
     ids: &'a Ids<'a, 'input>,
-    reader: &'a Reader<'a>,
+    context: &'a Context<'a>,
 }
 
 impl Audit<'_, '_> {
@@ -33,7 +33,7 @@ impl Audit<'_, '_> {
         if node.attribute("display") == Some("none") || !is_svg(node) || !is_offered(node) {
             return;
         }
-        let report = |problem| self.reader.report(node, problem);
+        let report = |problem| self.context.report(node, problem);
         if !is_drawn(node) {
             return undrawn(node).into_iter().for_each(report);
         }
@@ -74,19 +74,19 @@ impl Audit<'_, '_> {
                 Some(missing(say::PaintedWith { element, kind }, say::PLAIN_PAINT))
             }
             Some(_) => None,
-            // No viewer draws it either, so the card will be as its author saw it.
+            // No viewer draws a missing target either, so the card will be as its author saw it.
             None => Some(cosmetic(say::UsesNothing { element, link: quote(url) })),
         }
     }
 }
 
-fn is_drawn(node: Node) -> bool {
+pub fn is_drawn(node: Node) -> bool {
     let element = node.tag_name().name();
     listed(DRAWN, element) || element.starts_with("fe")
 }
 
-/// Whether a browser in English would consider it.
-fn is_offered(node: Node) -> bool {
+/// Whether an element's conditional attributes hold, in a browser set to English.
+pub fn is_offered(node: Node) -> bool {
     let is_english =
         |list: &str| list.split(',').any(|it| it.trim().split('-').next() == Some("en"));
     let is_html = |extension| extension == "http://www.w3.org/1999/xhtml" && !is_drawn(node);

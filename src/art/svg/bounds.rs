@@ -55,7 +55,7 @@ pub fn check(text: &str) -> Result<(), Problem> {
 }
 
 /// The offset of the `>` that closes a tag, which is not one inside quotes.
-fn tag_end(tag: &str) -> usize {
+pub fn tag_end(tag: &str) -> usize {
     let mut at = 0;
     while let Some(found) = tag[at..].find(['>', '"', '\'']) {
         at += found;

@@ -1,73 +1,125 @@
-//! Refuses the filters and patterns that resvg would spend hours or gigabytes on.
+//! Adds up what drawing an SVG would cost, and refuses it before the time or the memory is taken.
 
-use usvg::filter::Kind;
-use usvg::{Fill, Group, Node, Paint, Path, Stroke, Transform, Tree};
+use usvg::filtra_types::Primitive;
+use usvg::{Fill, Group, Node, Paint, Path, Stroke, Tree};
 
+use crate::base::geom::{Size, Transform};
+use crate::base::limits::{SVG_DASHES, SVG_PIXEL_STEPS, SVG_PIXELS_HELD};
 use crate::base::problem::{Code, Problem};
 use crate::words::say;
 
-/// Pixels looked at for each pixel drawn. Past this many, the build would seem to hang.
-const MOST_NEIGHBOURS: f32 = 10_000.0;
-/// Past a dozen, octaves are finer than any printer.
-const MOST_OCTAVES: u32 = 64;
-const MOST_TILE_PIXELS: f32 = 64e6;
+/// The element at which a limit was passed, and its attribute that is to blame, if one is.
+struct Excess(&'static str, Option<&'static str>);
 
-/// An element, and its setting that is too high.
-type Excess = (&'static str, &'static str);
-
-/// `scale` is the pixels to each of the drawing's units.
-pub fn check(tree: &Tree, scale: f64) -> Result<(), Problem> {
-    let to_pixels = Transform::from_scale(scale as f32, scale as f32);
-    in_group(tree.root(), to_pixels).map_or(Ok(()), |(element, setting)| {
-        let (message, hint) = (say::svg::TooCostly { element }, say::svg::Lower { setting });
-        Err(Problem::error(Code::OverLimit, message, hint))
+/// `canvas` is the size in pixels at which the drawing is printed.
+pub fn check(tree: &Tree, canvas: Size) -> Result<(), Problem> {
+    let to_pixels = Transform::between(Size::from(tree.size()).rect(), canvas.rect());
+    let mut effort = Effort { canvas, steps: 0.0, dashes: 0.0 };
+    effort.group(tree.root(), to_pixels, 0.0).map_err(|Excess(element, attribute)| {
+        let hint =
+            attribute.map_or(say::svg::SIMPLIFY, |setting| say::svg::Lower { setting }.into());
+        Problem::error(Code::OverLimit, say::svg::TooCostly { element }, hint)
     })
 }
 
-/// `outer` takes the group's parent to pixels.
-fn in_group(group: &Group, outer: Transform) -> Option<Excess> {
-    let transform = outer.pre_concat(group.transform());
-    let mut effects = group.filters().iter().flat_map(|filter| filter.primitives());
-    (effects.find_map(|effect| in_effect(effect.kind(), transform)))
-        .or_else(|| group.children().iter().find_map(|node| in_node(node, transform)))
+/// The cost so far. In its methods, `held` is the pixels of the layers round the present node.
+struct Effort {
+    canvas: Size,
+    steps: f64,
+    dashes: f64,
 }
 
-fn in_node(node: &Node, transform: Transform) -> Option<Excess> {
-    let mut excess = match node {
-        Node::Group(group) => in_group(group, transform),
-        Node::Path(path) => in_paints(path, transform),
-        Node::Image(_) | Node::Text(_) => None,
-    };
-    node.subroots(|root| excess = excess.or_else(|| in_group(root, transform)));
-    excess
-}
+impl Effort {
+    fn spend(&mut self, steps: f64, held: f64, excess: Excess) -> Result<(), Excess> {
+        self.steps += steps;
+        if self.steps > SVG_PIXEL_STEPS || held > SVG_PIXELS_HELD { Err(excess) } else { Ok(()) }
+    }
 
-fn in_effect(effect: &Kind, transform: Transform) -> Option<Excess> {
-    match effect {
-        Kind::Morphology(morphology) => {
-            let (x, y) = transform.get_scale();
-            let width = 2.0 * morphology.radius_x().get() * x;
-            let height = 2.0 * morphology.radius_y().get() * y;
-            (width * height > MOST_NEIGHBOURS).then_some(("feMorphology", "radius"))
+    /// `outer` takes the group's parent to pixels.
+    fn group(&mut self, group: &Group, outer: Transform, mut held: f64) -> Result<(), Excess> {
+        let transform = Transform::from(group.transform()).then(outer);
+        if let Some(layer) = group.layer_bounding_box().filter(|_| group.should_isolate()) {
+            // resvg cuts a layer to the canvas, but lets a filter reach two canvases beyond it.
+            let reach = if group.filters().is_empty() { 1.0 } else { 5.0 };
+            let layer = transform.bounds(layer.to_rect().into());
+            let pixels = layer.w.min(reach * self.canvas.w) * layer.h.min(reach * self.canvas.h);
+            held += pixels;
+            self.spend(pixels, held, Excess("g", None))?;
+            for filter in group.filters() {
+                // A filter may keep the result of each of its primitives until it ends.
+                for (results, node) in (1..).zip(filter.nodes()) {
+                    let (steps, excess) = steps_per_pixel(&node.primitive, transform);
+                    self.spend(steps * pixels, held + f64::from(results) * pixels, excess)?;
+                }
+            }
         }
-        Kind::ConvolveMatrix(convolution) => {
-            let neighbours = convolution.matrix().data().len() as f32;
-            (neighbours > MOST_NEIGHBOURS).then_some(("feConvolveMatrix", "order"))
+        group.children().iter().try_for_each(|node| self.node(node, transform, held))
+    }
+
+    fn node(&mut self, node: &Node, transform: Transform, held: f64) -> Result<(), Excess> {
+        let mut result = match node {
+            Node::Group(group) => self.group(group, transform, held),
+            Node::Path(path) => self.path(path, transform, held),
+            Node::Image(_) | Node::Text(_) => Ok(()),
+        };
+        let inner = match node {
+            Node::Group(group) => Transform::from(group.transform()).then(transform),
+            _ => transform,
+        };
+        node.subroots(|root| {
+            if result.is_ok() {
+                result = self.group(root, inner, held);
+            }
+        });
+        result
+    }
+
+    fn path(&mut self, path: &Path, transform: Transform, held: f64) -> Result<(), Excess> {
+        if let Some(pattern) = path.stroke().and_then(Stroke::dasharray) {
+            // The way through the control points and back to the start is at least the path's length.
+            let points = path.data().points();
+            let way = points.iter().zip(points.iter().cycle().skip(1)).map(|(a, b)| a.distance(*b));
+            let periods = way.sum::<f32>() / pattern.iter().sum::<f32>();
+            self.dashes += f64::from(periods) * (pattern.len() / 2) as f64;
+            if self.dashes > SVG_DASHES {
+                return Err(Excess("path", None));
+            }
         }
-        Kind::Turbulence(noise) => {
-            (noise.num_octaves() > MOST_OCTAVES).then_some(("feTurbulence", "numOctaves"))
+        let paints = [path.fill().map(Fill::paint), path.stroke().map(Stroke::paint)];
+        for paint in paints.into_iter().flatten() {
+            if let Paint::Pattern(pattern) = paint {
+                let to_pixels = Transform::from(pattern.transform()).then(transform);
+                let (x, y) = scales(to_pixels);
+                let tile = Size::from(pattern.rect().size());
+                let pixels = (tile.w * x).max(1.0) * (tile.h * y).max(1.0);
+                self.spend(pixels, held + pixels, Excess("pattern", Some("width × height")))?;
+            }
         }
-        _ => None,
+        Ok(())
     }
 }
 
-fn in_paints(path: &Path, transform: Transform) -> Option<Excess> {
-    let has_huge_tile = |paint: &Paint| {
-        let Paint::Pattern(pattern) = paint else { return false };
-        let (x, y) = transform.pre_concat(pattern.transform()).get_scale();
-        let (width, height) = (pattern.rect().width() * x, pattern.rect().height() * y);
-        width.max(1.0) * height.max(1.0) > MOST_TILE_PIXELS
-    };
-    let paints = [path.fill().map(Fill::paint), path.stroke().map(Stroke::paint)];
-    paints.into_iter().flatten().any(has_huge_tile).then_some(("pattern", "width × height"))
+/// The cost of a filter primitive for each pixel, where copying a pixel is one step.
+fn steps_per_pixel(primitive: &Primitive<Group>, transform: Transform) -> (f64, Excess) {
+    const USUAL: f64 = 2.0;
+    match primitive {
+        Primitive::Morphology(morphology) => {
+            let (x, y) = scales(transform);
+            let width = 2.0 * f64::from(morphology.radius_x) * x;
+            let height = 2.0 * f64::from(morphology.radius_y) * y;
+            (USUAL + width * height / 4.0, Excess("feMorphology", Some("radius")))
+        }
+        Primitive::ConvolveMatrix(convolution) => {
+            (convolution.kernel.len() as f64, Excess("feConvolveMatrix", Some("order")))
+        }
+        Primitive::Turbulence(noise) => {
+            (8.0 * f64::from(noise.num_octaves.max(1)), Excess("feTurbulence", Some("numOctaves")))
+        }
+        _ => (USUAL, Excess("filter", None)),
+    }
+}
+
+fn scales(transform: Transform) -> (f64, f64) {
+    let (x, y) = usvg::Transform::from(transform).get_scale();
+    (x.into(), y.into())
 }

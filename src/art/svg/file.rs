@@ -1,7 +1,9 @@
 //! An SVG as it is stored: plain or zipped, in any encoding.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::io::{Read, Write};
+use std::ops::Range;
 
 use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -49,32 +51,46 @@ fn unzipped(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Problem> {
 pub fn relinked(bytes: &[u8], new_path: impl Fn(&str) -> Option<String>) -> Option<Vec<u8>> {
     const NOT_IN_A_URL: &AsciiSet =
         &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
-    let (plain, readable) = (unzipped(bytes).ok()?, text(bytes).ok()?);
+    let readable = text(bytes).ok()?;
     bounds::check(&readable).ok()?;
     let document = xml::parse(&readable).ok()?;
     let pictures =
         document.descendants().filter(|it| it.has_tag_name("image") || it.has_tag_name("feImage"));
-    let mut changes: Vec<_> = (pictures.flat_map(|picture| picture.attributes()))
+    let changes: Vec<Change> = (pictures.flat_map(|picture| picture.attributes()))
         .filter(|link| link.name() == "href" && !link.value().trim().starts_with("data:"))
         .filter(|link| !link.value().starts_with('#'))
         .filter_map(|link| Some((link.range_value(), new_path(link.value().trim())?)))
+        .map(|(range, path)| (range, utf8_percent_encode(&path, NOT_IN_A_URL).to_string()))
         .collect();
-    // An entity can put one link in several places.
-    changes.sort_by_key(|(range, _)| std::cmp::Reverse(range.start));
-    changes.dedup();
     changes.first()?;
+    changed(bytes, changes).ok()
+}
 
-    let form = TextForm::of(&plain);
-    let mut changed = form.decode(&plain).into_owned();
-    for (range, path) in changes {
-        changed.replace_range(range, &utf8_percent_encode(&path, NOT_IN_A_URL).to_string());
+/// A range of a file's `text`, and what is to stand there instead.
+pub type Change = (Range<usize>, String);
+
+/// The file with these changes, in its own encoding, and zipped if it was. A change that lies
+/// within another is dropped, as is one that an entity has put in several places.
+pub fn changed(bytes: &[u8], mut changes: Vec<Change>) -> Result<Vec<u8>, Problem> {
+    if changes.is_empty() {
+        return Ok(bytes.to_vec());
     }
-    let changed = form.encode(&changed);
+    let plain = unzipped(bytes)?;
+    let form = TextForm::of(&plain);
+    let (old, mut new, mut done) = (form.decode(&plain), String::new(), 0);
+    changes.sort_by_key(|(range, _)| (range.start, Reverse(range.end)));
+    for (range, replacement) in changes {
+        if range.start >= done {
+            new.extend([&old[done..range.start], &replacement]);
+            done = range.end;
+        }
+    }
+    let new = form.encode(&(new + &old[done..]));
     if !is_zipped(bytes) {
-        return Some(changed);
+        return Ok(new);
     }
     let mut zipper = GzEncoder::new(Vec::new(), Compression::default());
-    zipper.write_all(&changed).and_then(|()| zipper.finish()).ok()
+    Ok(zipper.write_all(&new).and_then(|()| zipper.finish()).expect("writing to memory"))
 }
 
 #[cfg(test)]

@@ -2,30 +2,87 @@
 
 use usvg::fontdb::{Database, Family, ID, Query, Stretch, Style, Weight};
 use usvg::roxmltree::{Document, Node};
-use usvg::{Font, FontFamily, FontResolver, FontStretch, FontStyle};
+use usvg::{Font, FontData, FontFamily, FontKey, FontResolver, FontStretch, FontStyle, Group};
 
-use super::reader::Reader;
+use super::context::Context;
 use crate::base::problem::{Code, Problem};
-use crate::draw::Installed;
+use crate::draw::is_invisible;
 use crate::words::say;
 
-const STAND_IN: &str = "Noto Sans";
+pub const STAND_IN: &str = "Noto Sans";
 
-pub fn enable<'a>(options: &mut usvg::Options<'a>, document: &'a Document, reader: &'a Reader) {
-    options.fontdb = reader.fonts.database().clone();
-    options.font_family = STAND_IN.into();
-    options.font_resolver = FontResolver {
-        select_font: Box::new(|font, fonts| {
-            let mut wanted = font.families().iter().flat_map(names);
-            wanted.find_map(|name| find(name, font, fonts)).or_else(|| {
-                if let Some(FontFamily::Named(name)) = font.families().first() {
-                    report_missing(name, document, reader);
-                }
-                find(STAND_IN, font, fonts)
-            })
-        }),
-        select_fallback: Box::new(|character, tried, _| fallback(character, tried, reader.fonts)),
-    };
+/// Chooses among the installed fonts for usvg. A `FontKey` is a face's position among them.
+pub struct Resolver<'a> {
+    pub document: &'a Document<'a>,
+    pub context: &'a Context<'a>,
+}
+
+impl FontResolver for Resolver<'_> {
+    fn select_font(&self, font: &Font) -> Option<FontKey> {
+        let find = |name| find(name, font, self.context.fonts.database());
+        let wanted = font.families().iter().flat_map(names).find_map(find);
+        if let (None, Some(FontFamily::Named(name))) = (wanted, font.families().first()) {
+            self.report_missing_font(name);
+        }
+        self.key(wanted.or_else(|| find(STAND_IN))?)
+    }
+
+    fn select_fallback(&self, character: char, _: &Font, used: &[FontKey]) -> Option<FontKey> {
+        let fonts = self.context.fonts;
+        let tried: Vec<ID> = used.iter().filter_map(|&key| self.id(key)).collect();
+        // The text's own font was tried first, and is the one to match.
+        let own = fonts.database().face(*tried.first()?)?;
+        let outlined = fonts.face_for(character, own.weight, own.style, &tried);
+        self.key(outlined.or_else(|| fonts.colour_face_for(character, &tried))?)
+    }
+
+    fn load(&self, key: FontKey) -> Option<FontData> {
+        self.context.fonts.file(self.id(key)?)
+    }
+}
+
+impl Resolver<'_> {
+    /// Reports each character in `group` that was laid out as `.notdef`, the glyph with id 0.
+    pub fn report_missing_glyphs(&self, group: &Group) {
+        for node in group.children() {
+            match node {
+                usvg::Node::Group(inner) => self.report_missing_glyphs(inner),
+                usvg::Node::Text(text) => (text.layouted().iter())
+                    .flat_map(|span| &span.positioned_glyphs)
+                    .filter(|glyph| glyph.id.0 == 0)
+                    .filter_map(|glyph| glyph.text.chars().find(|&c| !is_invisible(c)))
+                    .for_each(|character| self.report_missing_glyph(character)),
+                usvg::Node::Path(_) | usvg::Node::Image(_) => {}
+            }
+            node.subroots(|root| self.report_missing_glyphs(root));
+        }
+    }
+
+    fn report_missing_glyph(&self, character: char) {
+        let has_it =
+            |node: Node| node.is_text() && node.text().is_some_and(|it| it.contains(character));
+        let mut texts = self.document.descendants().filter(|node| node.has_tag_name("text"));
+        let code = format!("U+{:04X}", u32::from(character));
+        let message = say::svg::NoGlyph { character, code };
+        let problem = Problem::error(Code::MissingGlyph, message, say::svg::TEXT_TO_PATHS);
+        self.context.report_once(|| texts.find(|text| text.descendants().any(has_it)), problem);
+    }
+
+    fn report_missing_font(&self, font: &str) {
+        let names_it = |it: &Node| it.attribute("font-family").is_some_and(|it| it.contains(font));
+        let message = say::svg::NoFont { font, stand_in: STAND_IN };
+        let problem = Problem::warning(Code::MissingFont, message, say::svg::NO_FONT_HINT);
+        self.context.report_once(|| self.document.descendants().find(names_it), problem);
+    }
+
+    fn key(&self, id: ID) -> Option<FontKey> {
+        let position = self.context.fonts.database().faces().position(|face| face.id == id)?;
+        Some(FontKey(position as u64))
+    }
+
+    fn id(&self, key: FontKey) -> Option<ID> {
+        Some(self.context.fonts.database().faces().nth(key.0 as usize)?.id)
+    }
 }
 
 fn find(name: &str, font: &Font, fonts: &Database) -> Option<ID> {
@@ -37,20 +94,6 @@ fn find(name: &str, font: &Font, fonts: &Database) -> Option<ID> {
     };
     let weight = Weight(font.weight());
     fonts.query(&Query { families: &[Family::Name(name)], weight, style, stretch })
-}
-
-/// The text's own font is the first that was `tried`, and is the one to match.
-fn fallback(character: char, tried: &[ID], fonts: &Installed) -> Option<ID> {
-    let own = fonts.database().face(*tried.first()?)?;
-    let outlined = fonts.face_for(character, own.weight, own.style, tried);
-    outlined.or_else(|| fonts.colour_face_for(character, tried))
-}
-
-fn report_missing(font: &str, document: &Document, reader: &Reader) {
-    let names_it = |node: &Node| node.attribute("font-family").is_some_and(|it| it.contains(font));
-    let message = say::svg::NoFont { font, stand_in: STAND_IN };
-    let problem = Problem::warning(Code::MissingFont, message, say::svg::NO_FONT_HINT);
-    reader.report_once(|| document.descendants().find(names_it), problem);
 }
 
 fn names(family: &FontFamily) -> Vec<&str> {

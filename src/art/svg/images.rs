@@ -9,9 +9,9 @@ use parking_lot::Mutex;
 use usvg::roxmltree::{Document, Node};
 use usvg::{ImageHrefResolver, ImageKind, Tree};
 
+use super::context::Context;
 use super::file;
 use super::losses::{missing, outside, quote};
-use super::reader::Reader;
 use super::xml::href;
 use crate::art::kind::Kind;
 use crate::art::photo;
@@ -21,14 +21,15 @@ use crate::words::say;
 
 /// resvg samples without averaging, so a photo much finer than the print would sparkle.
 const LONGEST_SIDE: f64 = 1600.0;
-const DEEPEST: usize = 4;
+/// The limit on drawings inside one another.
+pub const DEEPEST: usize = 4;
 
 /// Reads a drawing inside this one.
-type Parse = fn(&Reader) -> Result<Tree, Problem>;
+type Parse = fn(&Context) -> Result<Tree, Problem>;
 
 struct Images<'a> {
     document: &'a Document<'a>,
-    reader: &'a Reader<'a>,
+    context: &'a Context<'a>,
     parse: Parse,
     /// usvg asks again for each copy of an image.
     photos: Mutex<HashMap<Arc<Vec<u8>>, ImageKind>>,
@@ -36,14 +37,14 @@ struct Images<'a> {
 
 pub fn resolver<'a>(
     document: &'a Document,
-    reader: &'a Reader,
+    context: &'a Context,
     parse: Parse,
 ) -> ImageHrefResolver<'a> {
-    let images = Arc::new(Images { document, reader, parse, photos: Mutex::default() });
+    let images = Arc::new(Images { document, context, parse, photos: Mutex::default() });
     let same = images.clone();
     ImageHrefResolver {
-        resolve_data: Box::new(move |mime, bytes, _| images.embedded(mime, bytes)),
-        resolve_string: Box::new(move |link, _| same.linked(link.trim())),
+        resolve_data: Box::new(move |mime, bytes, _, _| images.embedded(mime, bytes)),
+        resolve_string: Box::new(move |link, _, _| same.linked(link.trim())),
     }
 }
 
@@ -68,7 +69,7 @@ impl Images<'_> {
             problem.details.message = say::svg::LinkedImage { link: quote(link), cause }.into();
             self.refuse(problem, |other| (other == link).then_some(()));
         };
-        (self.reader.links)(link).and_then(|bytes| self.load(Arc::new(bytes))).map_err(refuse).ok()
+        (self.context.links)(link).and_then(|bytes| self.load(Arc::new(bytes))).map_err(refuse).ok()
     }
 
     /// Reports it at the element whose link has the least `distance`.
@@ -79,7 +80,7 @@ impl Images<'_> {
         problem.details.place = None;
         let rated = |node: Node<'_, '_>| distance(href(node)?);
         let candidates = self.document.descendants().filter(|&node| rated(node).is_some());
-        self.reader.report_once(|| candidates.min_by_key(|&node| rated(node)), problem);
+        self.context.report_once(|| candidates.min_by_key(|&node| rated(node)), problem);
     }
 
     fn load(&self, bytes: Arc<Vec<u8>>) -> Result<ImageKind, Problem> {
@@ -89,29 +90,29 @@ impl Images<'_> {
         }
         let image = match Kind::of(&bytes) {
             Kind::Svg => return self.drawing(&bytes),
-            kind => bitmap(kind, &bytes, self.reader)?,
+            kind => bitmap(kind, &bytes, self.context)?,
         };
         photos().insert(bytes, image.clone());
         Ok(image)
     }
 
     fn drawing(&self, bytes: &[u8]) -> Result<ImageKind, Problem> {
-        let depth = self.reader.depth + 1;
+        let depth = self.context.depth + 1;
         if depth > DEEPEST {
             return Err(missing(say::svg::NESTED, say::svg::PASTE_PART));
         }
         let no_links = |_: &str| Err(outside(say::svg::THIRD_FILE, say::link::EMBED));
-        let inner = Reader { text: &file::text(bytes)?, links: &no_links, depth, ..*self.reader };
+        let inner = Context { text: &file::text(bytes)?, links: &no_links, depth, ..*self.context };
         (self.parse)(&inner).map(ImageKind::SVG)
     }
 }
 
-fn bitmap(kind: Kind, bytes: &[u8], reader: &Reader) -> Result<ImageKind, Problem> {
+fn bitmap(kind: Kind, bytes: &[u8], context: &Context) -> Result<ImageKind, Problem> {
     let mut warnings = Sink::default();
     let (Size { w, h }, pixels) =
         photo::decode::embedded(kind, bytes, LONGEST_SIDE, &mut warnings)?;
     for warning in warnings.finish() {
-        reader.report_once(|| None, warning);
+        context.report_once(|| None, warning);
     }
     let mut png = Vec::new();
     let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Sub);
@@ -121,10 +122,11 @@ fn bitmap(kind: Kind, bytes: &[u8], reader: &Reader) -> Result<ImageKind, Proble
         return Ok(png);
     }
     // The drawing may rely on the photo's size in pixels, so the smaller copy is wrapped to have it.
-    let mut options = usvg::Options::default();
-    options.image_href_resolver.resolve_string = Box::new(move |_, _| Some(png.clone()));
+    let mut resolvers = usvg::Resolvers::default();
+    resolvers.image_href.resolve_string = Box::new(move |_, _, _| Some(png.clone()));
     let wrapper = format!(
         r#"<svg width="{w}" height="{h}"><image href="_" width="{w}" height="{h}" preserveAspectRatio="none"/></svg>"#
     );
-    Ok(ImageKind::SVG(Tree::from_str(&wrapper, &options).expect("the wrapper is sound")))
+    let wrapper = Tree::from_str(&wrapper, &usvg::Options::default(), &resolvers);
+    Ok(ImageKind::SVG(wrapper.expect("the wrapper is sound")))
 }

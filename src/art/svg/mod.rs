@@ -2,50 +2,72 @@
 
 mod audit;
 mod bounds;
+mod context;
 mod css;
 mod effort;
 mod file;
 mod flatten;
 mod fonts;
 mod images;
-mod log;
+mod invalid;
 mod losses;
 mod parse;
-mod reader;
+mod private;
 mod references;
 mod restyle;
+mod trim;
 mod unsupported;
 mod xml;
 
 use std::path::Path;
 use std::sync::atomic::AtomicUsize;
 
+use context::{Context, Findings};
 pub use file::relinked;
-use reader::{Findings, Reader};
+pub use private::without_private_data;
 
-use super::{Art, Origin, Surroundings, Thumbnail};
+use super::{Art, Crop, Origin, Surroundings, Thumbnail};
 use crate::base::geom::Size;
 use crate::base::problem::{Problem, Sink};
 use crate::draw::{Content, Picture, Shape, pixels};
+
+/// A decoded SVG.
+pub struct Drawing {
+    whole_page: Art,
+    /// The drawing alone, if most of its page is empty.
+    trimmed: Option<Art>,
+}
+
+impl Drawing {
+    /// Only an automatic crop trims the page.
+    pub fn art(&self, crop: Crop) -> &Art {
+        self.trimmed.as_ref().filter(|_| crop == Crop::Auto).unwrap_or(&self.whole_page)
+    }
+}
 
 pub fn decode(
     file: &Path,
     bytes: &[u8],
     Surroundings { room, links, fonts }: Surroundings,
     sink: &mut Sink,
-) -> Result<Art, Problem> {
+) -> Result<Drawing, Problem> {
     let (text, findings, elements) = (file::text(bytes)?, Findings::default(), AtomicUsize::new(0));
     let (text, elements) = (&*text, &elements);
-    let reader = Reader { file, text, links, fonts, depth: 0, elements, findings: &findings };
-    let tree = parse::tree(&reader);
+    let context = Context { file, text, links, fonts, depth: 0, elements, findings: &findings };
+    let tree = parse::tree(&context);
     sink.extend(findings.finish());
     let tree = tree?;
+    let trimmed = trim::trimmed(&tree).map(|tree| to_art(tree, room)).transpose()?;
+    Ok(Drawing { whole_page: to_art(tree, room)?, trimmed })
+}
+
+fn to_art(tree: usvg::Tree, room: Size) -> Result<Art, Problem> {
     let (shape, thumbnail) = (Size::from(tree.size()), Thumbnail::of_svg);
     let (picture, thumbnail) = match flatten::shapes(&tree) {
         Some(shapes) => (Picture::new(shape, Content::Shapes(shapes)), thumbnail(&tree)),
         None => {
             let in_print = pixels::for_print(room.rect().fit(shape).size());
-            effort::check(&tree, in_print.w / shape.w)?;
+            effort::check(&tree, in_print)?;
             let thumbnail = thumbnail(&tree);
             (Picture::new(in_print, Content::Svg(Box::new(tree))), thumbnail)
         }
@@ -53,9 +75,9 @@ pub fn decode(
     Ok(Art { picture, origin: Origin::Drawing, thumbnail: Some(thumbnail) })
 }
 
-/// One of the program's own flat drawings, which need no checks.
+/// Reads one of the program's own flat drawings, which need no checks.
 pub fn built_in_drawing(text: &str) -> (Size, Vec<Shape>) {
     const OURS: &str = "the built-in drawings are sound and flat";
-    let tree = usvg::Tree::from_str(text, &usvg::Options::default()).expect(OURS);
+    let tree = usvg::Tree::from_str(text, &Default::default(), &Default::default()).expect(OURS);
     (tree.size().into(), flatten::shapes(&tree).expect(OURS))
 }

@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use usvg::roxmltree::{Document, Node};
 
 use super::bounds::{too_deep, too_many_elements};
+use super::context::Context;
 use super::losses::missing;
-use super::reader::Reader;
 use super::xml::{Ids, SHAPES, href, listed, target};
 use crate::base::limits::{SVG_DEPTH, SVG_ELEMENTS};
 use crate::base::problem::Problem;
@@ -18,14 +18,14 @@ const EFFECTS: &str = "pattern marker mask clipPath filter";
 const OWN: [&str; 3] = ["clip-path", "mask", "filter"];
 const INHERITED: [&str; 5] = ["fill", "stroke", "marker-start", "marker-end", "marker-mid"];
 
-/// Only attributes are followed, and no style.
+/// The elements of a document with each reference expanded. Any style must be in attributes.
 pub fn count<'a, 'input>(
     document: &'a Document<'input>,
     ids: &'a Ids<'a, 'input>,
-    reader: &Reader,
+    context: &Context,
 ) -> Result<usize, Problem> {
     let has_effects = ids.values().any(|node| listed(EFFECTS, node.tag_name().name()));
-    let mut expansion = Expansion { ids, has_effects, known: HashMap::new(), reader };
+    let mut expansion = Expansion { ids, has_effects, known: HashMap::new(), context };
     Ok(expansion.measure(document.root_element(), 0)?.elements)
 }
 
@@ -40,7 +40,7 @@ struct Expansion<'a, 'input> {
     has_effects: bool,
     /// The elements that can be pointed to. One that is still being measured has `None`.
     known: HashMap<u32, Option<Extent>>,
-    reader: &'a Reader<'a>,
+    context: &'a Context<'a>,
 }
 
 impl<'a, 'input> Expansion<'a, 'input> {
@@ -52,7 +52,7 @@ impl<'a, 'input> Expansion<'a, 'input> {
         }
         if let Some(known) = known {
             let message = say::svg::InsideItself { element: node.tag_name().name() };
-            let endless = || missing(message, say::svg::BREAK_LOOP).at(self.reader.place_of(node));
+            let endless = || missing(message, say::svg::BREAK_LOOP).at(self.context.place_of(node));
             return known.ok_or_else(endless);
         }
         self.known.extend(key.map(|key| (key, None)));

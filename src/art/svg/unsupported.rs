@@ -22,8 +22,8 @@ const PROPERTIES: [(&str, &str); 14] = [
     ("perspective", ""),
 ];
 
-/// As [`PROPERTIES`], but they matter only to text.
-const TEXT_PROPERTIES: [(&str, &str); 19] = [
+/// Each property that matters only to text, with the values that change nothing.
+const TEXT_PROPERTIES: [(&str, &str); 18] = [
     ("direction", "ltr"),
     ("font", "inherit"),
     ("font-feature-settings", ""),
@@ -33,7 +33,6 @@ const TEXT_PROPERTIES: [(&str, &str); 19] = [
     ("font-variant-ligatures", ""),
     ("font-variant-numeric", ""),
     ("font-variant-position", ""),
-    ("font-variation-settings", ""),
     ("glyph-orientation-vertical", ""),
     ("side", "left"),
     ("text-decoration-style", "solid"),
@@ -47,7 +46,7 @@ const TEXT_PROPERTIES: [(&str, &str); 19] = [
 
 const NEUTRAL: &str = " none normal auto initial inherit unset";
 
-/// The lasting name of such a property.
+/// The name of an unsupported property as a static string, if `name` is one.
 pub fn property(name: &str) -> Option<&'static str> {
     PROPERTIES.iter().chain(&TEXT_PROPERTIES).map(|(own, _)| *own).find(|own| *own == name)
 }
@@ -60,7 +59,6 @@ pub fn is_ignored(node: Node, name: &str, value: &str) -> bool {
     let element = node.tag_name().name();
     let is_text = |it: Node| listed("text tspan textPath", it.tag_name().name()) && has_text(it);
     match name {
-        "fr" => element == "radialGradient",
         "in" | "in2" => listed("BackgroundImage BackgroundAlpha FillPaint StrokePaint", value),
         "edgeMode" => element == "feGaussianBlur" && value != "none",
         "opacity" if element == "tspan" => value != "1",
@@ -68,7 +66,7 @@ pub fn is_ignored(node: Node, name: &str, value: &str) -> bool {
         "filter" => {
             value != "none" && svgtypes::FilterValueListParser::from(value).any(|it| it.is_err())
         }
-        // It is not inherited, and shapes have had theirs applied.
+        // `vector-effect` is not inherited, and on shapes it has been rewritten by now.
         "vector-effect" => changes(&TEXT_PROPERTIES) && is_text(node),
         _ => changes(&PROPERTIES) || (changes(&TEXT_PROPERTIES) && node.descendants().any(is_text)),
     }

@@ -16,17 +16,21 @@ pub const SOURCE_OFFSET: &str = "source-offset";
 pub type Ids<'a, 'input> = HashMap<&'a str, Node<'a, 'input>>;
 
 pub fn parse(text: &str) -> Result<Document<'_>, Error> {
-    // An element can have text before it and inside it.
-    let options = ParsingOptions { allow_dtd: true, nodes_limit: 3 * SVG_ELEMENTS as u32 };
+    // The limit counts text nodes too, and an element can have one before it and one inside it.
+    let options = ParsingOptions {
+        allow_dtd: true,
+        nodes_limit: 3 * SVG_ELEMENTS as u32,
+        entity_resolver: None,
+    };
     Document::parse_with_options(text, options)
 }
 
-/// Of two elements with one id, the first counts.
+/// A document's elements by their ids. Of two with one id, the first counts.
 pub fn ids<'a, 'input>(document: &'a Document<'input>) -> Ids<'a, 'input> {
     document.descendants().rev().filter_map(|node| Some((node.attribute("id")?, node))).collect()
 }
 
-/// With or without `xlink:`. If both are there, browsers take the one without.
+/// An element's `href`, or else its `xlink:href`.
 pub fn href<'a>(node: Node<'a, '_>) -> Option<&'a str> {
     let links = node.attributes().filter(|attribute| attribute.name() == "href");
     links.min_by_key(|link| link.namespace().is_some()).map(|link| link.value().trim())
@@ -58,12 +62,12 @@ pub fn view_box(node: Node) -> Option<Rect> {
     Some(rect(view.x, view.y, view.w, view.h))
 }
 
-/// `list` is of words with spaces between them.
+/// Whether `name` is one of the space-separated words of `list`.
 pub fn listed(list: &str, name: &str) -> bool {
     list.split(' ').any(|listed| listed == name)
 }
 
-/// For a text, or a value in double quotes.
+/// `text` escaped for character data, or for an attribute value in double quotes.
 pub fn escaped(text: &str) -> Cow<'_, str> {
     const ENTITIES: [(char, &str); 4] =
         [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;")];

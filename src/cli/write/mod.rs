@@ -48,12 +48,7 @@ fn is_there_already(file: &File, folder: &Path) -> bool {
 
 fn stage(file: &File, staged: &Path, target: &Path) -> io::Result<()> {
     target.parent().map_or(Ok(()), fs::create_dir_all)?;
-    match &file.content {
-        Content::Bytes(bytes) => fs::write(staged, bytes),
-        Content::CopyOf(world, original) => {
-            io::copy(&mut world.open(original)?, &mut fs::File::create(staged)?).map(drop)
-        }
-    }
+    fs::write(staged, file.content.read()?)
 }
 
 /// Each earlier file first gets a second name, to be put back by. A disk that cannot `link`, as

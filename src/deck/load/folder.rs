@@ -1,10 +1,12 @@
 //! What a folder holds: a deck file, or pictures.
 
+use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::char::is_combining_mark;
 
+use super::names::unedited;
 use crate::art::Kind;
 use crate::art::photo::decode;
 use crate::base::embedded::SIGNATURE;
@@ -13,7 +15,7 @@ use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::file::DECK_FILE;
 use crate::words::say;
 use crate::words::spelling::folded;
-use crate::world::litter::{has_extension, is_litter};
+use crate::world::litter::{VIDEO_EXTENSIONS, has_extension, is_litter, unwrapped};
 use crate::world::{Files, Zip, file_name};
 
 const PICTURE_EXTENSIONS: &str =
@@ -21,7 +23,7 @@ const PICTURE_EXTENSIONS: &str =
 const RAW_EXTENSIONS: &str = "dng cr2 cr3 nef arw orf raf rw2 psd xcf";
 /// How far down subfolders are searched for pictures that the user may have meant.
 const DEEPEST: usize = 3;
-/// As many subfolders as a message names.
+/// The most subfolders that a message names.
 const NAMED: usize = 5;
 
 /// What Notepad and TextEdit make of the deck file's name, behind a hidden extension.
@@ -40,9 +42,20 @@ pub fn deck_in(folder: &Path, files: &Files, sink: &mut Sink) -> Option<PathBuf>
     named.or(misnamed)
 }
 
-/// In natural order. What is passed over and may have been meant is reported.
+/// The folder of a download from Google Takeout that holds its album. Any other is itself.
+pub fn album(folder: PathBuf, files: &Files) -> PathBuf {
+    let inner = unwrapped(&folder, &*files.world);
+    let is_takeout = inner.iter().any(|step| step.to_string_lossy().starts_with("Takeout"));
+    if is_takeout { inner } else { folder }
+}
+
+/// A folder's pictures, in natural order. What is passed over and may have been meant is reported.
 pub fn pictures(folder: &Path, files: &Files, sink: &mut Sink) -> io::Result<Vec<PathBuf>> {
     let mut paths = files.list(folder)?;
+    let is_video = |path: &&PathBuf| {
+        has_extension(path, VIDEO_EXTENSIONS) && !is_litter(&path.with_extension(""))
+    };
+    let videos: Vec<PathBuf> = paths.iter().filter(is_video).cloned().collect();
     paths.retain(|path| !is_litter(path) && !is_raw_twin(path, files));
     let mut paths: Vec<(String, PathBuf)> = paths.into_iter().map(|p| (sort_key(&p), p)).collect();
     paths.sort_by(|a, b| natord::compare(&a.0, &b.0).then_with(|| a.cmp(b)));
@@ -50,6 +63,15 @@ pub fn pictures(folder: &Path, files: &Files, sink: &mut Sink) -> io::Result<Vec
     let (mut folders, mut pictures): (Vec<_>, Vec<_>) = paths.partition(|it| files.is_folder(it));
 
     pictures.retain(|path| is_picture(path, files, sink));
+    // A Live Photo's video has its photo's name, and comes along unasked.
+    let shots: HashSet<String> = pictures.iter().map(|path| shot(path)).collect();
+    for video in videos.iter().filter(|video| !shots.contains(&shot(video))) {
+        sink.push(skipped_video(video));
+    }
+    // An edited copy stands for its original.
+    let edited: HashSet<String> =
+        pictures.iter().filter_map(|path| unedited(&stem(path))).collect();
+    pictures.retain(|path| !edited.contains(&stem(path)));
     folders.retain(|inner| holds_pictures(inner, files, DEEPEST));
     if !folders.is_empty() {
         let names: Vec<String> = folders.iter().take(NAMED).map(|it| file_name(it)).collect();
@@ -60,13 +82,16 @@ pub fn pictures(folder: &Path, files: &Files, sink: &mut Sink) -> io::Result<Vec
     Ok(pictures)
 }
 
-/// A picture that cannot be read counts, to be named in an error.
+/// Whether a file is meant as a picture. One that cannot be read counts, to be named in an error.
 fn is_picture(path: &Path, files: &Files, sink: &mut Sink) -> bool {
     let head = files.head(path, Kind::HEAD).unwrap_or_default();
     let hint = match Kind::of(&head) {
         _ if is_ours(&head) => return false,
-        Kind::Video => return false,
-        Kind::Pdf if !is_scan(path, files) => say::folder::PDF_HINT,
+        Kind::Video => {
+            sink.push(skipped_video(path));
+            return false;
+        }
+        Kind::Pdf if !is_picture_pdf(path, files) => say::folder::PDF_HINT,
         Kind::Unknown if Zip::is_one(&head) && has_extension(path, "zip") => say::folder::ZIP_HINT,
         Kind::Unknown if has_extension(path, "toml") => say::folder::TOML_HINT,
         Kind::Unknown if !has_extension(path, PICTURE_EXTENSIONS) => say::folder::SKIPPED_HINT,
@@ -78,19 +103,34 @@ fn is_picture(path: &Path, files: &Files, sink: &mut Sink) -> bool {
     false
 }
 
+fn skipped_video(path: &Path) -> Problem {
+    Problem::warning(Code::SkippedFile, say::kind::VIDEO, say::kind::VIDEO_HINT)
+        .at(Place::file(path))
+}
+
+fn stem(path: &Path) -> String {
+    file_name(&path.with_extension(""))
+}
+
+/// The name that a photo shares with its edited copy and its video, such as `img_0001`.
+fn shot(path: &Path) -> String {
+    let stem = stem(path);
+    folded(unedited(&stem).unwrap_or(stem).trim_end_matches(".MP"))
+}
+
 fn is_ours(head: &[u8]) -> bool {
     head.windows(SIGNATURE.len()).any(|bytes| bytes == SIGNATURE.as_bytes())
 }
 
-/// Any other PDF that lies among the photos, such as a letter, is no reason to stop.
-fn is_scan(path: &Path, files: &Files) -> bool {
+/// A letter or a printout that lies among the photos is no reason to stop.
+fn is_picture_pdf(path: &Path, files: &Files) -> bool {
     match files.read(path, limits::PHOTO_BYTES) {
         Err(error) => error.kind() == io::ErrorKind::FileTooLarge,
-        Ok(bytes) => decode::is_scan(&bytes),
+        Ok(bytes) => decode::is_picture_pdf(&bytes),
     }
 }
 
-/// Going by names alone, since a folder such as a home can hold very many files.
+/// Whether a folder holds pictures, going by names, since a home folder can hold very many files.
 fn holds_pictures(folder: &Path, files: &Files, depth: usize) -> bool {
     let is_foreign =
         |path: &Path| !is_ours(&files.world.read(path, Kind::HEAD as u64).unwrap_or_default());
@@ -108,7 +148,7 @@ fn is_raw_twin(path: &Path, files: &Files) -> bool {
     has_extension(path, RAW_EXTENSIONS) && DEVELOPED.into_iter().any(has_twin)
 }
 
-/// Without its extension, so that `zoe` comes before `zoe 2`; and with `é` among the `e`s.
+/// A name without its extension and accents, so that `zoe` precedes `zoe 2`, and `é` sorts as `e`.
 fn sort_key(path: &Path) -> String {
-    folded(&file_name(&path.with_extension(""))).replace(is_combining_mark, "")
+    shot(path).replace(is_combining_mark, "")
 }

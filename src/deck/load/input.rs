@@ -28,7 +28,8 @@ pub enum Input<'a> {
 }
 
 impl Input<'_> {
-    /// `outer` hears of a zip, and the draft's own files of all else.
+    /// Reads the input as a draft. A zip is read through `outer`, and its contents through the
+    /// draft's own `files`, so that a watch of `outer` sees the zip change.
     pub(super) fn read(self, outer: &Files, sink: &mut Sink) -> Option<Draft> {
         let draft = Draft::built_in(Files::new(outer.world.clone()));
         let path = match self {
@@ -42,7 +43,7 @@ impl Input<'_> {
         let split = matches!(self, Self::Pictures { split: true, .. });
         let draft = Draft { place: Some(Place::file(&path)), split, ..draft };
         if outer.is_folder(&path) {
-            return self.read_folder(path, draft, outer, sink);
+            return self.read_folder(folder::album(path, outer), draft, outer, sink);
         }
         let head = sink.take(outer.head(&path, Kind::HEAD).map_err(|e| unreadable(&path, &e)))?;
         if Zip::is_one(&head) {
@@ -99,7 +100,8 @@ fn mistaken_for_a_deck(path: &Path, head: &[u8]) -> Option<(Message, Message)> {
     match Kind::of(head) {
         _ if head.starts_with(b"{\\rtf") => Some((say::input::RICH_TEXT, say::input::SAVE_AS_TEXT)),
         Kind::Unknown if !is_binary() => None,
-        Kind::Unknown | Kind::Video => Some((say::input::NOT_A_DECK, say::input::GIVE_A_DECK)),
+        Kind::Video => Some((say::kind::VIDEO, say::input::GIVE_A_DECK)),
+        Kind::Unknown => Some((say::input::NOT_A_DECK, say::input::GIVE_A_DECK)),
         _ => Some((
             say::input::PICTURE,
             say::input::PictureHint { file: path.display().to_string() }.into(),

@@ -14,7 +14,7 @@ use crate::draw::Font;
 use crate::words::{Message, say};
 use crate::world::Files;
 
-/// `key` is where the deck file has the link.
+/// The picture that a link names. `key` is where the deck file has the link.
 pub fn picture(draft: &Draft, Link(typed): &Link, key: &str) -> Result<ArtFile, Problem> {
     let is_built_in =
         |scheme: &str| ["builtin", "built-in"].contains(&&*scheme.trim().to_lowercase());
@@ -57,7 +57,7 @@ pub fn follow(href: &str, svg: &Path, folder: &Path, files: &Files) -> Result<Pa
         let leaves = local.contains(':') || !Path::new(local).components().all(stays);
         return Err(if leaves { outside() } else { refusal(Code::MissingArt, say::link::GONE) });
     };
-    // By real paths, so that neither `..` nor a symbolic link leads out.
+    // Real paths are compared, so that neither `..` nor a symbolic link leads out.
     match [path.as_path(), folder].map(|path| files.world.real_path(path)) {
         [Some(real), Some(root)] if real.starts_with(&root) => Ok(path),
         _ => Err(outside()),

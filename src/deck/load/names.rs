@@ -3,23 +3,36 @@
 use std::ops::Range;
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::words::spelling::tidy;
 
 /// What devices and apps put before a number, and nobody would call a child.
 const DEVICES: &str = "img dsc dscn dscf dsci dcim pxl mvimg cimg imag pict gopr gh gx dji vid pano \
-    mmexport whatsapp snapchat signal telegram received camscanner fullsizeoutput fullsizerender";
-/// These count only at the start, since people use them too.
+    mmexport scn skm imgp whatsapp snapchat signal telegram received camscanner fullsizeoutput fullsizerender";
+/// Words that mark a device's name only at the start, since people use them too.
 const EVERYDAY: &str = "image images imagen immagine bild photo foto pic picture scan scanned \
     numérisation untitled download unnamed";
-/// These count only at the start and in capitals, since Sam and Win are also names.
+/// Prefixes that count only at the start and in capitals, since Sam and Win are also names.
 const INITIALS: &str = "SAM WIN WP FB MG P";
-/// Whatever follows one of these is the name of an app or a window.
+/// The first words of a screenshot's name. What follows is the name of an app or a window.
 const SCREENSHOTS: &str = "screenshot screen capture captura bildschirmfoto schermata";
 /// What stands round and between a device's numbers.
 const FILLERS: &str = "copy of copie de kopie von copia di at on from am pm um à a las alle hdr \
-    portrait night mp ts burst cover edited effects original wa e document video";
+    portrait night mp ts burst cover edited effects original wa e document video raw jpg jpeg png heic";
 /// A whole name that an app gives to every picture.
-const NAMELESS: &str = "image fullsizerender untitled unnamed download screenshot";
+const NAMELESS: &str = "image fullsizerender untitled unnamed download screenshot \
+    document unbenannt scansione";
+/// The other words of the names that scanning and drawing apps give, such as `Untitled Artwork`.
+const APP_WORDS: &str = "adobe scannable genius office microsoft lens chatgpt new doc documents \
+    artwork design drawing project page pasted graphic dokument gescanntes unbenannt unbenanntes \
+    ohne titel projekt documento escaneado sin título numérisé sans titre scansionato scansione \
+    senza titolo";
+const MONTHS: &str = "jan feb mar apr may jun jul aug sep sept oct nov dec mär mai okt dez ene abr \
+    ago dic janv févr mars avr juin juil août déc gen mag giu lug set ott";
+/// What Google Photos adds to the name of an edited copy, in each of our languages.
+const EDITED: [&str; 6] =
+    ["-edited", "-bearbeitet", "-editado", "-ha editado", "-modifié", "-modificato"];
 
 /// A run of letters or of digits.
 struct Word<'a> {
@@ -30,21 +43,35 @@ struct Word<'a> {
 /// A face's name from its file's, and whether that is fit to print.
 pub fn from_file(path: &Path) -> (String, bool) {
     let stem = tidy(&path.file_stem().unwrap_or_default().to_string_lossy());
-    let personal = without_machine_parts(without_copy_number(&stem));
+    let original = unedited(&stem);
+    let personal = without_machine_parts(without_copy_number(original.as_ref().unwrap_or(&stem)));
     match personal.contains(|c: char| !c.is_ascii() || c.is_alphabetic()) {
         true => (presentable(without_order_number(&personal)), true),
         false => (stem, false),
     }
 }
 
-/// `Dad (2)`, as Windows and browsers number files of one name.
+/// The stem of the original, if `stem` is that of an edited copy: Google's `Mia-edited`, or
+/// Apple's `IMG_E0001`.
+pub fn unedited(stem: &str) -> Option<String> {
+    let by_google = EDITED.iter().find_map(|mark| {
+        let (name, copy_number) =
+            stem.rsplit_once(mark).or_else(|| stem.rsplit_once(&mark.nfd().to_string()))?;
+        without_copy_number(copy_number).is_empty().then(|| format!("{name}{copy_number}"))
+    });
+    let number =
+        stem.strip_prefix("IMG_E").filter(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+    by_google.or(number.map(|number| format!("IMG_{number}")))
+}
+
+/// Drops the `(2)` of `Dad (2)`, with which Windows and browsers number files of one name.
 fn without_copy_number(stem: &str) -> &str {
     let parts = stem.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
     let is_count = |text: &str| (1..=2).contains(&text.len()) && text.parse::<u8>().is_ok();
     parts.filter(|(_, count)| is_count(count)).map_or(stem, |(name, _)| name.trim_end())
 }
 
-/// A short number in front only sets the order.
+/// Drops a short number in front, which only sets the order.
 fn without_order_number(stem: &str) -> &str {
     let unnumbered = stem.trim_start_matches(|c: char| c.is_ascii_digit());
     let name = unnumbered.trim_start_matches(['-', '_', '.', ')', ' ']);
@@ -61,10 +88,11 @@ fn presentable(name: &str) -> String {
 }
 
 fn without_machine_parts(stem: &str) -> String {
+    let stem = without_hash(stem);
     let words = words(stem);
     let is_screenshot = words.first().is_some_and(|word| word.is_in(SCREENSHOTS))
         && words.iter().any(|word| word.digits() >= 4);
-    if is_screenshot || is_random(stem) || matches!(&words[..], [only] if only.is_in(NAMELESS)) {
+    if is_screenshot || is_random(stem) || is_an_apps_own(&words) {
         return String::new();
     }
     let Some(first) = (0..words.len()).find(|&index| starts_machine_part(&words, index)) else {
@@ -75,6 +103,31 @@ fn without_machine_parts(stem: &str) -> String {
     let before = before.map_or("", |last| &stem[..words[last].span.end]);
     let after = after.map_or("", |word| &stem[word.span.start..]);
     format!("{before} {after}").trim().to_owned()
+}
+
+/// Drops the eight hexadecimal digits that WhatsApp puts after a picture's time.
+fn without_hash(stem: &str) -> &str {
+    let is_hash = |it: &str| it.len() == 8 && it.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let parts = stem.rsplit_once('_').filter(|_| stem.starts_with("WhatsApp"));
+    parts.filter(|(_, hash)| is_hash(hash)).map_or(stem, |(name, _)| name)
+}
+
+/// Whether every word is one that an app puts in a name, as in `Adobe Scan 16 Jul 2025`.
+fn is_an_apps_own(words: &[Word]) -> bool {
+    if let [only] = words {
+        return only.is_in(NAMELESS);
+    }
+    let is_telling =
+        |word: &Word| word.is_in(EVERYDAY) || word.is_in(APP_WORDS) || word.is_in(NAMELESS);
+    // A month counts only within a date, since Jan and May are also names.
+    let is_month = |index: usize| {
+        words[index].is_in(MONTHS) && words.get(index + 1).is_some_and(|next| next.digits() > 0)
+    };
+    let is_apps = |(index, word): (usize, &Word)| {
+        word.continues_machine_part() || is_telling(word) || is_month(index)
+    };
+    words.first().is_some_and(|first| is_telling(first) || first.is_in(DEVICES))
+        && words.iter().enumerate().all(is_apps)
 }
 
 fn starts_machine_part(words: &[Word], index: usize) -> bool {
@@ -90,7 +143,7 @@ fn starts_machine_part(words: &[Word], index: usize) -> bool {
         || (is_first && INITIALS.split(' ').any(|it| it == word.text) && number >= 4)
 }
 
-/// A UUID, a hash, or an iPhone export's `fullsizeoutput_1a2b`.
+/// Whether a name is a UUID, a hash, or one of Apple's `fullsizeoutput_1a2b` and `tempImageAb12Cd`.
 fn is_random(stem: &str) -> bool {
     const LEAST: usize = 16;
     let mut runs = stem.split(|c: char| !c.is_ascii_hexdigit() && c != '-');
@@ -100,7 +153,8 @@ fn is_random(stem: &str) -> bool {
             && run.matches(|c: char| c.is_ascii_digit()).count() > 4
             && (run.len() == stem.len() || run.len() >= 2 * LEAST)
     };
-    stem.starts_with("fullsizeoutput_") || runs.any(is_code)
+    ["fullsizeoutput_", "tempImage"].iter().any(|start| stem.starts_with(start))
+        || runs.any(is_code)
 }
 
 fn words(stem: &str) -> Vec<Word<'_>> {
@@ -118,7 +172,7 @@ fn words(stem: &str) -> Vec<Word<'_>> {
 }
 
 impl Word<'_> {
-    /// `list` is parted by spaces.
+    /// Whether this is one of the space-separated words of `list`, in any letter case.
     fn is_in(&self, list: &str) -> bool {
         let word = self.text.to_lowercase();
         list.split(' ').any(|listed| listed == word)
@@ -151,6 +205,7 @@ mod tests {
             ("Jean-Luc.JPG", "Jean-Luc"),
             ("zoe\u{301}.heic", "Zoé"),
             ("Dad (2).jpg", "Dad"),
+            ("Mia-edited.jpg", "Mia"),
             ("IMG_1234 Mia.jpg", "Mia"),
             ("mia_20261224_181530.jpg", "Mia"),
             ("2026-12-24 Grandpa.jpg", "Grandpa"),
@@ -159,7 +214,7 @@ mod tests {
             assert_eq!(from_file(Path::new(file)), (name.into(), true));
         }
         let whole = "Noël 2026|Face10|Dad|Sam|Sam 2019|Win|Win 2026|Dad 2026|Ada 2019|Ada2019|Pic|Photo|\
-            Mum at the photo booth 2026|Mum photo 2026|Bea 100|Ed|Abe-Fae 2019|Screen queen|Аня|😀|2026 Dad";
+            Mum at the photo booth 2026|Mum photo 2026|Bea 100|Ed|Abe-Fae 2019|Screen queen|Photo May|Jan 2026|Page|New Dad|Аня|😀|2026 Dad";
         for name in whole.split('|') {
             assert_eq!(from_file(Path::new(&format!("{name}.jpg"))), (name.into(), true));
         }
@@ -173,7 +228,10 @@ mod tests {
             0B5C9E1A-77AF-4C2D-BEEF-1234567890AB.jpeg|FullSizeRender.jpg|SAM_0042.JPG|image.jpg|\
             Copy of IMG_0001.jpg|Screenshot_20261224-181530_Chrome.png|FB_IMG_1608822930123.jpg|\
             Photo on 24-12-2026 at 18.15.jpg|signal-2026-12-24-181530.jpg|fullsizeoutput_1a2b.jpeg|\
-            photo_2026-12-24_18-15-30.jpg|image0.jpeg|IMG_1234-edited.jpg|2026-12-24 18.15.30.jpg";
+            photo_2026-12-24_18-15-30.jpg|image0.jpeg|IMG_1234-edited.jpg|2026-12-24 18.15.30.jpg|\
+            WhatsApp Bild 2024-07-12 um 21.47.48_03b1c05a.jpg|Scanned Document.pdf|image0_jpg.jpg|\
+            Adobe Scan 16 Jul 2025.pdf|Untitled Artwork.png|Untitled_Artwork 3.png|Sans titre.png|\
+            tempImageu02Rr4.png|PXL_20260101_101010101.RAW-01.MP.COVER.jpg|SCN_20260514_143823.jpg";
         for file in files.split('|') {
             assert!(!from_file(Path::new(file)).1, "{file}");
         }

@@ -42,7 +42,7 @@ pub fn for_print(on_paper: Size) -> Size {
     within(pixels, Bitmap::MAX_SIDE)
 }
 
-/// Shrunk if need be, so that no side is longer than `most`.
+/// A size in pixels, shrunk if need be so that no side is longer than `most`.
 pub fn within(pixels: Size, most: f64) -> Size {
     pixels * (most / pixels.long_side()).min(1.0)
 }
@@ -71,7 +71,7 @@ pub fn nearest_byte(value: f32) -> u8 {
     (value.clamp(0.0, 255.0) + WHOLE).to_bits() as u8
 }
 
-/// For pixels of `N` samples, the last of which is alpha.
+/// Multiplies alpha into pixels of `N` samples, the last of which is alpha.
 pub fn premultiply<const N: usize>(data: &mut [u8]) {
     for pixel in data.as_chunks_mut::<N>().0.iter_mut().filter(|pixel| pixel[N - 1] < u8::MAX) {
         let alpha = u16::from(pixel[N - 1]);
@@ -92,7 +92,7 @@ pub fn demultiplied([r, g, b, alpha]: [u8; 4]) -> [u8; 4] {
     }
 }
 
-/// As it looks on paper.
+/// The image laid on white, as it looks on paper.
 pub fn on_white(image: &RgbaImage) -> RgbImage {
     let mut flat = RgbImage::new(image.width(), image.height());
     for (flat, pixel) in flat.pixels_mut().zip(image.pixels()) {

@@ -40,7 +40,7 @@ pub fn scaled(
 #[derive(Clone, Copy)]
 struct Rows<'a> {
     data: &'a [u8],
-    /// Of each, in bytes.
+    /// The length of each row, in bytes.
     length: usize,
 }
 
@@ -74,14 +74,14 @@ impl Rows<'_> {
 
 /// A start and a length that are not empty, and that no rounding takes past the end.
 fn span_within(start: f64, length: f64, end: usize) -> (f64, f64) {
-    /// A power of two, so that sums are exact.
+    /// The step that a span is rounded to. It is a power of two, so that sums are exact.
     const GRAIN: f64 = 1.0 / 1024.0;
     let [start, length] = [start, length].map(|pixels| (pixels / GRAIN).round() * GRAIN);
     let start = start.max(0.0).min(end as f64 - GRAIN);
     (start, length.max(GRAIN).min(end as f64 - start))
 }
 
-/// Rows of this many pixels become columns.
+/// Makes columns of rows that are `width` pixels long.
 fn transposed(rows: &[u8], width: usize, channels: usize) -> Vec<u8> {
     match channels {
         1 => transposed_bytes(rows, width),
@@ -98,7 +98,7 @@ fn transposed_pixels<const N: usize>(rows: &[u8], width: usize) -> Vec<u8> {
     columns.into_flattened()
 }
 
-/// In squares of eight by eight.
+/// Transposes pixels of one byte, in squares of eight by eight.
 fn transposed_bytes(rows: &[u8], width: usize) -> Vec<u8> {
     const SIDE: usize = 8;
     let height = rows.len() / width;

@@ -23,7 +23,7 @@ use crate::base::geom::{Point, Rect, Size, point, rect, size};
 
 /// Half the height of a capital, in ems: text is centred on its capitals.
 const HALF_CAPITAL: f64 = 0.357;
-/// From the baseline to the top of the tallest letters, in ems.
+/// The height from the baseline to the top of the tallest letters, in ems.
 const ASCENT: f64 = 0.76;
 /// The width of a halo's stroke, in ems.
 const HALO: f64 = 0.1;
@@ -34,7 +34,7 @@ pub struct Style {
     typefaces: Typefaces,
     size: f64,
     colour: Rgb,
-    /// 0 for flush left, 0.5 for centred, 1 for flush right.
+    /// The alignment: 0 for flush left, 0.5 for centred, 1 for flush right.
     align: f64,
     leading: f64,
     /// The width of a stroke that thickens the letters, in ems.
@@ -168,7 +168,7 @@ impl Style {
         }
         let mut frame = Frame::new(size(width, lines.len() as f64 * pitch));
         if let Some(halo) = self.halo {
-            // As a shape, so that the words are found once when searching.
+            // The halo is a shape and not text, so that a search finds the words once.
             let outlines = items.iter().filter_map(|item| match item {
                 Item::Text(run) => Some(run.outline()),
                 _ => None,
@@ -204,10 +204,10 @@ impl Style {
         items
     }
 
-    /// `bounds` is one em tall.
+    /// Makes a run of glyphs. Its size is the height of `bounds`.
     fn run(&self, font: &Font, glyphs: Vec<Glyph>, bounds: Rect) -> Item {
         let (size, colour) = (bounds.h, self.colour);
-        // Only the built-in font is known to bear it: a Chinese character's strokes would merge.
+        // Only the built-in font is thickened: a Chinese character's strokes would merge.
         let embolden = if *font == Font::bold() { self.embolden * size } else { 0.0 };
         Item::Text(Run { font: font.clone(), size, colour, embolden, glyphs, bounds })
     }

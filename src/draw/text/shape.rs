@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustybuzz::{Direction, UnicodeBuffer};
+use harfrust::{Buffer, ContentType, Direction};
 use unicode_bidi::{BidiInfo, Level};
 use unicode_script::{Script, UnicodeScript};
 
@@ -19,7 +19,7 @@ const EMOJI_GAP: f64 = 0.1;
 
 pub struct Shaped {
     pub text: Arc<str>,
-    /// In logical order.
+    /// The paragraph's spans, in logical order.
     pub spans: Vec<Span>,
     /// For each byte offset, the width of the text before it.
     offsets: Vec<f64>,
@@ -35,7 +35,7 @@ pub enum Lettering {
 pub struct Span {
     pub lettering: Lettering,
     pub level: Level,
-    /// From left to right.
+    /// The span's glyphs, from left to right.
     pub glyphs: Vec<ShapedGlyph>,
 }
 
@@ -43,20 +43,20 @@ pub struct ShapedGlyph {
     pub id: u16,
     pub advance: f64,
     pub offset: Point,
-    /// The offset of the cluster that it is a part of.
+    /// The byte offset of the glyph's cluster in the text.
     pub cluster: usize,
-    /// The text that it stands for when copied.
+    /// The text that the glyph stands for when it is copied.
     pub source: Range<usize>,
 }
 
 impl Shaped {
     pub fn new(text: &str, typefaces: &Typefaces) -> Self {
         let text: Arc<str> = typefaces.printable(text).into();
-        let shape = |Stretch { range, lettering, level, .. }| match lettering {
+        let shape = |Unshaped { range, lettering, level, .. }| match lettering {
             Lettering::Type(font) => shape(&text, level, range, font),
             Lettering::Emoji(picture) => place_emoji(level, range, picture),
         };
-        let spans: Vec<Span> = stretches(&text, typefaces).into_iter().map(shape).collect();
+        let spans: Vec<Span> = itemized(&text, typefaces).into_iter().map(shape).collect();
 
         let mut offsets = vec![0.0; text.len() + 1];
         for glyph in spans.iter().flat_map(|span| &span.glyphs) {
@@ -89,22 +89,22 @@ impl Shaped {
 }
 
 /// A span before it is shaped.
-struct Stretch {
+struct Unshaped {
     range: Range<usize>,
     lettering: Lettering,
     level: Level,
-    /// None while it has only spaces, digits and punctuation.
+    /// The span's script, which is unknown while it has only spaces, digits and punctuation.
     script: Option<Script>,
 }
 
-impl Stretch {
+impl Unshaped {
     fn goes_on_with(&self, next: &Self) -> bool {
         matches!(next.lettering, Lettering::Type(_))
             && (&self.lettering, self.level) == (&next.lettering, next.level)
             && self.script.zip(next.script).is_none_or(|(own, next)| own == next)
     }
 
-    /// Its font, if `character` only adds to the letter before.
+    /// This span's font, if `character` is a mark or a joiner that belongs to its last letter.
     fn font_shared_with(&self, character: char, script: Script) -> Option<Font> {
         let Lettering::Type(font) = &self.lettering else { return None };
         let is_mark = script == Script::Inherited && font.covers(character);
@@ -112,17 +112,17 @@ impl Stretch {
     }
 }
 
-fn stretches(text: &str, typefaces: &Typefaces) -> Vec<Stretch> {
+fn itemized(text: &str, typefaces: &Typefaces) -> Vec<Unshaped> {
     let levels = levels(text);
     let pictured = |range: Range<usize>| Some((typefaces.picture_of(&text[range.clone()])?, range));
     let mut pictures = emoji::find(text).into_iter().filter_map(pictured).peekable();
-    let (mut stretches, mut at) = (Vec::<Stretch>::new(), 0);
+    let (mut itemized, mut at) = (Vec::<Unshaped>::new(), 0);
     while let Some(character) = text[at..].chars().next() {
         let (level, script) = (levels[at], script_of(character));
         let (lettering, range) = match pictures.next_if(|(_, range)| range.start == at) {
             Some((picture, range)) => (Lettering::Emoji(picture), range),
             None => {
-                let font = (stretches.last().filter(|last| last.level == level))
+                let font = (itemized.last().filter(|last| last.level == level))
                     .and_then(|last| last.font_shared_with(character, script))
                     .or_else(|| typefaces.font_for(character))
                     .unwrap_or_else(|| typefaces.fonts[0].clone());
@@ -131,13 +131,13 @@ fn stretches(text: &str, typefaces: &Typefaces) -> Vec<Stretch> {
         };
         at = range.end;
         let script = Some(script).filter(|it| !matches!(it, Script::Common | Script::Inherited));
-        let next = Stretch { range, lettering, level, script };
-        match stretches.last_mut().filter(|last| last.goes_on_with(&next)) {
+        let next = Unshaped { range, lettering, level, script };
+        match itemized.last_mut().filter(|last| last.goes_on_with(&next)) {
             Some(last) => (last.range.end, last.script) = (at, last.script.or(script)),
-            None => stretches.push(next),
+            None => itemized.push(next),
         }
     }
-    stretches
+    itemized
 }
 
 /// Each byte's level of embedding, which is odd where the text runs from right to left.
@@ -158,7 +158,7 @@ fn script_of(character: char) -> Script {
     }
 }
 
-/// In ems.
+/// The size at which an emoji's picture is set, in ems.
 pub fn emoji_size(picture: &Picture) -> Size {
     picture.size * picture.size.scale_into(EMOJI_ROOM).min(1.0)
 }
@@ -171,19 +171,20 @@ fn place_emoji(level: Level, source: Range<usize>, picture: Picture) -> Span {
 }
 
 fn shape(text: &str, level: Level, range: Range<usize>, font: Font) -> Span {
-    let mut buffer = UnicodeBuffer::new();
+    let mut buffer = Buffer::new();
+    buffer.set_content_type(Some(ContentType::Unicode));
     for (at, character) in text[range.clone()].char_indices() {
-        buffer.add(character, (range.start + at) as u32);
+        buffer.push(character.into(), (range.start + at) as u32);
     }
     buffer.set_direction(if level.is_rtl() {
         Direction::RightToLeft
     } else {
         Direction::LeftToRight
     });
-    let shaped = font.shape(buffer);
-    let em = f64::from(font.face().units_per_em());
+    font.shape(&mut buffer);
+    let em = font.units_per_em();
     let mut glyphs: Vec<ShapedGlyph> =
-        std::iter::zip(shaped.glyph_infos(), shaped.glyph_positions())
+        std::iter::zip(buffer.glyph_infos(), buffer.glyph_positions())
             .map(|(info, position)| ShapedGlyph {
                 id: info.glyph_id as u16,
                 advance: f64::from(position.x_advance) / em,

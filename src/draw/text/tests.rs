@@ -47,7 +47,7 @@ fn items(text: &str, style: &Style) -> Vec<Item> {
     style.set(text, size(999.0, 99.0)).items
 }
 
-/// In thousandths of an em.
+/// The width of the bar that stands for א, in thousandths of an em.
 fn bar_width(style: Style, fonts: &Fonts) -> f64 {
     let [Item::Text(run)] = &items("א", &style.font(fonts))[..] else { panic!("one run") };
     let bar = run.outline().bounds();

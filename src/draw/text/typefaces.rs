@@ -11,10 +11,10 @@ use crate::draw::picture::Picture;
 
 #[derive(Clone)]
 pub struct Typefaces {
-    /// In order of preference.
+    /// The fonts to try, in order of preference.
     pub fonts: Vec<Font>,
     pub installed: Option<Installed>,
-    /// What an installed font should match.
+    /// The weight that an installed font should match.
     pub weight: Weight,
 }
 
@@ -32,7 +32,7 @@ impl Typefaces {
         own.cloned().or_else(|| self.installed.as_ref()?.font_for(character, self.weight))
     }
 
-    /// None for an emoji that is better set as type, or that no colour font has.
+    /// An emoji's picture, unless it is better set as type, or no colour font has it.
     pub fn picture_of(&self, emoji: &str) -> Option<Picture> {
         let installed = self.installed.as_ref()?;
         if !emoji::wants_colour(emoji) && self.has_outlines(emoji) {

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::parcel::{Parcel, font_extension, naming};
-use crate::art::Kind;
 use crate::art::photo::decode;
+use crate::art::{Kind, without_private_data};
 use crate::base::limits;
 use crate::base::problem::{Code, Problem};
 use crate::deck::file::Link;
@@ -43,7 +43,7 @@ impl Shelf {
             let kind = Kind::of(&bytes);
             let extension = kind.extension().ok_or_else(|| kind.refusal())?;
             self.check_memory(kind, &bytes)?;
-            let bytes = decode::without_private_tags(&bytes)?;
+            let bytes = without_private_data(&bytes)?;
             self.put(&parcel.name, "picture", extension, &bytes)
         };
         shelve().map_err(|problem| naming(problem, &parcel.name))

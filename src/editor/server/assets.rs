@@ -24,8 +24,8 @@ pub fn find(path: &str) -> Option<(&'static str, Vec<u8>)> {
     let bytes = match (stem.rsplit_once('/'), extension) {
         (Some(("art/faces", stem)), "svg") => drawing(stem, embedded::faces())?,
         (Some(("art/drawings", stem)), "svg") => drawing(stem, embedded::drawings())?,
-        (Some(("fonts", "regular")), "ttf") => Font::regular().data().0.into(),
-        (Some(("fonts", "bold")), "ttf") => Font::bold().data().0.into(),
+        (Some(("fonts", "regular")), "ttf") => Font::regular().file().as_bytes().into(),
+        (Some(("fonts", "bold")), "ttf") => Font::bold().file().as_bytes().into(),
         _ => being_written(path).or_else(|| Some(PAGE.get_file(path)?.contents().into()))?,
     };
     Some((media_type, bytes))

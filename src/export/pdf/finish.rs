@@ -2,7 +2,23 @@
 
 use lopdf::{Object, dictionary, text_string};
 
+use crate::base::embedded::PRODUCER;
 use crate::draw::{Document, Flip, deflate};
+
+/// Takes out the fonts' specimen page. lopdf's `delete_pages` would leave its content behind.
+pub fn remove_last_page(pdf: &mut lopdf::Document) -> lopdf::Result<()> {
+    let tree = pdf.catalog()?.get(b"Pages")?.as_reference()?;
+    let tree = pdf.get_dictionary_mut(tree)?;
+    let kids = tree.get_mut(b"Kids")?.as_array_mut()?;
+    let (page, count) = (kids.pop().unwrap_or(Object::Null).as_reference()?, kids.len() as i64);
+    tree.set("Count", count);
+    for key in ["Contents", "Resources"] {
+        let own = pdf.get_dictionary(page)?.get(key.as_bytes())?.as_reference()?;
+        pdf.objects.remove(&own);
+    }
+    pdf.objects.remove(&page);
+    Ok(())
+}
 
 pub fn save(mut pdf: lopdf::Document, document: &Document) -> Vec<u8> {
     // The first version that has all of the viewer preferences.
@@ -12,7 +28,7 @@ pub fn save(mut pdf: lopdf::Document, document: &Document) -> Vec<u8> {
     if let Ok(info) = pdf.trailer.get(b"Info").and_then(Object::as_reference) {
         let facts = dictionary! {
             "Title" => text_string(&document.title),
-            "Producer" => text_string("grimaces-print"),
+            "Producer" => text_string(PRODUCER),
         };
         pdf.set_object(info, facts);
     }

@@ -9,7 +9,7 @@ mod press;
 
 use std::collections::{HashMap, HashSet};
 
-use fonts::Fonts;
+use fonts::EmbeddedFonts;
 use printpdf::{
     CustomPdfConformance, ExternalXObject, Mm, PdfConformance, PdfDocument, PdfPage,
     PdfSaveOptions, XObject, XObjectId,
@@ -24,12 +24,12 @@ type Names<'a> = HashMap<&'a Picture, XObjectId>;
 /// A last change to a PDF, before it is saved.
 type Touch<'a> = &'a (dyn Fn(&mut lopdf::Document) + Sync);
 
-/// Written together, since a picture that several of them show is converted only once.
+/// Writes several documents at once, so that a picture that they share is converted only once.
 pub fn write(documents: &[&Document]) -> Vec<Vec<u8>> {
     write_with(documents, &|_| {})
 }
 
-/// With page boxes for this much `bleed`, and its colours tagged as sRGB.
+/// Writes a document with page boxes for this much `bleed`, and its colours tagged as sRGB.
 pub fn write_for_press(document: &Document, bleed: f64) -> Vec<u8> {
     write_with(&[document], &|pdf| press::prepare(pdf, document, bleed)).concat()
 }
@@ -54,13 +54,15 @@ fn write_with(documents: &[&Document], touch: Touch) -> Vec<Vec<u8>> {
             ..PdfSaveOptions::default()
         };
         let mut pdf = pdf.to_lopdf_document(&options, &mut Vec::new());
+        finish::remove_last_page(&mut pdf).expect("printpdf wrote the specimen page");
         touch(&mut pdf);
         finish::save(pdf, documents[index])
     };
     pdfs.into_par_iter().enumerate().with_max_len(1).map(save).collect()
 }
 
-/// In order of appearance. printpdf's own names come from a counter that all threads share.
+/// Names a document's pictures in order of appearance. printpdf's own names come from a counter
+/// that all threads share, and so would differ from run to run.
 fn name_pictures(document: &Document) -> Names<'_> {
     let mut names = HashMap::new();
     for page in &document.pages {
@@ -77,7 +79,7 @@ fn name_pictures(document: &Document) -> Names<'_> {
 fn pages(document: &Document, pictures: &Names) -> PdfDocument {
     let mut pdf = PdfDocument::new(&document.title);
     pdf.metadata.info.conformance = PdfConformance::Custom(CustomPdfConformance::default());
-    let fonts = Fonts::embed(document, &mut pdf);
+    let fonts = EmbeddedFonts::embed(document, &mut pdf);
     let page = |page: &crate::draw::Page| {
         let paper = page.frame.size;
         PdfPage::new(
@@ -86,6 +88,6 @@ fn pages(document: &Document, pictures: &Names) -> PdfDocument {
             ops::page(&page.frame, &fonts, pictures),
         )
     };
-    pdf.pages = document.pages.iter().map(page).collect();
+    pdf.pages = document.pages.iter().map(page).chain([fonts.specimen_page()]).collect();
     pdf
 }

@@ -1,32 +1,33 @@
-//! A page's frame as printpdf's operations.
-//!
-//! They are handed over ready written, since printpdf allocates for every number and glyph. Only
-//! the text from which it learns a glyph's width and meaning goes through its own.
+//! A page's frame as a content stream. printpdf is handed the stream ready written, since it would
+//! allocate for every number and glyph.
 
 use std::collections::HashMap;
 
 use printpdf::{Op, XObjectId};
 
-use super::fonts::Fonts;
-use super::paint::{Grid, Painter, TextMode};
+use super::fonts::EmbeddedFonts;
+use super::paint::{Painter, Precision, TextMode};
 use crate::base::geom::{Length, Rect, Transform, point, rect};
 use crate::draw::{Content, Frame, Item, Picture, Run, Stroke};
 
-pub fn page(frame: &Frame, fonts: &Fonts, pictures: &HashMap<&Picture, XObjectId>) -> Vec<Op> {
-    let painter = Painter::new(Grid::MILLIMETRES);
-    let mut writer = Writer { ops: Vec::new(), painter, fonts, pictures };
+pub fn page(
+    frame: &Frame,
+    fonts: &EmbeddedFonts,
+    pictures: &HashMap<&Picture, XObjectId>,
+) -> Vec<Op> {
+    let painter = Painter::new(Precision::MILLIMETRES);
+    let mut writer = Writer { painter, fonts, pictures };
     let points = Length::mm(1.0).to_points();
     let y_down =
         Transform::translate(point(0.0, -frame.size.h)).then(Transform::scale(points, -points));
     writer.within(y_down, |writer| writer.frame(frame));
-    writer.hand_over();
-    writer.ops
+    let key = String::from_utf8(writer.painter.take()).expect("operators are ASCII");
+    vec![Op::Unknown { key, value: Vec::new() }]
 }
 
 struct Writer<'a> {
-    ops: Vec<Op>,
     painter: Painter,
-    fonts: &'a Fonts,
+    fonts: &'a EmbeddedFonts,
     pictures: &'a HashMap<&'a Picture, XObjectId>,
 }
 
@@ -81,18 +82,6 @@ impl Writer<'_> {
         } else {
             self.painter.set_text_mode(TextMode::Filled);
         }
-        if !font.is_introduced_by(run) {
-            return font.write(run, &mut self.painter);
-        }
-        // The page's y runs down, so the text is turned back up.
-        self.within(Transform::scale(1.0, -1.0), |writer| {
-            writer.hand_over();
-            writer.ops.extend(font.operations(run));
-        });
-    }
-
-    fn hand_over(&mut self) {
-        let key = String::from_utf8(self.painter.take()).expect("operators are ASCII");
-        self.ops.push(Op::Unknown { key, value: Vec::new() });
+        font.write(run, &mut self.painter);
     }
 }

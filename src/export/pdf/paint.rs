@@ -7,12 +7,12 @@ use crate::draw::{Path, Segment, Shape, Stroke};
 
 /// How a length is written: scaled, then rounded to so many decimals.
 #[derive(Clone, Copy)]
-pub struct Grid {
+pub struct Precision {
     pub scale: f64,
     decimals: u32,
 }
 
-impl Grid {
+impl Precision {
     pub const MILLIMETRES: Self = Self { scale: 1.0, decimals: 3 };
 
     /// Whole numbers, fine enough for any printer on a picture of this size.
@@ -22,7 +22,7 @@ impl Grid {
     }
 }
 
-/// By PDF's numbers for them.
+/// The text rendering modes, each with its number in PDF.
 #[derive(Clone, Copy, PartialEq)]
 pub enum TextMode {
     Filled,
@@ -30,7 +30,7 @@ pub enum TextMode {
     Invisible,
 }
 
-/// What is known to hold. A picture inherits the page's, so nothing is known at first.
+/// What is known of the graphics state. A form inherits its page's, so at first nothing is known.
 #[derive(Clone, Copy, Default)]
 struct State {
     fill: Option<Rgb>,
@@ -41,14 +41,14 @@ struct State {
 
 pub struct Painter {
     written: Vec<u8>,
-    grid: Grid,
+    precision: Precision,
     state: State,
     saved: Vec<State>,
 }
 
 impl Painter {
-    pub fn new(grid: Grid) -> Self {
-        Self { written: Vec::new(), grid, state: State::default(), saved: Vec::new() }
+    pub fn new(precision: Precision) -> Self {
+        Self { written: Vec::new(), precision, state: State::default(), saved: Vec::new() }
     }
 
     /// All that was written since it was last taken.
@@ -112,7 +112,7 @@ impl Painter {
             self.colour(pen.colour).operator("RG");
         }
         if old.is_none_or(|old| old.width != pen.width) {
-            self.number(pen.width * self.grid.scale, 3).operator("w");
+            self.number(pen.width * self.precision.scale, 3).operator("w");
         }
         if old.is_none_or(|old| (old.cap, old.join) != (pen.cap, pen.join)) {
             self.number((pen.cap as u8).into(), 0).operator("J");
@@ -150,7 +150,7 @@ impl Painter {
         self.raw(operator).raw("\n");
     }
 
-    /// Only for names of our own making, which need no escapes.
+    /// Writes a name without escapes, which only names of our own making can do without.
     pub fn name(&mut self, name: &str) -> &mut Self {
         self.raw("/").raw(name).raw(" ")
     }
@@ -170,7 +170,7 @@ impl Painter {
     }
 
     fn length(&mut self, length: f64) -> &mut Self {
-        self.number(length * self.grid.scale, self.grid.decimals)
+        self.number(length * self.precision.scale, self.precision.decimals)
     }
 
     fn colour(&mut self, Rgb(channels): Rgb) -> &mut Self {
@@ -198,7 +198,7 @@ impl Painter {
         self.raw(" ")
     }
 
-    /// With zeros in front, if it is shorter than `least`. Four are written at a time.
+    /// Writes a number, four digits at a time, padded with zeros to at `least` so many.
     fn digits(&mut self, number: u64, least: usize) {
         let (high, low) = (number / 10_000, (number % 10_000) as u16);
         let mut length = [0, 10, 100, 1000].into_iter().filter(|&bound| low >= bound).count();
@@ -226,7 +226,7 @@ mod tests {
         #[test]
         fn a_number_reads_back_as_itself(digits in -9.9..9.9f64, power in -5..6, decimals in 0..8u32) {
             let number = digits * 10f64.powi(power);
-            let written = Painter::new(Grid::MILLIMETRES).number(number, decimals).take();
+            let written = Painter::new(Precision::MILLIMETRES).number(number, decimals).take();
             let read: f64 = str::from_utf8(&written).unwrap().trim().parse().unwrap();
             prop_assert!((read - number).abs() <= 0.501 / 10f64.powi(decimals as i32));
         }

@@ -8,7 +8,7 @@ use moxcms::ColorProfile;
 use crate::base::geom::{Length, Rect};
 use crate::draw::Document;
 
-/// `bleed` lies between each edge of a page and where it is trimmed.
+/// Adds the page boxes and the sRGB tag. `bleed` lies between each edge of a page and its trim.
 pub fn prepare(pdf: &mut lopdf::Document, document: &Document, bleed: f64) {
     for (id, page) in pdf.get_pages().into_values().zip(&document.pages) {
         if let Ok(dictionary) = pdf.get_dictionary_mut(id) {
@@ -73,7 +73,7 @@ fn srgb_profile() -> Vec<u8> {
     const DATE: std::ops::Range<usize> = 24..36;
     const NEW_YEAR_2000: [u16; 6] = [2000, 1, 1, 0, 0, 0];
     let mut profile = ColorProfile::new_srgb();
-    // That tag is newer than the profiles that PDF 1.7 allows.
+    // The `cicp` tag is newer than the profiles that PDF 1.7 allows.
     profile.cicp = None;
     let mut bytes = profile.encode().expect("a built-in profile");
     bytes[DATE].copy_from_slice(NEW_YEAR_2000.map(u16::to_be_bytes).as_flattened());

@@ -79,7 +79,10 @@ impl Table<'_, '_> {
 
     fn picture(&mut self, name: &str, pixmap: &Pixmap, pixels_per_mm: f64) -> String {
         let dpi = pixels_per_mm * Length::inches(1.0).to_mm();
-        self.publish(name, "png", png::encode(pixmap, dpi))
+        let png = png::encode(pixmap, dpi);
+        // The plain name is for those who host the pictures, or make their own saved object.
+        self.files.push(File::new(format!("{name}.png"), png.clone()));
+        self.publish(name, "png", png)
     }
 
     /// The game keeps what it found at an address for good, so a name changes with its content.

@@ -2,9 +2,9 @@
 
 use serde_json::{Map, Value, json};
 
-/// From one thing on the table to the next, in the game's own units.
+/// The distance from one thing on the table to the next, in the game's own units.
 const SPACING: f64 = 4.0;
-/// Right of the two columns of piles.
+/// The rulebook's column and row, to the right of the two columns of piles.
 const RULEBOOK_POSITION: [usize; 2] = [3, 0];
 const RULEBOOK_SCALE: f64 = 2.0;
 /// A card's id is a hundred times its sheet's key, plus its place on the sheet.
@@ -12,9 +12,9 @@ const IDS_PER_SHEET: usize = 100;
 
 pub struct Pile {
     pub name: String,
-    /// Against a poker card.
+    /// The cards' size, with 1 for a poker card.
     pub scale: f64,
-    /// Its column and row on the table.
+    /// The pile's column and row on the table.
     pub position: [usize; 2],
     pub back_url: String,
     pub sheets: Vec<CardSheet>,
@@ -85,7 +85,7 @@ fn book(rulebook: &Rulebook) -> Value {
     })
 }
 
-/// Facing the player, and rolled over by `roll` degrees.
+/// An object's place on the table, facing the player and rolled over by `roll` degrees.
 fn transform(position: [usize; 2], scale: f64, roll: f64) -> Value {
     let [x, z] = position.map(|cell| SPACING * cell as f64);
     json!({

@@ -1,7 +1,8 @@
-//! PDFs as scanners write them, and those that only look like it.
+//! PDFs as scanners, tablets and drawing programs write them, and those that hold no picture.
 
 use image::{RgbImage, imageops};
 
+use super::jpeg::{assert_orange, with_height_last};
 use super::{BLACK_CORNER, corners_of_pages};
 use crate::support::pictures::*;
 use crate::support::*;
@@ -28,7 +29,8 @@ fn pdf(pictures: &[Picture], pages: &[(&str, &str)]) -> Vec<u8> {
     let page_number = |index| 3 + pictures.len() + 2 * index;
     let kids: String = (0..pages.len()).map(|i| format!("{} 0 R ", page_number(i))).collect();
     let names: String = (0..pictures.len()).map(|i| format!("/I{i} {} 0 R", 3 + i)).collect();
-    let shared = format!("/MediaBox[0 0 600 400]/Resources<</XObject<<{names}>>>>");
+    let font = "/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>";
+    let shared = format!("/MediaBox[0 0 600 400]/Resources<<{font}/XObject<<{names}>>>>");
     let mut objects = vec![
         b"<</Type/Catalog/Pages 2 0 R>>".to_vec(),
         format!("<</Type/Pages/Count {}/Kids[{kids}]{shared}>>", pages.len()).into(),
@@ -118,6 +120,15 @@ fn each_kind_of_compression_is_read() {
 }
 
 #[test]
+fn jpeg_2000_and_a_feeders_jpeg_are_read() {
+    assert_orange(&case("jpeg-2000.pdf"));
+    for data in with_height_last() {
+        let scan = picture((827, 1169), &format!("{RGB}/Filter/DCTDecode"), &data);
+        assert_orange(&pdf(&[scan], &[("/MediaBox[0 0 595 842]", "595 0 0 842 0 0 cm /I0 Do")]));
+    }
+}
+
+#[test]
 fn a_picture_is_shown_as_the_page_places_it() {
     let upright = quarters(60, 40);
     let wide = imageops::resize(&upright, 60, 20, imageops::Nearest);
@@ -175,25 +186,79 @@ fn each_page_is_a_face() {
 }
 
 #[test]
-fn any_other_pdf_is_refused_by_name_and_skipped_in_a_folder() {
-    let endless = ("/Subtype/Form".into(), b"/I1 Do /I1 Do".to_vec());
-    let pictures = [photo(&quarters(60, 40)), endless];
-    for content in [TEXT, &format!("{FULL} {TEXT}"), &format!("{FULL} 0 0 m 9 9 l S"), "", "/I1 Do"]
-    {
-        let file = pdf(&pictures, &[("", FULL), ("", content)]);
-        assert_refused(&file, "unreadable-art", "not a scan: page 2");
+fn a_scanning_apps_footer_is_left_outside() {
+    let logo = photo(&RgbImage::new(8, 8));
+    let content = format!("q 510 0 0 340 45 60 cm /I0 Do Q q 20 0 0 20 570 5 cm /I1 Do Q {TEXT}");
+    let file = pdf(&[photo(&quarters(60, 40)), logo], &[("", &content)]);
+    assert_quarters(&printed(&file), QUARTERS);
+    assert_within(colour_at(&printed(&file), 0.97, 0.97), LIME, 12);
+}
+
+/// A scan whose first quarter is painted red with a pen: by an appearance stream, and by points.
+pub fn inked_scans() -> [Vec<u8>; 2] {
+    let appearance = ("/Subtype/Form/BBox[0 0 1 1]".into(), b"1 0 0 rg 0 0 1 1 re f".to_vec());
+    let pictures = [photo(&quarters(60, 40)), appearance];
+    ["/AP<</N 4 0 R>>", "/C[1 0 0]/BS<</W 200>>/InkList[[100 300 200 300]]"].map(|look| {
+        let pen = format!("/Annots[<</Subtype/Ink/Rect[0 200 300 400]/T(Ann Author){look}>>]");
+        pdf(&pictures, &[(&pen, FULL)])
+    })
+}
+
+#[test]
+fn pen_marks_are_printed() {
+    for file in inked_scans() {
+        assert_quarters(&printed(&file), [[255, 0, 0], CYAN, MAGENTA, LIME]);
+    }
+}
+
+#[test]
+fn a_drawing_is_a_face() {
+    let squares = "0 0 1 rg 0 1 1 1 re f 0 1 1 rg 1 1 1 1 re f 1 0 1 rg 0 0 1 1 re f";
+    let content = format!("30 0 0 30 90 50 cm {squares} 0 1 0 rg 1 0 1 1 re f");
+    let desk = Desk::new();
+    desk.write("faces/drawing.pdf", pdf(&[], &[("", &content)]));
+    let card = desk.first_card("faces --fill");
+    let (blue, lime) = (card.find(BLUE), card.find(LIME));
+    assert!(blue.w > 18.0 && lime.x > blue.x + 18.0 && lime.y > blue.y + 18.0, "{blue:?} {lime:?}");
+}
+
+#[test]
+fn a_text_is_refused_by_name_and_skipped_in_a_folder() {
+    let letter = format!("q 30 0 0 20 560 370 cm /I0 Do Q {}", TEXT.repeat(40));
+    for content in [TEXT, &letter] {
+        let file = pdf(&[photo(&quarters(60, 40))], &[("", FULL), ("", content)]);
+        assert_refused(&file, "unreadable-art", "Page 2 of this PDF is text");
     }
     let desk = Desk::new();
+    desk.build("");
+    desk.write("faces/cards.pdf", desk.read("out/cards.pdf"));
+    desk.write("faces/blank.pdf", pdf(&[], &[("", "")]));
     desk.write("faces/letter.pdf", pdf(&[], &[("", TEXT)])).write("faces/a.svg", smiley(0));
-    assert_eq!(codes(&desk.problems("faces --fill")), ["skipped-file"]);
+    assert_eq!(codes(&desk.problems("faces --fill")), ["skipped-file"; 3]);
+}
+
+#[test]
+fn a_page_that_would_never_be_finished_is_over_the_limit() {
+    let form =
+        |data: &[u8], filter| (format!("/Subtype/Form/BBox[0 0 9 9]{filter}"), data.to_vec());
+    let bomb = deflated(&deflated(&vec![b' '; 65 << 20]));
+    let forms = [
+        form(b"/I0 Do /I0 Do", ""),
+        form(b"[.000001] 0 d 0 0 m 9 9 l S", ""),
+        form(&bomb, "/Filter[/FlateDecode/FlateDecode]"),
+    ];
+    for form in forms {
+        assert_refused(&pdf(&[form], &[("", "/I0 Do")]), "over-limit", "what can be drawn");
+    }
 }
 
 #[test]
 fn a_picture_that_cannot_be_read_says_why() {
-    let short = picture((60, 40), &format!("{GREY}{FAX}"), &GROUP_4[..5]);
+    let (entries, data) = photo(&quarters(600, 400));
+    let short = (entries, data[..data.len() / 2].to_vec());
     assert_refused(&scan_of(short), "unreadable-art", "PDF is damaged");
-    let wavelets = picture((60, 40), "/Filter/JPXDecode", b"");
-    assert_refused(&scan_of(wavelets), "unreadable-art", "JPEG 2000");
+    let empty = picture((60, 40), "/Filter/JPXDecode", b"");
+    assert_refused(&scan_of(empty), "unreadable-art", "PDF is damaged");
     let vast = picture((20_000, 20_000), &format!("{GREY}{FAX}"), GROUP_4);
     assert_refused(&scan_of(vast), "over-limit", "250 megapixels");
     let thick = pdf(&[photo(&quarters(60, 40))], &[("", FULL); 241]);

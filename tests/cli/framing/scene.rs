@@ -23,7 +23,7 @@ pub fn scene([width, height]: [u32; 2], ground: &str, body: &str) -> RgbImage {
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">
         <rect width="100%" height="100%" fill="{ground}"/>{body}</svg>"#
     );
-    let tree = usvg::Tree::from_str(&svg, &Default::default()).unwrap();
+    let tree = usvg::Tree::from_str(&svg, &Default::default(), &Default::default()).unwrap();
     let mut pixmap = Pixmap::new(width, height).unwrap();
     resvg::render(&tree, Default::default(), &mut pixmap.as_mut());
     DynamicImage::from(RgbaImage::from_raw(width, height, pixmap.take()).unwrap()).into_rgb8()

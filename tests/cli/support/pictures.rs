@@ -62,7 +62,7 @@ pub fn smiley(number: usize) -> String {
 
 /// A drawing as a picture of `side` pixels, on grey.
 pub fn rendered(svg: &str, side: u32) -> RgbImage {
-    let tree = usvg::Tree::from_str(svg, &Default::default()).unwrap();
+    let tree = usvg::Tree::from_str(svg, &Default::default(), &Default::default()).unwrap();
     let mut pixmap = resvg::tiny_skia::Pixmap::new(side, side).unwrap();
     pixmap.fill(resvg::tiny_skia::Color::from_rgba8(150, 160, 170, 255));
     let scale = side as f32 / tree.size().width();

@@ -62,6 +62,10 @@ fn selectors_and_at_rules_are_applied() {
             <g><title/><rect {} style="fill: red"/></g>"#,
         r#"<style>@media (min-width: 10px) { rect { fill: blue } } @layer base { #a { fill: red } }
             @media (prefers-color-scheme: dark), print { rect { fill: red } }</style><rect id="a" {}/>"#,
+        r#"<style>@layer a { rect { fill: blue !important } } @layer b { rect { fill: red !important } }
+            #a { fill: red !important }</style><rect id="a" {}/>"#,
+        r#"<style>&lt;!-- [x="20"]:lang(de)/* , */{ fill: /* red; */ blue } rect::after { fill: red } --></style>
+            <g xml:lang="de-AT"><rect {}/></g>"#,
         r#"<style media="print">rect { fill: red }</style><g fill="blue"><rect {} fill="" stroke="null"/></g>"#,
         r#"<style>g { fill: red; .a\:b { fill: blue; &amp;:hover { fill: red } } }</style><g><rect class="a:b" {}/></g>"#,
         r##"<symbol id="s" viewBox="0 0 1 1"><rect width="1" height="1" fill="var(--c)"/></symbol>
@@ -102,6 +106,20 @@ fn a_stroke_that_does_not_scale_keeps_its_width() {
             "{found:?}"
         );
     }
+}
+
+#[test]
+fn dashes_are_measured_by_path_length() {
+    assert_squares(&[
+        r#"<path d="M20 50h80" stroke="blue" stroke-width="60" pathLength="4" stroke-dasharray="3 9"/>"#,
+    ]);
+}
+
+#[test]
+fn a_bad_paint_that_nothing_is_drawn_with_is_no_problem() {
+    assert_squares(&[
+        r#"<defs><circle r="9" fill="bleu"/></defs><g fill="bleu"><rect {} fill="blue"/></g>"#,
+    ]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Small files, each with a trait of what some editor writes.
 
+use crate::support::pictures::BLUE;
 use crate::support::print::{Colour, is_near};
 use crate::support::*;
 
@@ -24,10 +25,9 @@ fn probe() -> impl Fn(&str, [f64; 2]) -> Colour {
 fn each_file_has_the_colours_that_a_browser_gives_it() {
     let probe = probe();
     let expected = [
-        ("light-dark", [150.0, 100.0], [255; 3]),
+        ("light-dark", [150.0, 100.0], YELLOW),
         ("css-selector", [150.0, 200.0], [255, 215, 0]),
         ("empty-foreign-object", [150.0, 100.0], YELLOW),
-        ("non-scaling-stroke", [150.0, 150.0], [250, 235, 235]),
         ("square-dots", [116.0, 161.0], BLACK),
         ("radial-fr", [150.0, 260.0], YELLOW),
     ];
@@ -35,6 +35,14 @@ fn each_file_has_the_colours_that_a_browser_gives_it() {
         let found = probe(name, point);
         assert!(is_near(found, colour), "{name} is {found:?}");
     }
+}
+
+/// The head is 240 units wide. Its stroke adds 2 to that, and would add 60 if it were scaled.
+#[test]
+fn a_stroke_that_does_not_scale_stays_thin() {
+    let disc = super::card(file("modern-colour")).find(YELLOW);
+    let head = super::card(file("non-scaling-stroke").replace("#000", "#00f")).find(BLUE);
+    assert!((head.w / disc.w - 242.0 / 240.0).abs() < 0.02, "{head:?} beside {disc:?}");
 }
 
 #[test]

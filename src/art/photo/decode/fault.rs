@@ -7,7 +7,7 @@ use crate::words::{Message, say};
 
 pub type Outcome<T> = Result<T, Fault>;
 
-/// It does not name a kind, since a JPEG may lie inside a TIFF or a PDF.
+/// Why decoding failed. A fault names no format, since a JPEG may lie inside a TIFF or a PDF.
 #[derive(Debug)]
 pub enum Fault {
     Damaged,
@@ -34,7 +34,7 @@ impl Fault {
     }
 }
 
-/// A library's own words for damage are English, and mean nothing to a parent.
+/// Turns any failure into `Fault::Damaged`. A library's own words would mean nothing to a parent.
 pub trait OrDamaged<T> {
     fn or_damaged(self) -> Outcome<T>;
 }
@@ -84,7 +84,7 @@ pub fn admit_pages(count: usize) -> Outcome<usize> {
 /// the program.
 pub fn reserve(count: usize, each: usize) -> Outcome<Vec<u8>> {
     let bytes = count.saturating_mul(each);
-    // Asked for twice, since only `vec!` gets memory that is zero without writing to it.
+    // `try_reserve_exact` is only a trial: `vec!` alone gets zeroed memory without writing to it.
     if std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_err() {
         let (message, hint) = (say::decode::OUT_OF_MEMORY, say::decode::SAVE_SMALLER);
         return Err(Fault::Refused(Problem::error(Code::OverLimit, message, hint)));

@@ -2,15 +2,15 @@
 
 use gif::{ColorOutput, DecodeOptions};
 
-use super::colour::Model;
+use super::colour::ColourModel;
 use super::fault::{Fault, OrDamaged, Outcome, admit, reserve};
 use super::source::Source;
 
 const EXTENSION: u8 = b'!';
-const FRAME: u8 = b',';
+const IMAGE_SEPARATOR: u8 = b',';
 const TRAILER: u8 = b';';
 /// The extension that tells which colour is transparent.
-const FRAME_CONTROL: u8 = 0xf9;
+const GRAPHIC_CONTROL: u8 = 0xf9;
 
 pub fn dimensions(file: &[u8]) -> Option<[u32; 2]> {
     let sides = file.get(b"GIF89a".len()..)?.as_chunks().0.first_chunk()?;
@@ -22,8 +22,8 @@ pub fn open(file: &[u8]) -> Outcome<Source> {
     let screen = dimensions(file).ok_or(Fault::EndsTooSoon)?;
     let mut options = DecodeOptions::new();
     options.set_color_output(ColorOutput::RGBA);
-    let tidied = without_private_tags(file)?;
-    let mut decoder = options.read_info(&tidied[..]).or_damaged()?;
+    let stripped = without_private_tags(file)?;
+    let mut decoder = options.read_info(&stripped[..]).or_damaged()?;
     let frame = decoder.next_frame_info().or_damaged()?.ok_or(Fault::NoPixels)?;
     let [left, top, width, height] =
         [frame.left, frame.top, frame.width, frame.height].map(u32::from);
@@ -37,17 +37,17 @@ pub fn open(file: &[u8]) -> Outcome<Source> {
     for (row, pixels) in rows.zip(pixels.chunks_exact(RGBA * width as usize)) {
         row[RGBA * left as usize..][..pixels.len()].copy_from_slice(pixels);
     }
-    Ok(Source::interleaved(data, size, Model::Rgba))
+    Ok(Source::interleaved(data, size, ColourModel::Rgba))
 }
 
-/// Keeps the first frame alone.
+/// The GIF with its first frame alone, and no comments or application extensions.
 pub fn without_private_tags(file: &[u8]) -> Outcome<Vec<u8>> {
     const HEADER: usize = 13;
-    const FRAME_HEADER: usize = 10;
+    const DESCRIPTOR_LENGTH: usize = 10;
     let byte = |at: usize| file.get(at).copied().ok_or(Fault::EndsTooSoon);
     let palette = |flags: u8| if flags & 0x80 == 0 { 0 } else { 6 << (flags & 7) };
-    // Data comes in pieces, each led by its length, until one of none.
-    let end_of_pieces = |mut at: usize| {
+    // Data comes in sub-blocks, each led by its length, until an empty one.
+    let end_of_sub_blocks = |mut at: usize| {
         while let Some(&length @ 1..) = file.get(at) {
             at += 1 + usize::from(length);
         }
@@ -55,20 +55,20 @@ pub fn without_private_tags(file: &[u8]) -> Outcome<Vec<u8>> {
     };
 
     let mut at = HEADER + palette(byte(HEADER - 3)?);
-    let mut tidied = file.get(..at).ok_or(Fault::EndsTooSoon)?.to_vec();
+    let mut stripped = file.get(..at).ok_or(Fault::EndsTooSoon)?.to_vec();
     while byte(at)? == EXTENSION {
-        let end = end_of_pieces(at + 2)?;
-        if byte(at + 1)? == FRAME_CONTROL {
-            tidied.extend(&file[at..end]);
-            tidied.push(0);
+        let end = end_of_sub_blocks(at + 2)?;
+        if byte(at + 1)? == GRAPHIC_CONTROL {
+            stripped.extend(&file[at..end]);
+            stripped.push(0);
         }
         at = end + 1;
     }
-    if byte(at)? != FRAME {
+    if byte(at)? != IMAGE_SEPARATOR {
         return Err(Fault::Damaged);
     }
-    let code_size_at = at + FRAME_HEADER + palette(byte(at + FRAME_HEADER - 1)?);
-    tidied.extend(&file[at..end_of_pieces(code_size_at + 1)?]);
-    tidied.extend([0, TRAILER]);
-    Ok(tidied)
+    let code_size_at = at + DESCRIPTOR_LENGTH + palette(byte(at + DESCRIPTOR_LENGTH - 1)?);
+    stripped.extend(&file[at..end_of_sub_blocks(code_size_at + 1)?]);
+    stripped.extend([0, TRAILER]);
+    Ok(stripped)
 }

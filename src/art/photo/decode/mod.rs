@@ -1,19 +1,17 @@
 //! From a file's bytes to its pixels, by kind.
 
-mod bilevel;
+mod bmp;
 mod colour;
-mod directory;
 mod fault;
 mod gif;
 #[cfg(feature = "heic")]
 mod heic;
+mod ifd;
 mod jpeg;
-mod layer;
 mod orientation;
-mod packed;
 mod pdf;
+mod plane;
 mod png;
-mod simple;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -34,7 +32,7 @@ pub use source::Source;
 /// Two photos of more pixels than this would not fit in 250 MB side by side.
 const HUGE: u64 = 26_000_000;
 
-/// `page` is one of the file's `pages`, counted from 0.
+/// Decodes a picture. `page` is one of the file's `pages`, counted from 0.
 pub fn open(kind: Kind, bytes: &[u8], page: usize, sink: &mut Sink) -> Result<Source, Problem> {
     let source = by_kind(kind, bytes, page, sink).map_err(|fault| fault.in_a(kind))?;
     if source.conversion().is_guess() {
@@ -50,7 +48,7 @@ fn by_kind(kind: Kind, bytes: &[u8], page: usize, sink: &mut Sink) -> Outcome<So
         Kind::Png => png::open(bytes),
         Kind::WebP => webp::open(bytes),
         Kind::Gif => gif::open(bytes),
-        Kind::Bmp => simple::open_bmp(bytes),
+        Kind::Bmp => bmp::open(bytes),
         #[cfg(feature = "heic")]
         Kind::Heic => heic::open(bytes),
         Kind::Tiff => tiff::open(bytes, page, sink),
@@ -59,7 +57,7 @@ fn by_kind(kind: Kind, bytes: &[u8], page: usize, sink: &mut Sink) -> Outcome<So
     }
 }
 
-/// More than one only in a scanner's PDF or TIFF.
+/// The number of pictures in a file. Only a PDF or a TIFF has more than one.
 pub fn pages(kind: Kind, bytes: &[u8]) -> Result<usize, Problem> {
     let count = match kind {
         Kind::Tiff => tiff::page_count(bytes),
@@ -69,19 +67,19 @@ pub fn pages(kind: Kind, bytes: &[u8]) -> Result<usize, Problem> {
     count.map_err(|fault| fault.in_a(kind))
 }
 
-/// Whether each page of a PDF shows only pictures that we can read. None of them is decoded.
-pub fn is_scan(bytes: &[u8]) -> bool {
-    guarded(|| pdf::is_scan(bytes)).unwrap_or(false)
+/// Whether a PDF holds pictures: it is neither a text nor one of this program's own printouts.
+pub fn is_picture_pdf(bytes: &[u8]) -> bool {
+    guarded(|| pdf::is_picture(bytes)).unwrap_or(false)
 }
 
-/// Of a photo, or of a scan's largest page, as the headers tell it.
+/// The pixels of a photo, or of a scan's largest page, as the headers tell them.
 pub fn pixel_count(bytes: &[u8]) -> Option<u64> {
     let count = || match Kind::of(bytes) {
         Kind::Jpeg => jpeg::dimensions(bytes).map(area),
         Kind::Png => png::dimensions(bytes).map(area),
         Kind::WebP => webp::dimensions(bytes).map(area),
         Kind::Gif => gif::dimensions(bytes).map(area),
-        Kind::Bmp => simple::bmp_dimensions(bytes).map(area),
+        Kind::Bmp => bmp::dimensions(bytes).map(area),
         #[cfg(feature = "heic")]
         Kind::Heic => heic::dimensions(bytes).map(area),
         Kind::Tiff => tiff::pixel_count(bytes),
@@ -101,8 +99,8 @@ pub fn is_huge(kind: Kind, bytes: &[u8]) -> bool {
 /// or by whom it was taken. Nothing is compressed again.
 pub fn without_private_tags(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
     let kind = Kind::of(bytes);
-    let tidy = || match kind {
-        Kind::Svg | Kind::Bmp => Ok(bytes.to_vec()),
+    let strip = || match kind {
+        Kind::Bmp => Ok(bytes.to_vec()),
         Kind::Jpeg => jpeg::without_private_tags(bytes),
         Kind::Png => Ok(png::without_private_tags(bytes)),
         Kind::WebP => webp::without_private_tags(bytes),
@@ -113,7 +111,7 @@ pub fn without_private_tags(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
         Kind::Pdf => pdf::without_private_tags(bytes),
         _ => Err(Fault::Refused(kind.refusal())),
     };
-    guarded(tidy).ok_or_else(Kind::gave_up)?.map_err(|fault| fault.in_a(kind))
+    guarded(strip).ok_or_else(Kind::gave_up)?.map_err(|fault| fault.in_a(kind))
 }
 
 /// A photo inside an SVG: its upright size, and its pixels with no side longer than `most`.

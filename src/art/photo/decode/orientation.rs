@@ -1,6 +1,6 @@
 //! Which way up a photo is stored, and the tags that tell it.
 
-use super::directory::{Directory, tag};
+use super::ifd::{Ifd, tag};
 use crate::base::geom::{Point, Size, point};
 
 /// The steps from the upright photo to the stored one, in this order.
@@ -16,7 +16,7 @@ pub struct Orientation {
 pub const EXIF_PREFIX: &[u8] = b"Exif\0\0";
 
 impl Orientation {
-    /// By the number that EXIF, XMP and TIFF give it.
+    /// The orientation that Exif, XMP and TIFF mean by a number from 1 to 8.
     fn numbered(number: u8) -> Option<Self> {
         (1..=8).contains(&number).then_some(Self {
             mirrors_x: matches!(number, 2 | 3 | 6 | 7),
@@ -29,7 +29,7 @@ impl Orientation {
         (1..=8).find(|&number| Self::numbered(number) == Some(self)).unwrap_or(1)
     }
 
-    /// The first block that tells it counts, and EXIF comes before XMP.
+    /// The orientation in the first Exif block that has one, or else in the first such XMP packet.
     pub fn told_by(
         exif: impl IntoIterator<Item = impl AsRef<[u8]>>,
         xmp: impl IntoIterator<Item = impl AsRef<[u8]>>,
@@ -39,19 +39,19 @@ impl Orientation {
         by_exif.or_else(by_xmp).unwrap_or_default()
     }
 
-    pub fn in_directory(directory: Directory) -> Option<Self> {
-        let by_tag = directory.real(tag::ORIENTATION).and_then(|real| Self::numbered(real as u8));
-        by_tag.or_else(|| Self::in_xmp(directory.entry(tag::XMP)?.data))
+    pub fn in_ifd(ifd: Ifd) -> Option<Self> {
+        let by_tag = ifd.real(tag::ORIENTATION).and_then(|real| Self::numbered(real as u8));
+        by_tag.or_else(|| Self::in_xmp(ifd.entry(tag::XMP)?.data))
     }
 
     fn in_exif(mut block: &[u8]) -> Option<Self> {
         while block.starts_with(b"Exif\0") {
             block = block.get(EXIF_PREFIX.len()..)?;
         }
-        Self::in_directory(Directory::first(block)?)
+        Self::in_ifd(Ifd::first(block)?)
     }
 
-    /// It is written as an attribute or as an element.
+    /// XMP writes the orientation as an attribute or as an element.
     fn in_xmp(packet: &[u8]) -> Option<Self> {
         const NAME: &[u8] = b"tiff:Orientation";
         let rest = &packet[memchr::memmem::find(packet, NAME)? + NAME.len()..];
@@ -59,7 +59,7 @@ impl Orientation {
         Self::numbered(digit.wrapping_sub(b'0'))
     }
 
-    /// An EXIF block that tells this and nothing else, if there is anything to tell.
+    /// An Exif block that holds this orientation alone. An upright photo needs none.
     pub fn to_exif(self) -> Option<Vec<u8>> {
         const UP_TO_THE_VALUE: &[u8] = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";
         (self != Self::default()).then(|| [UP_TO_THE_VALUE, &[self.number()], &[0; 6]].concat())
@@ -76,7 +76,7 @@ impl Orientation {
         if self.transposes { point(y, x) } else { point(x, y) }
     }
 
-    /// Turns pixels that are stored at this size.
+    /// Turns stored pixels upright. `width` and `height` are as stored.
     pub fn upright<P: Copy>(self, mut pixels: Vec<P>, [width, height]: [u32; 2]) -> Vec<P> {
         let mut row_length = width as usize;
         if self.transposes {
@@ -86,7 +86,7 @@ impl Orientation {
             }
             (pixels, row_length) = (columns, height as usize);
         }
-        // This mirrors both ways at once.
+        // Reversing all the pixels mirrors both ways at once.
         if self.mirrors_y {
             pixels.reverse();
         }

@@ -8,7 +8,7 @@ use flate2::bufread::ZlibDecoder;
 use moxcms::ColorProfile;
 use png::{Decoder, Limits, Transformations};
 
-use super::colour::{Model, profile};
+use super::colour::{ColourModel, profile};
 use super::fault::{OrDamaged, Outcome, admit, reserve};
 use super::orientation::Orientation;
 use super::source::Source;
@@ -22,16 +22,16 @@ const COLOUR: [&[u8; 4]; 5] = [b"cICP", b"iCCP", b"sRGB", b"gAMA", b"cHRM"];
 struct Chunk<'a> {
     name: &'a [u8; 4],
     data: &'a [u8],
-    /// None where the file ends first, or the chunk is new.
-    checksum: Option<&'a [u8; 4]>,
+    /// The stored CRC. There is none if the file ends before it, or if the chunk is new.
+    crc: Option<&'a [u8; 4]>,
 }
 
 impl<'a> Chunk<'a> {
     fn new(name: &'a [u8; 4], data: &'a [u8]) -> Self {
-        Self { name, data, checksum: None }
+        Self { name, data, crc: None }
     }
 
-    fn true_checksum(self) -> [u8; 4] {
+    fn computed_crc(self) -> [u8; 4] {
         let mut hasher = crc32fast::Hasher::new();
         hasher.update(self.name);
         hasher.update(self.data);
@@ -45,14 +45,14 @@ fn chunks(file: &[u8]) -> impl Iterator<Item = Chunk<'_>> + Clone {
         let length = u32::from_be_bytes(*rest.split_off(..4)?.first_chunk()?) as usize;
         let name = rest.split_off(..4)?.first_chunk()?;
         let data = rest.split_off(..length.min(rest.len()))?;
-        Some(Chunk { name, data, checksum: rest.split_off(..4).and_then(<[u8]>::first_chunk) })
+        Some(Chunk { name, data, crc: rest.split_off(..4).and_then(<[u8]>::first_chunk) })
     });
     all.take_while(|chunk| chunk.name != b"IEND")
 }
 
 /// The data of the undamaged chunks of this name.
 fn named<'a>(file: &'a [u8], name: &[u8; 4]) -> impl Iterator<Item = &'a [u8]> {
-    let is_sound = |chunk: &Chunk| chunk.checksum == Some(&chunk.true_checksum());
+    let is_sound = |chunk: &Chunk| chunk.crc == Some(&chunk.computed_crc());
     chunks(file).filter(move |chunk| chunk.name == name).filter(is_sound).map(|chunk| chunk.data)
 }
 
@@ -62,7 +62,7 @@ fn assembled<'a>(chunks: impl Iterator<Item = Chunk<'a>>) -> Vec<u8> {
         file.extend((chunk.data.len() as u32).to_be_bytes());
         file.extend(chunk.name);
         file.extend(chunk.data);
-        file.extend(chunk.checksum.copied().unwrap_or_else(|| chunk.true_checksum()));
+        file.extend(chunk.crc.copied().unwrap_or_else(|| chunk.computed_crc()));
     }
     file
 }
@@ -78,7 +78,7 @@ pub fn open(file: &[u8]) -> Outcome<Source> {
     let mut decoder = Decoder::new_with_limits(Cursor::new(bare), Limits { bytes: usize::MAX });
     decoder.set_transformations(Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().or_damaged()?;
-    let model = Model::with_channels(reader.output_color_type().0.samples()).or_damaged()?;
+    let model = ColourModel::with_channels(reader.output_color_type().0.samples()).or_damaged()?;
     let mut data = reserve(pixels, model.channels())?;
     reader.next_frame(&mut data).or_damaged()?;
     if let Some([_, _, _, 0]) = named(file, b"cICP").next() {
@@ -90,18 +90,18 @@ pub fn open(file: &[u8]) -> Outcome<Source> {
     Ok(source)
 }
 
-/// From video's 16 to 235.
-fn widen_range(data: &mut [u8], model: Model) {
+/// Widens video's narrow range, 16 to 235, to the full 0 to 255.
+fn widen_range(data: &mut [u8], model: ColourModel) {
     let colours = if model.channels() < 3 { 1 } else { 3 };
     for sample in data.chunks_exact_mut(model.channels()).flat_map(|pixel| &mut pixel[..colours]) {
         *sample = ((f32::from(*sample) - 16.0) * 255.0 / 219.0).round() as u8;
     }
 }
 
-/// In the order of precedence that the specification gives.
+/// The colour profile, from the first chunk in the specification's order of precedence.
 fn colours(file: &[u8]) -> Option<ColorProfile> {
     let first = |name| named(file, name).next();
-    let coded = || first(b"cICP").and_then(|codes| profile::coded(*codes.first()?, *codes.get(1)?));
+    let coded = || first(b"cICP").and_then(|codes| profile::cicp(*codes.first()?, *codes.get(1)?));
     let icc = || profile::icc(&inflated(after_keyword(first(b"iCCP")?)?.get(1..)?)?);
     let calibrated = || {
         let real = |number: u32| number as f32 / 100_000.0;
@@ -121,7 +121,7 @@ fn orientation(file: &[u8]) -> Orientation {
     Orientation::told_by(exif, xmp)
 }
 
-/// From whichever of the three kinds of text chunk has this keyword.
+/// The text of the `tEXt`, `zTXt` or `iTXt` chunk that has this keyword.
 fn text(file: &[u8], keyword: &str) -> Option<Vec<u8>> {
     let find = |name| {
         named(file, name)
@@ -137,7 +137,7 @@ fn text(file: &[u8], keyword: &str) -> Option<Vec<u8>> {
     find(b"tEXt").map(<[u8]>::to_vec).or_else(compressed).or_else(international)
 }
 
-/// ImageMagick and GIMP write a name, a length, and then lines of hexadecimal digits.
+/// Reads a "raw profile", for which ImageMagick and GIMP write a name, a length, and then hex digits.
 fn unhexed(text: &[u8]) -> Option<Vec<u8>> {
     let digits: String = str::from_utf8(text).ok()?.split_whitespace().skip(2).collect();
     let byte = |pair| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok();

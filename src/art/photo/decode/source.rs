@@ -3,23 +3,24 @@
 
 use std::sync::OnceLock;
 
-use image::RgbaImage;
+use image::{ImageDecoder, RgbaImage};
 use moxcms::ColorProfile;
 
-use super::colour::{Conversion, Model};
-use super::layer::{self, Layer, Plane};
+use super::colour::{ColourModel, Conversion};
+use super::fault::{OrDamaged, Outcome, admit, reserve};
 use super::orientation::Orientation;
+use super::plane::{self, Plane, Resample};
 use crate::base::geom::{Point, Rect, Size, point, size};
 use crate::draw::pixels::{self, ALL, Filter, pixel_size};
 
 pub struct Source {
-    /// One of interleaved samples, or one for each of three channels.
-    layers: Vec<Box<dyn Layer>>,
-    /// Of all that is stored, in square pixels.
+    /// One plane of interleaved samples, or one plane for each of three channels.
+    planes: Vec<Box<dyn Resample>>,
+    /// The size of all that is stored, in square pixels.
     stored: Size,
-    /// The part of it that is the picture, in fractions.
+    /// The part of what is stored that is the picture, in fractions.
     window: Rect,
-    pub(super) model: Model,
+    pub(super) model: ColourModel,
     /// Whether each sample is stored as 255 less its value.
     pub(super) is_negative: bool,
     pub(super) orientation: Orientation,
@@ -28,12 +29,12 @@ pub struct Source {
 }
 
 impl Source {
-    /// The bytes of memory that it holds.
+    /// The bytes of memory that the photo holds.
     pub fn weight(&self) -> usize {
-        self.layers.iter().map(|layer| layer.weight()).sum()
+        self.planes.iter().map(|plane| plane.weight()).sum()
     }
 
-    /// Upright, in pixels.
+    /// The size of the upright photo, in pixels.
     pub fn size(&self) -> Size {
         self.orientation.turned(self.stored.rect().part(self.window).size())
     }
@@ -50,9 +51,9 @@ impl Source {
 
 /// What the decoders need.
 impl Source {
-    pub(super) fn new(layers: Vec<Box<dyn Layer>>, size: [u32; 2], model: Model) -> Self {
+    pub(super) fn new(planes: Vec<Box<dyn Resample>>, size: [u32; 2], model: ColourModel) -> Self {
         Self {
-            layers,
+            planes,
             stored: pixel_size(size[0], size[1]),
             window: ALL,
             model,
@@ -63,14 +64,24 @@ impl Source {
         }
     }
 
-    /// Alpha is multiplied in here, so that hidden colours stay out of a scaled edge.
-    pub(super) fn interleaved(mut data: Vec<u8>, size: [u32; 2], model: Model) -> Self {
+    /// A photo of one plane. Alpha is premultiplied, to keep hidden colours out of a scaled edge.
+    pub(super) fn interleaved(mut data: Vec<u8>, size: [u32; 2], model: ColourModel) -> Self {
         match model {
-            Model::GreyAlpha => pixels::premultiply::<2>(&mut data),
-            Model::Rgba => pixels::premultiply::<4>(&mut data),
+            ColourModel::GreyAlpha => pixels::premultiply::<2>(&mut data),
+            ColourModel::Rgba => pixels::premultiply::<4>(&mut data),
             _ => {}
         }
-        Self::new(layer::boxed([Plane { data, size }]), size, model)
+        Self::new(plane::boxed([Plane { data, size }]), size, model)
+    }
+
+    /// Runs one of the `image` crate's decoders, which must give one byte to a sample.
+    pub(super) fn decoded_by(decoder: impl ImageDecoder) -> Outcome<Self> {
+        let (size, channels) =
+            (decoder.dimensions().into(), decoder.color_type().bytes_per_pixel());
+        let model = ColourModel::with_channels(channels.into()).or_damaged()?;
+        let mut data = reserve(admit(size)?, model.channels())?;
+        decoder.read_image(&mut data).or_damaged()?;
+        Ok(Self::interleaved(data, size, model))
     }
 
     /// Keeps only a `part` of the upright photo.
@@ -78,10 +89,10 @@ impl Source {
         self.window = self.stored_part(part);
     }
 
-    /// For pixels that are not square, as a fax has. `aspect` is a stored one's width over its
-    /// height.
+    /// Corrects pixels that are not square, as a fax has. `aspect` is a stored pixel's width over
+    /// its height.
     pub(super) fn stretch(&mut self, aspect: f64) {
-        /// Less is rounding, and more is a mistake.
+        /// The ratios that are corrected. A smaller one is rounding, and a greater one is a mistake.
         const LEAST_AND_MOST: std::ops::Range<f64> = 1.01..16.0;
         if LEAST_AND_MOST.contains(&aspect.max(aspect.recip())) {
             let Size { w, h } = self.stored;
@@ -89,16 +100,16 @@ impl Source {
         }
     }
 
-    /// RGBA or CMYK, neither turned nor converted to sRGB.
+    /// A `part` of the photo as RGBA or CMYK, scaled but neither turned nor converted to sRGB.
     pub(super) fn samples(&self, part: Rect, size: [u32; 2], filter: Filter) -> Vec<[u8; 4]> {
         let part = self.stored_part(part);
-        let scaled = self.layers.iter().enumerate().map(|(index, layer)| {
-            let is_chroma = index > 0 && matches!(self.model, Model::YCbCr(_));
-            layer.scaled(part, size, if is_chroma { Filter::Bilinear } else { filter })
+        let scaled = self.planes.iter().enumerate().map(|(index, plane)| {
+            let is_chroma = index > 0 && matches!(self.model, ColourModel::YCbCr(_));
+            plane.scaled(part, size, if is_chroma { Filter::Bilinear } else { filter })
         });
         let mut pixels = self.model.four_channels(&scaled.collect::<Vec<_>>());
         if self.is_negative {
-            let colours = if self.model == Model::Cmyk { 4 } else { 3 };
+            let colours = if self.model == ColourModel::Cmyk { 4 } else { 3 };
             pixels.iter_mut().flat_map(|pixel| &mut pixel[..colours]).for_each(|v| *v = !*v);
         }
         pixels

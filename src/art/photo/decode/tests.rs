@@ -32,10 +32,10 @@ fn private_tags_go_and_the_picture_stays() {
     let is_built_in = |file: &&[u8]| cfg!(feature = "heic") || Kind::of(file) != Kind::Heic;
     for file in tagged.into_iter().chain(others).filter(is_built_in) {
         let with_video = [file, b"\0\0\0\x0efreeSECRET"].concat();
-        let tidied = without_private_tags(&with_video).unwrap();
-        assert!(!has_secret(&tidied), "{:?}", Kind::of(file));
-        assert!(every_page(&tidied) == every_page(file), "{:?}", Kind::of(file));
-        assert_eq!(pixel_count(&tidied), Some(every_page(file)[0].pixels().len() as u64));
+        let stripped = without_private_tags(&with_video).unwrap();
+        assert!(!has_secret(&stripped), "{:?}", Kind::of(file));
+        assert!(every_page(&stripped) == every_page(file), "{:?}", Kind::of(file));
+        assert_eq!(pixel_count(&stripped), Some(every_page(file)[0].pixels().len() as u64));
     }
 }
 

@@ -9,7 +9,6 @@ use image::codecs::webp::WebPDecoder;
 use super::colour::profile;
 use super::fault::{Fault, OrDamaged, Outcome};
 use super::orientation::Orientation;
-use super::simple;
 use super::source::Source;
 
 const PIXELS: [&[u8]; 6] = [b"VP8X", b"ANIM", b"ANMF", b"ALPH", b"VP8 ", b"VP8L"];
@@ -45,7 +44,7 @@ pub fn dimensions(file: &[u8]) -> Option<[u32; 2]> {
 
 pub fn open(file: &[u8]) -> Outcome<Source> {
     let decoder = WebPDecoder::new(Cursor::new(without_private_tags(file)?));
-    let mut source = simple::read(decoder.or_damaged()?)?;
+    let mut source = Source::decoded_by(decoder.or_damaged()?)?;
     source.orientation = orientation(file);
     source.profile = named(file, b"ICCP").find_map(profile::icc);
     Ok(source)
@@ -61,21 +60,21 @@ pub fn without_private_tags(file: &[u8]) -> Outcome<Vec<u8>> {
     let kept: Vec<_> = kept.chain(exif.as_deref().map(|exif| (&b"EXIF"[..], exif))).collect();
     let flag = |wanted: &[u8], flag| flag * u8::from(kept.iter().any(|&(name, _)| name == wanted));
 
-    let mut tidied = b"RIFF....WEBP".to_vec();
+    let mut stripped = b"RIFF....WEBP".to_vec();
     for &(name, data) in &kept {
-        tidied.extend(name);
-        tidied.extend((data.len() as u32).to_le_bytes());
+        stripped.extend(name);
+        stripped.extend((data.len() as u32).to_le_bytes());
         match (name, data) {
             (b"VP8X", [flags, rest @ ..]) => {
                 let others = flags & !(HAS_PROFILE | HAS_EXIF | HAS_XMP);
-                tidied.push(others | flag(b"ICCP", HAS_PROFILE) | flag(b"EXIF", HAS_EXIF));
-                tidied.extend(rest);
+                stripped.push(others | flag(b"ICCP", HAS_PROFILE) | flag(b"EXIF", HAS_EXIF));
+                stripped.extend(rest);
             }
-            _ => tidied.extend(data),
+            _ => stripped.extend(data),
         }
-        tidied.resize(tidied.len().next_multiple_of(2), 0);
+        stripped.resize(stripped.len().next_multiple_of(2), 0);
     }
-    let length = tidied.len() as u32 - 8;
-    tidied[4..8].copy_from_slice(&length.to_le_bytes());
-    Ok(tidied)
+    let length = stripped.len() as u32 - 8;
+    stripped[4..8].copy_from_slice(&length.to_le_bytes());
+    Ok(stripped)
 }

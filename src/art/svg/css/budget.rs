@@ -1,31 +1,32 @@
-//! A few lines of CSS can ask for years of matching, or gigabytes of values.
+//! A limit on the work of the cascade. A few lines of CSS can ask for years of matching, or for
+//! gigabytes of values.
 
 use std::cell::Cell;
 
-/// The work that may still be done, in tests of one element.
+use crate::base::limits::SVG_STYLE_STEPS;
+
+/// The steps that are left. A step is a look at one element, or a copy of a few bytes.
+#[derive(Debug)]
 pub struct Budget(Cell<usize>);
 
 impl Budget {
     pub fn new() -> Self {
-        Self(Cell::new(500_000_000))
+        Self(Cell::new(SVG_STYLE_STEPS))
     }
 
-    pub fn step(&self) -> Option<()> {
-        self.spend(1)
+    /// Gives None once the budget is spent.
+    pub fn spend(&self, steps: usize) -> Option<()> {
+        self.0.set(self.0.get().saturating_sub(steps));
+        (!self.is_spent()).then_some(())
     }
 
-    /// For text that is copied.
-    pub fn copy(&self, text: &str) -> Option<()> {
-        const STEPS_PER_BYTE: usize = 4;
-        self.spend(STEPS_PER_BYTE * (text.len() + 1))
+    /// Spends the steps for copying or searching `text`.
+    pub fn read(&self, text: &str) -> Option<()> {
+        const BYTES_PER_STEP: usize = 4;
+        self.spend(1 + text.len() / BYTES_PER_STEP)
     }
 
     pub fn is_spent(&self) -> bool {
         self.0.get() == 0
-    }
-
-    fn spend(&self, steps: usize) -> Option<()> {
-        self.0.set(self.0.get().saturating_sub(steps));
-        (!self.is_spent()).then_some(())
     }
 }

@@ -1,11 +1,13 @@
 //! `calc()`, `min()`, `max()` and `clamp()`, where they come to a number with one unit.
 
-use super::syntax::{DEEPEST, call, dimension, list, pixels, replace_calls};
+use super::syntax::{
+    self, MAX_DEPTH, comma_separated, components, dimension, pixels, replace_functions,
+};
 
-/// `value` with its sums worked out.
+/// `value` with its math functions evaluated.
 pub fn simplified(value: &str) -> Option<String> {
-    replace_calls(value, &["calc", "min", "max", "clamp"], |name, arguments| {
-        let (number, unit) = function(name, arguments, 0)?;
+    replace_functions(value, &["calc", "min", "max", "clamp"], &mut |name, arguments| {
+        let (number, unit) = evaluate(name, arguments, 0)?;
         number.is_finite().then(|| format!("{number}{unit}"))
     })
 }
@@ -13,9 +15,9 @@ pub fn simplified(value: &str) -> Option<String> {
 /// A number and its unit. Absolute lengths are in `px`.
 type Amount<'a> = (f64, &'a str);
 
-fn function<'a>(name: &str, arguments: &'a str, depth: usize) -> Option<Amount<'a>> {
-    (depth < DEEPEST).then_some(())?;
-    let amounts = list(arguments).into_iter().map(|argument| sum(argument, depth + 1));
+fn evaluate<'a>(name: &str, arguments: &'a str, depth: usize) -> Option<Amount<'a>> {
+    (depth < MAX_DEPTH).then_some(())?;
+    let amounts = comma_separated(arguments).into_iter().map(|argument| sum(argument, depth + 1));
     let (numbers, units): (Vec<f64>, Vec<&str>) = amounts.collect::<Option<_>>()?;
     let unit = *units.first().filter(|first| units.iter().all(|unit| unit == *first))?;
     let number = match (name, &numbers[..]) {
@@ -28,42 +30,31 @@ fn function<'a>(name: &str, arguments: &'a str, depth: usize) -> Option<Amount<'
     Some((number, unit))
 }
 
-fn sum(mut text: &str, depth: usize) -> Option<Amount<'_>> {
-    let (mut total, unit) = product(&mut text, depth)?;
-    while let Some(sign) = operator(&mut text, ['+', '-']) {
-        let (term, _) = product(&mut text, depth).filter(|(_, own)| *own == unit)?;
-        total += if sign == '+' { term } else { -term };
-    }
-    text.trim().is_empty().then_some((total, unit))
-}
-
-fn product<'a>(text: &mut &'a str, depth: usize) -> Option<Amount<'a>> {
-    let mut total = operand(text, depth)?;
-    while let Some(sign) = operator(text, ['*', '/']) {
-        total = match (total, sign, operand(text, depth)?) {
-            ((a, unit), '*', (b, "")) | ((a, ""), '*', (b, unit)) => (a * b, unit),
-            ((a, unit), '/', (b, "")) => (a / b, unit),
+/// CSS requires a space on each side of `+` and `-`, so each is a component of its own.
+fn sum(text: &str, depth: usize) -> Option<Amount<'_>> {
+    let sources = components(text).map(|(_, source)| source.trim());
+    let sources: Vec<&str> = sources.filter(|source| !source.is_empty()).collect();
+    let (first, steps) = sources.split_first()?;
+    let (steps, []) = steps.as_chunks() else { return None };
+    let mut terms = vec![operand(first, depth)?];
+    for &[operator, next] in steps {
+        let (last, next) = (terms.pop()?, operand(next, depth)?);
+        match (last, operator, next) {
+            (_, "+", _) => terms.extend([last, next]),
+            (_, "-", (b, unit)) => terms.extend([last, (-b, unit)]),
+            ((a, unit), "*", (b, "")) | ((a, ""), "*", (b, unit)) => terms.push((a * b, unit)),
+            ((a, unit), "/", (b, "")) => terms.push((a / b, unit)),
             _ => return None,
-        };
+        }
     }
-    Some(total)
+    let unit = terms[0].1;
+    terms.iter().all(|term| term.1 == unit).then(|| (terms.iter().map(|term| term.0).sum(), unit))
 }
 
-fn operator(text: &mut &str, wanted: [char; 2]) -> Option<char> {
-    let found = text.trim_start().chars().next().filter(|sign| wanted.contains(sign))?;
-    *text = &text.trim_start()[1..];
-    Some(found)
-}
-
-fn operand<'a>(text: &mut &'a str, depth: usize) -> Option<Amount<'a>> {
-    let start = text.trim_start();
-    if let Some((name, arguments, rest)) = call(start) {
-        *text = rest;
-        return function(name, arguments, depth);
+fn operand(text: &str, depth: usize) -> Option<Amount<'_>> {
+    if let Some((name, arguments, _)) = syntax::function(text) {
+        return evaluate(name, arguments, depth);
     }
-    let end = start.find(|c: char| c.is_whitespace() || c == '*' || c == '/');
-    let word;
-    (word, *text) = start.split_at(end.unwrap_or(start.len()));
-    let (number, unit) = dimension(word)?;
-    Some(pixels(word).filter(|_| !unit.is_empty()).map_or((number, unit), |px| (px, "px")))
+    let (number, unit) = dimension(text)?;
+    Some(pixels(text).filter(|_| !unit.is_empty()).map_or((number, unit), |px| (px, "px")))
 }

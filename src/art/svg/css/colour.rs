@@ -3,7 +3,7 @@
 use color::{ColorSpaceTag, DynamicColor, HueDirection, Srgb, parse_color};
 
 use super::scope::Scope;
-use super::syntax::{DEEPEST, call, dimension, list, words};
+use super::syntax::{MAX_DEPTH, comma_separated, dimension, function, space_separated};
 
 pub const FUNCTIONS: [&str; 12] = [
     "rgb",
@@ -30,18 +30,18 @@ pub fn hex(text: &str, scope: &Scope) -> Option<String> {
 }
 
 fn parse(text: &str, scope: &Scope, depth: usize) -> Option<DynamicColor> {
-    (depth < DEEPEST).then_some(())?;
-    match call(text) {
+    (depth < MAX_DEPTH).then_some(())?;
+    match function(text) {
         Some(("light-dark", pair, "")) => {
-            parse(list(pair).get(usize::from(scope.is_dark))?, scope, depth + 1)
+            parse(comma_separated(pair).get(usize::from(scope.is_dark))?, scope, depth + 1)
         }
-        Some(("color-mix", arguments, "")) => mix(&list(arguments), scope, depth + 1),
+        Some(("color-mix", arguments, "")) => mix(&comma_separated(arguments), scope, depth + 1),
         _ if text == "currentcolor" => parse_color(scope.current_colour()).ok(),
         _ => parse_color(system(text).unwrap_or(text)).ok().or_else(|| lenient(text)),
     }
 }
 
-/// Forms that CSS forbids, and that usvg takes all the same.
+/// Reads the forms of colour that CSS forbids, and that usvg takes all the same.
 fn lenient(text: &str) -> Option<DynamicColor> {
     let svgtypes::Color { red, green, blue, alpha } = text.parse().ok()?;
     Some(DynamicColor::from_alpha_color(color::AlphaColor::from_rgba8(red, green, blue, alpha)))
@@ -53,7 +53,7 @@ fn mix(arguments: &[&str], scope: &Scope, depth: usize) -> Option<DynamicColor> 
     let part = |text| {
         let share = |word| dimension(word).map(|(percent, _)| percent as f32 / 100.0);
         let (shares, colour): (Vec<_>, Vec<_>) =
-            words(text).into_iter().partition(|word| word.ends_with('%'));
+            space_separated(text).into_iter().partition(|word| word.ends_with('%'));
         Some((parse(colour.first()?, scope, depth)?, shares.first().copied().and_then(share)))
     };
     let ((first, a), (second, b)) = (part(first)?, part(second)?);
@@ -64,7 +64,7 @@ fn mix(arguments: &[&str], scope: &Scope, depth: usize) -> Option<DynamicColor> 
 }
 
 fn interpolation(method: &str) -> Option<(ColorSpaceTag, HueDirection)> {
-    let words = words(method);
+    let words = space_separated(method);
     let hue = match words.get(2).copied() {
         Some("longer") => HueDirection::Longer,
         Some("increasing") => HueDirection::Increasing,
@@ -74,7 +74,7 @@ fn interpolation(method: &str) -> Option<(ColorSpaceTag, HueDirection)> {
     Some((words.get(1)?.parse().ok()?, hue))
 }
 
-/// The colours of a light desktop.
+/// The value of a CSS system colour, as a light desktop has it.
 fn system(name: &str) -> Option<&'static str> {
     Some(match name {
         "canvas" | "field" | "window" | "menu" | "background" | "infobackground" | "scrollbar"

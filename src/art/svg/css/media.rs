@@ -1,36 +1,36 @@
 //! The conditions of `@media` and `@supports`, as a browser on a light screen answers them.
 
-use super::syntax::{DEEPEST, bracketed, list, pixels, split_once, words};
+use super::syntax::{MAX_DEPTH, comma_separated, function, pixels, space_separated};
 use crate::base::geom::Size;
 
-/// None if the query asks what cannot be known.
-pub fn matches(queries: &str, window: Size) -> Option<bool> {
+/// Whether a media query list matches. None if it asks for a feature that is not known here.
+pub fn matches(queries: &str, viewport: Size) -> Option<bool> {
     let queries = queries.to_ascii_lowercase();
-    let answer = |query| condition(query, &|feature| has_feature(feature, window), 0);
-    let answers: Option<Vec<bool>> = list(&queries).into_iter().map(answer).collect();
+    let answer = |query| condition(query, &|feature| has_feature(feature, viewport), 0);
+    let answers: Option<Vec<bool>> = comma_separated(&queries).into_iter().map(answer).collect();
     answers.map(|answers| answers.is_empty() || answers.contains(&true))
 }
 
-/// Whatever is asked for is taken to be there, unless it is one other browser's own.
+/// Whether an `@supports` condition holds. All is supported but Firefox's and Edge's own prefixes.
 pub fn is_supported(query: &str) -> Option<bool> {
     let is_standard = |feature: &str| Some(!feature.contains("-moz-") && !feature.contains("-ms-"));
     condition(&query.to_ascii_lowercase(), &is_standard, 0)
 }
 
 fn condition(text: &str, feature: &dyn Fn(&str) -> Option<bool>, depth: usize) -> Option<bool> {
-    (depth < DEEPEST).then_some(())?;
+    (depth < MAX_DEPTH).then_some(())?;
     let term = |word: &str| match word {
         "all" | "screen" => Some(true),
         _ if !word.contains('(') => Some(false),
         _ if !word.starts_with('(') => feature(word),
-        _ => match bracketed(word).0.trim() {
+        _ => match function(word)?.1 {
             inner if inner.starts_with('(') || inner.starts_with("not ") => {
                 condition(inner, feature, depth + 1)
             }
             inner => feature(inner),
         },
     };
-    let words = words(text);
+    let words = space_separated(text);
     let terms = words.iter().filter(|word| !["and", "or", "not", "only"].contains(word));
     let answers: Vec<bool> = terms.map(|word| term(word)).collect::<Option<_>>()?;
     let holds =
@@ -38,10 +38,10 @@ fn condition(text: &str, feature: &dyn Fn(&str) -> Option<bool>, depth: usize) -
     Some(holds != (words.first() == Some(&"not")))
 }
 
-fn has_feature(feature: &str, window: Size) -> Option<bool> {
+fn has_feature(feature: &str, viewport: Size) -> Option<bool> {
     let side = |name: &str| match name.trim() {
-        "width" => Some(window.w),
-        "height" => Some(window.h),
+        "width" => Some(viewport.w),
+        "height" => Some(viewport.h),
         length => pixels(&length.replace("rem", "em").replace("em", "rem")),
     };
     if let Some((left, right)) = feature.split_once(['<', '>']) {
@@ -53,11 +53,12 @@ fn has_feature(feature: &str, window: Size) -> Option<bool> {
         };
         return Some(is_met);
     }
-    let (name, value) = split_once(feature, ':').unwrap_or((feature, ""));
+    let (name, value) = feature.split_once(':').unwrap_or((feature, ""));
+    let (name, value) = (name.trim(), value.trim());
     Some(match name {
         "min-width" | "min-height" => side(&name["min-".len()..])? >= side(value)?,
         "max-width" | "max-height" => side(&name["max-".len()..])? <= side(value)?,
-        "orientation" => (value == "portrait") == (window.h >= window.w),
+        "orientation" => (value == "portrait") == (viewport.h >= viewport.w),
         "prefers-color-scheme" => value != "dark",
         "forced-colors" | "inverted-colors" => value == "none",
         "color" => true,

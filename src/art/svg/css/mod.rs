@@ -4,6 +4,7 @@ mod budget;
 mod calc;
 pub mod colour;
 mod media;
+mod rules;
 mod scope;
 mod selector;
 mod sheet;
@@ -12,5 +13,6 @@ pub mod transform;
 
 pub use budget::Budget;
 pub use calc::simplified;
+pub use rules::Declaration;
 pub use scope::Scope;
-pub use sheet::{Declaration, Sheet, Skipped};
+pub use sheet::{Skipped, StyleSheet};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::budget::Budget;
-use super::syntax::{DEEPEST, replace_calls, split_once};
+use super::syntax::{MAX_DEPTH, replace_functions};
 
 #[derive(Default)]
 pub struct Scope<'a> {
@@ -27,18 +27,18 @@ impl<'a> Scope<'a> {
         self.fill_in(value, &mut Vec::new(), budget)
     }
 
-    /// `open` holds the addresses of the values being filled in, so that a loop is seen.
+    /// `open` identifies each value that is being substituted, so that a cycle of variables ends.
     fn fill_in(&self, value: &str, open: &mut Vec<*const u8>, budget: &Budget) -> Option<String> {
-        budget.copy(value)?;
-        (open.len() < DEEPEST && !open.contains(&value.as_ptr())).then_some(())?;
+        budget.read(value)?;
+        (open.len() < MAX_DEPTH && !open.contains(&value.as_ptr())).then_some(())?;
         open.push(value.as_ptr());
-        let filled = replace_calls(value, &["var"], |_, arguments| {
-            let (name, fallback) = split_once(arguments, ',').unzip();
-            let name = name.unwrap_or(arguments);
+        let filled = replace_functions(value, &["var"], &mut |_, arguments| {
+            let (name, fallback) = arguments.split_once(',').unzip();
+            let name = name.unwrap_or(arguments).trim();
             let found = self.outwards().find_map(|it| Some((it, *it.variables.get(name)?)));
             let found = found.filter(|(_, value)| *value != "initial");
             let own = found.and_then(|(scope, value)| scope.fill_in(value, open, budget));
-            own.or_else(|| self.fill_in(fallback?, open, budget))
+            own.or_else(|| self.fill_in(fallback?.trim(), open, budget))
         });
         open.pop();
         filled

@@ -1,63 +1,68 @@
-//! Style sheets, and the order in which their declarations count.
+//! Style sheets, and the order in which their declarations cascade.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
+use selectors::context::SelectorCaches;
+use selectors::parser::Component;
 use usvg::roxmltree::Node;
 
 use super::budget::Budget;
 use super::media;
-use super::selector::{Selector, Specificity};
-use super::syntax::{DEEPEST, is_name, list, statements, without_comments};
+use super::rules::{self, Declaration, Item};
+use super::selector::{self, Selector};
+use super::syntax::{MAX_DEPTH, comma_separated};
 use crate::base::geom::Size;
 
 /// The rules of all of a drawing's `<style>` elements.
-pub struct Sheet {
-    /// What media queries are asked of.
-    window: Size,
-    rules: Vec<Rule>,
+#[derive(Default)]
+pub struct StyleSheet {
+    /// The size that media queries ask about.
+    viewport: Size,
+    rules: Vec<StyleRule>,
+    /// The rules by a class that their subject must have, or by the empty name if there is none.
+    /// Editors write a class for each colour, and trying all of them on each element is slow.
+    by_class: HashMap<String, Vec<usize>>,
+    /// The names of the cascade layers, in the order in which they first appear.
     layers: Vec<String>,
+    caches: RefCell<SelectorCaches>,
     skipped: Vec<Skipped>,
 }
 
 pub enum Skipped {
     Import,
-    /// With the text before its block.
+    /// A rule, by its prelude.
     Rule(String),
 }
 
-struct Rule {
+struct StyleRule {
     selector: Selector,
-    rank: (usize, Specificity),
+    layer: usize,
     declarations: Rc<[Declaration]>,
 }
 
-#[derive(Clone)]
-pub struct Declaration {
-    pub name: String,
-    pub value: String,
-    is_important: bool,
-}
-
-/// Where a block stands.
+/// What a block is nested in.
 #[derive(Clone, Copy)]
-struct Nest<'a> {
-    /// Of the style rule round it, if any.
+struct Parent<'a> {
+    /// The selectors of the nearest style rule, if any.
     selectors: Option<&'a str>,
     layer: usize,
     depth: usize,
 }
 
-impl Sheet {
-    pub fn new(window: Size) -> Self {
-        Self { window, rules: Vec::new(), layers: Vec::new(), skipped: Vec::new() }
+const UNLAYERED: usize = usize::MAX;
+
+impl StyleSheet {
+    pub fn new(viewport: Size) -> Self {
+        Self { viewport, ..Self::default() }
     }
 
-    /// Gives the parts of `css` that cannot be applied.
+    /// Adds one `<style>` element's rules, and gives those that cannot be applied.
     pub fn add(&mut self, css: &str, media: &str) -> Vec<Skipped> {
-        const ABOVE_ALL_LAYERS: usize = usize::MAX;
-        let top = Nest { selectors: None, layer: ABOVE_ALL_LAYERS, depth: 0 };
-        match media::matches(media, self.window) {
-            Some(true) => self.block(&without_comments(css), top),
+        let top = Parent { selectors: None, layer: UNLAYERED, depth: 0 };
+        match media::matches(media, self.viewport) {
+            Some(true) => self.block(css, top),
             Some(false) => {}
             None => self.skipped.push(Skipped::Rule(media.to_owned())),
         }
@@ -66,64 +71,77 @@ impl Sheet {
 
     /// The declarations for `node`, its `style` attribute's among them. Each beats those before.
     pub fn declarations(&self, node: Node, budget: &Budget) -> Vec<Declaration> {
-        let mut rules: Vec<&Rule> =
-            self.rules.iter().filter(|rule| rule.selector.matches(node, budget)).collect();
-        rules.sort_by_key(|rule| rule.rank);
-        let from_rules = rules.iter().flat_map(|rule| rule.declarations.iter());
-        let affordable = from_rules.take_while(|it| budget.copy(&it.value).is_some());
-        let inline = node.attribute("style").map(|style| declarations(&without_comments(style)));
-        let mut all: Vec<_> = affordable.cloned().chain(inline.into_iter().flatten()).collect();
+        let classes = node.attribute("class").unwrap_or_default().split_whitespace().chain([""]);
+        let candidates = classes.filter_map(|class| self.by_class.get(class)).flatten();
+        let (mut caches, mut ranked) = (self.caches.borrow_mut(), Vec::new());
+        for &index in candidates.take_while(|_| !budget.is_spent()) {
+            let StyleRule { selector, layer, declarations } = &self.rules[index];
+            if selector::matches(selector, node, budget, &mut caches) {
+                for it in declarations.iter().take_while(|it| budget.read(&it.value).is_some()) {
+                    // Among important declarations, the order of layers is reversed.
+                    let layer = if it.is_important { UNLAYERED - layer } else { *layer };
+                    ranked.push(((layer, selector.specificity(), index), it));
+                }
+            }
+        }
+        ranked.sort_by_key(|&(rank, _)| rank);
+        let inline = node.attribute("style").into_iter().flat_map(rules::declarations);
+        let mut all: Vec<_> = ranked.into_iter().map(|(_, it)| it.clone()).chain(inline).collect();
         all.sort_by_key(|declaration| declaration.is_important);
         all
     }
 
-    fn block(&mut self, block: &str, nest: Nest) {
-        if let Some(selectors) = nest.selectors {
-            self.style_rule(selectors, declarations(block).into(), nest.layer);
+    fn block(&mut self, css: &str, parent: Parent) {
+        if let Some(selectors) = parent.selectors {
+            self.style_rule(selectors, rules::declarations(css).collect(), parent.layer);
         }
-        let inner = Nest { depth: nest.depth + 1, ..nest };
-        for (head, block) in statements(block) {
-            let applied = match (head.strip_prefix('@'), block) {
-                _ if inner.depth > DEEPEST => None,
-                (Some(rule), _) => self.at_rule(rule, block.unwrap_or_default(), inner),
-                (None, Some(block)) => nested(head, nest.selectors)
-                    .map(|all| self.block(block, Nest { selectors: Some(&all), ..inner })),
-                (None, None) => Some(()),
+        let inner = Parent { depth: parent.depth + 1, ..parent };
+        for item in rules::parse(css, parent.selectors.is_some()) {
+            let Item::Rule { name, prelude, block } = item else { continue };
+            let applied = match &name {
+                _ if inner.depth > MAX_DEPTH => None,
+                Some(name) => self.at_rule(name, &prelude, block, inner),
+                None => unnested(&prelude, parent.selectors)
+                    .map(|all| self.block(block, Parent { selectors: Some(&all), ..inner })),
             };
-            self.skipped.extend(applied.is_none().then(|| Skipped::Rule(head.to_owned())));
+            let name = name.map_or(String::new(), |name| format!("@{name} "));
+            self.skipped.extend(applied.is_none().then(|| Skipped::Rule(name + &prelude)));
         }
     }
 
     fn style_rule(&mut self, selectors: &str, declarations: Rc<[Declaration]>, layer: usize) {
-        for text in list(selectors).into_iter().filter(|_| !declarations.is_empty()) {
-            match Selector::parse(text) {
-                Some(selector) => {
-                    let rank = (layer, selector.specificity());
-                    self.rules.push(Rule { selector, rank, declarations: declarations.clone() });
-                }
-                None => self.skipped.push(Skipped::Rule(text.to_owned())),
-            }
+        for text in comma_separated(selectors).into_iter().filter(|_| !declarations.is_empty()) {
+            let Some(selector) = selector::parse(text) else {
+                self.skipped.push(Skipped::Rule(text.to_owned()));
+                continue;
+            };
+            let class = selector.iter().find_map(|component| match component {
+                Component::Class(class) => Some(class.0.clone()),
+                _ => None,
+            });
+            self.by_class.entry(class.unwrap_or_default()).or_default().push(self.rules.len());
+            self.rules.push(StyleRule { selector, layer, declarations: declarations.clone() });
         }
     }
 
-    fn at_rule(&mut self, rule: &str, block: &str, nest: Nest) -> Option<()> {
-        let (name, query) = rule.split_at(rule.find(|c| !is_name(c)).unwrap_or(rule.len()));
-        match &*name.to_ascii_lowercase() {
-            "media" if media::matches(query, self.window)? => self.block(block, nest),
-            "supports" if media::is_supported(query)? => self.block(block, nest),
+    /// Gives None for an at-rule that is not understood.
+    fn at_rule(&mut self, name: &str, prelude: &str, block: &str, parent: Parent) -> Option<()> {
+        match name {
+            "media" if media::matches(prelude, self.viewport)? => self.block(block, parent),
+            "supports" if media::is_supported(prelude)? => self.block(block, parent),
             "layer" => {
-                let named = list(query).into_iter().map(|name| self.layer(name)).last();
-                self.block(block, Nest { layer: named.unwrap_or(self.layers.len()), ..nest });
+                let named =
+                    comma_separated(prelude).into_iter().map(|name| self.layer(name)).last();
+                let layer = named.unwrap_or_else(|| self.layer(""));
+                self.block(block, Parent { layer, ..parent });
             }
             "property" => {
-                let initial =
-                    declarations(block).into_iter().filter(|it| it.name == "initial-value");
-                let name = || query.trim().to_owned();
-                let defaults = initial.map(|initial| Declaration { name: name(), ..initial });
+                let initial = rules::declarations(block).filter(|it| it.name == "initial-value");
+                let defaults = initial.map(|it| Declaration { name: prelude.into(), ..it });
                 self.style_rule(":where(:root)", defaults.collect(), 0);
             }
             // A web font that is missing is reported with the text that is set in it.
-            "import" if !query.contains("fonts.") => self.skipped.push(Skipped::Import),
+            "import" if !prelude.contains("fonts.") => self.skipped.push(Skipped::Import),
             "media" | "supports" | "import" | "font-face" | "charset" | "namespace" | "page" => {}
             // An animation is reported where it is used.
             name if name.ends_with("keyframes") => {}
@@ -132,9 +150,10 @@ impl Sheet {
         Some(())
     }
 
-    /// Layers count in the order in which they are first named.
+    /// A layer's position in the order of layers. Each anonymous layer is a new one.
     fn layer(&mut self, name: &str) -> usize {
-        self.layers.iter().position(|known| known == name).unwrap_or_else(|| {
+        let known = self.layers.iter().position(|known| known == name && !name.is_empty());
+        known.unwrap_or_else(|| {
             self.layers.push(name.to_owned());
             self.layers.len() - 1
         })
@@ -142,8 +161,8 @@ impl Sheet {
 }
 
 /// A nested rule's selectors, with `&` written out.
-fn nested(selectors: &str, outer: Option<&str>) -> Option<String> {
-    /// Each level can multiply the length.
+fn unnested(selectors: &str, outer: Option<&str>) -> Option<String> {
+    /// The limit on the selectors' length, which each level of nesting can multiply.
     const LONGEST: usize = 100_000;
     let Some(outer) = outer else { return Some(selectors.to_owned()) };
     (selectors.len().saturating_mul(outer.len()) < LONGEST).then_some(())?;
@@ -152,20 +171,5 @@ fn nested(selectors: &str, outer: Option<&str>) -> Option<String> {
         true => own.replace('&', &outer),
         false => format!("{outer} {own}"),
     };
-    Some(list(selectors).into_iter().map(whole).collect::<Vec<_>>().join(","))
-}
-
-fn declarations(block: &str) -> Vec<Declaration> {
-    let declaration = |(text, block): (&str, Option<&str>)| {
-        let (name, value) = text.split_once(':').filter(|_| block.is_none())?;
-        let is_flag = |(_, flag): &(&str, &str)| flag.trim().eq_ignore_ascii_case("important");
-        let important = value.rsplit_once('!').filter(is_flag).map(|(value, _)| value);
-        let name = name.trim();
-        Some(Declaration {
-            name: if name.starts_with("--") { name.to_owned() } else { name.to_ascii_lowercase() },
-            value: important.unwrap_or(value).trim().to_owned(),
-            is_important: important.is_some(),
-        })
-    };
-    statements(block).filter_map(declaration).collect()
+    Some(comma_separated(selectors).into_iter().map(whole).collect::<Vec<_>>().join(","))
 }

@@ -1,126 +1,94 @@
-//! Splits CSS at its punctuation, but never inside brackets or quotes.
+//! Takes values apart at cssparser's tokens, and gives the parts as text, which is what usvg reads.
 
-/// Of brackets within brackets, rules within rules, and variables that name variables.
-pub const DEEPEST: usize = 24;
+use cssparser::{ParseError, Parser, Token};
 
-/// Each character that is not quoted or escaped, with its offset and the brackets open round it.
-fn bare(text: &str) -> impl Iterator<Item = (usize, char, usize)> {
-    let (mut depth, mut quote, mut is_escaped) = (0usize, None, false);
-    text.char_indices().filter_map(move |(at, character)| {
-        match character {
-            _ if is_escaped => is_escaped = false,
-            '\\' => is_escaped = true,
-            _ if quote.is_some() => quote = quote.filter(|&quote| quote != character),
-            '"' | '\'' => quote = Some(character),
-            _ => {
-                depth = depth.saturating_sub(matches!(character, ')' | ']' | '}').into());
-                let around = depth;
-                depth += usize::from(matches!(character, '(' | '[' | '{'));
-                return Some((at, character, around));
-            }
+/// The limit on brackets within brackets, rules within rules, and variables that name variables.
+pub const MAX_DEPTH: usize = 24;
+
+/// Each component value of `text`: a token, or a whole function or block, with its source.
+pub fn components(text: &str) -> impl Iterator<Item = (Token<'_>, &str)> {
+    use Token::{CurlyBracketBlock, Function, ParenthesisBlock, SquareBracketBlock};
+    let mut input = Parser::new(text);
+    std::iter::from_fn(move || {
+        let start = input.position();
+        let token = input.next_including_whitespace_and_comments().ok()?.clone();
+        if matches!(token, Function(_) | ParenthesisBlock | SquareBracketBlock | CurlyBracketBlock)
+        {
+            // The parser moves to the block's end, though nothing in it was read.
+            let _: Result<(), ParseError<()>> = input.parse_nested_block(|_| Ok(()));
         }
-        None
+        Some((token, input.slice_from(start)))
     })
 }
 
-fn find(text: &str, is_wanted: impl Fn(char) -> bool) -> Option<(usize, char)> {
-    let found = bare(text).find(|&(_, character, depth)| depth == 0 && is_wanted(character));
-    found.map(|(at, character, _)| (at, character))
-}
-
-/// What is inside the bracket that `text` starts with, and what follows it.
-pub fn bracketed(text: &str) -> (&str, &str) {
-    match find(text, |character| matches!(character, ')' | ']' | '}')) {
-        Some((end, _)) => (&text[1..end], &text[end + 1..]),
-        None => (&text[1..], ""),
+fn split(text: &str, is_separator: fn(&Token) -> bool) -> Vec<&str> {
+    let (mut parts, mut start, mut end) = (Vec::new(), 0, 0);
+    for (token, source) in components(text) {
+        if is_separator(&token) {
+            parts.push(text[start..end].trim());
+            start = end + source.len();
+        }
+        end += source.len();
     }
+    parts.push(text[start..].trim());
+    parts.retain(|part| !part.is_empty());
+    parts
 }
 
-pub fn split_once(text: &str, separator: char) -> Option<(&str, &str)> {
-    let (at, _) = find(text, |character| character == separator)?;
-    Some((text[..at].trim(), text[at + 1..].trim()))
+pub fn comma_separated(text: &str) -> Vec<&str> {
+    split(text, |token| *token == Token::Comma)
 }
 
-fn split(text: &str, is_separator: impl Fn(char) -> bool) -> Vec<&str> {
-    let separators = bare(text).filter(|&(_, c, depth)| depth == 0 && is_separator(c));
-    let mut start = 0;
-    let part = |end| text[std::mem::replace(&mut start, end + 1)..end].trim();
-    let ends = separators.map(|(at, ..)| at).chain([text.len()]);
-    ends.map(part).filter(|part| !part.is_empty()).collect()
-}
-
-pub fn list(text: &str) -> Vec<&str> {
-    split(text, |character| character == ',')
-}
-
-pub fn words(text: &str) -> Vec<&str> {
-    split(text, |character| character.is_ascii_whitespace())
+pub fn space_separated(text: &str) -> Vec<&str> {
+    split(text, |token| matches!(token, Token::WhiteSpace(_) | Token::Comment(_)))
 }
 
 pub fn unquoted(text: &str) -> &str {
     text.trim().trim_matches(['"', '\''])
 }
 
-/// The name and the arguments of the call that `text` starts with, and what follows it.
-pub fn call(text: &str) -> Option<(&str, &str, &str)> {
-    let (name, rest) = text.split_at(text.find(|c| !is_name(c))?);
-    let (arguments, rest) = rest.starts_with('(').then(|| bracketed(rest))?;
-    Some((name, arguments.trim(), rest))
+/// The name and the arguments of the function that `text` starts with, and what follows it.
+/// Bare parentheses count as a function with an empty name.
+pub fn function(text: &str) -> Option<(&str, &str, &str)> {
+    let (_, source) =
+        components(text).next().filter(|_| !text.starts_with(['"', '\'', '[', '{']))?;
+    let (name, arguments) = source.split_once('(')?;
+    Some((name, arguments.strip_suffix(')').unwrap_or(arguments).trim(), &text[source.len()..]))
 }
 
-pub fn is_name(character: char) -> bool {
-    character.is_ascii_alphanumeric() || matches!(character, '-' | '_') || !character.is_ascii()
-}
+/// Gives what stands for a function, from its name and its arguments.
+type Replace<'a> = &'a mut dyn FnMut(&str, &str) -> Option<String>;
 
-/// `text` with each call of one of `names` replaced. `replace` gets its name and arguments.
-pub fn replace_calls(
-    text: &str,
-    names: &[&str],
-    mut replace: impl FnMut(&str, &str) -> Option<String>,
-) -> Option<String> {
-    let (mut replaced, mut done) = (String::new(), 0);
-    for (bracket, ..) in bare(text).filter(|&(_, character, _)| character == '(') {
-        let start = text[..bracket].trim_end_matches(is_name).len();
-        let name = names.iter().find(|name| name.eq_ignore_ascii_case(&text[start..bracket]));
-        if let Some(name) = name.filter(|_| start >= done) {
-            let (arguments, rest) = bracketed(&text[bracket..]);
-            replaced.extend([&text[done..start], &replace(name, arguments.trim())?]);
-            done = text.len() - rest.len();
-        }
+/// `text` without its comments, and with each function that has one of the `names` replaced.
+pub fn replace_functions(text: &str, names: &[&str], replace: Replace) -> Option<String> {
+    fn within(text: &str, names: &[&str], replace: Replace, depth: usize) -> Option<String> {
+        let rewritten = |(token, source): (Token, &str)| match token {
+            Token::Comment(_) => Some(" ".into()),
+            Token::Function(_) | Token::ParenthesisBlock => {
+                let (name, arguments, _) = function(source).filter(|_| depth < MAX_DEPTH)?;
+                match names.iter().find(|listed| listed.eq_ignore_ascii_case(name)) {
+                    Some(name) => replace(name, arguments),
+                    None => {
+                        Some(format!("{name}({})", within(arguments, names, replace, depth + 1)?))
+                    }
+                }
+            }
+            _ => Some(source.into()),
+        };
+        components(text).map(rewritten).collect()
     }
-    Some(replaced + &text[done..])
+    if text.contains(['(', '*']) { within(text, names, replace, 0) } else { Some(text.into()) }
 }
 
-pub fn without_comments(mut text: &str) -> String {
-    let mut kept = String::with_capacity(text.len());
-    while let Some((start, ..)) = bare(text).find(|&(at, ..)| text[at..].starts_with("/*")) {
-        kept += &text[..start];
-        text = text[start + 2..].split_once("*/").map_or("", |(_, rest)| rest);
-    }
-    kept + text
-}
-
-/// Each `head;` and each `head { block }`.
-pub fn statements(mut text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
-    std::iter::from_fn(move || {
-        // Old editors hide a sheet inside an HTML comment.
-        let rest = text.trim_start().trim_start_matches("<!--").trim_start_matches("-->");
-        let (end, mark) = find(rest, |c| c == ';' || c == '{').unwrap_or((rest.len(), ';'));
-        let (head, tail) = rest.split_at(end);
-        let block = (mark == '{').then(|| bracketed(tail));
-        text = block.map_or(tail.get(1..).unwrap_or_default(), |(_, after)| after);
-        (!rest.is_empty()).then(|| (head.trim(), block.map(|(inside, _)| inside)))
-    })
-}
-
-/// A number, and the unit after it.
+/// A number and its unit, which is `%` for a percentage and empty for a bare number.
 pub fn dimension(text: &str) -> Option<(f64, &str)> {
+    // cssparser's own numbers have single precision, which would show in the rewritten file.
     let digits = text.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '%');
     let number = digits.parse().ok().filter(|number: &f64| number.is_finite())?;
     Some((number, &text[digits.len()..]))
 }
 
-/// A length that depends on nothing but the default size of text.
+/// An absolute length in CSS pixels. `rem` is taken for the default size of text.
 pub fn pixels(text: &str) -> Option<f64> {
     const INCH: f64 = 96.0;
     let (number, unit) = dimension(text.trim())?;

@@ -1,16 +1,16 @@
 //! Transforms as CSS writes them, with units.
 
-use super::syntax::{call, dimension, pixels};
+use super::syntax::{dimension, function, pixels};
 use crate::base::geom::{Point, Size, Transform, point};
 
-/// Percentages are shares of `reference`. A turn in space is seen from the front.
+/// Reads a transform list. Percentages are of the `reference` box, and 3D rotations are flattened.
 pub fn parse(text: &str, reference: Size) -> Option<Transform> {
     let text = text.to_ascii_lowercase();
     let (mut rest, mut all) = (text.trim().trim_end_matches("none"), Transform::IDENTITY);
     while !rest.is_empty() {
-        let (name, arguments, after) = call(rest)?;
+        let (name, arguments, after) = function(rest)?;
         let arguments = arguments.split([',', ' ', '\t', '\n']).filter(|word| !word.is_empty());
-        all = function(name, &Vec::from_iter(arguments), reference)?.then(all);
+        all = single(name, &Vec::from_iter(arguments), reference)?.then(all);
         rest = after.trim_start_matches([',', ' ', '\t', '\n']);
     }
     Some(all)
@@ -25,7 +25,7 @@ pub fn written(Transform([a, b, c, d, e, f]): Transform) -> String {
     format!("matrix({a} {b} {c} {d} {e} {f})")
 }
 
-fn function(name: &str, arguments: &[&str], reference: Size) -> Option<Transform> {
+fn single(name: &str, arguments: &[&str], reference: Size) -> Option<Transform> {
     let step = |x, y| Some(point(length(x, reference.w)?, length(y, reference.h)?));
     let scale = |x, y| Some(Transform::scale(length(x, 1.0)?, length(y, 1.0)?));
     let slope = |angle| Some(degrees(angle)?.to_radians().tan());

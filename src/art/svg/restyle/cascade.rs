@@ -7,11 +7,11 @@ use svgtypes::FontShorthand;
 use usvg::roxmltree::{Document, NS_XML_URI, Node};
 
 use super::element::{Child, Element};
-use super::values::{self, Kind};
+use super::values::{self, ValueType};
 use super::{strokes, transforms};
-use crate::art::svg::css::syntax::{pixels, words};
-use crate::art::svg::css::{Budget, Declaration, Scope, Sheet, Skipped};
-use crate::art::svg::reader::Reader;
+use crate::art::svg::context::Context;
+use crate::art::svg::css::syntax::{pixels, space_separated};
+use crate::art::svg::css::{Budget, Declaration, Scope, Skipped, StyleSheet};
 use crate::art::svg::xml::{Ids, SOURCE_OFFSET, href, ids, is_svg, target};
 use crate::art::svg::{bounds, losses, unsupported};
 use crate::base::geom::Size;
@@ -19,17 +19,17 @@ use crate::base::problem::Problem;
 
 pub fn apply<'a>(
     document: &'a Document,
-    window: Size,
-    reader: &Reader,
+    viewport: Size,
+    context: &Context,
 ) -> Result<Element<'a>, Problem> {
-    let mut sheet = Sheet::new(window);
+    let mut sheet = StyleSheet::new(viewport);
     let is_css =
         |node: &Node| node.attribute("type").is_none_or(|it| ["text/css", ""].contains(&it));
     for style in document.descendants().filter(|node| node.has_tag_name("style")).filter(is_css) {
         let css: String =
             style.children().filter(Node::is_text).filter_map(|it| it.text()).collect();
         for skipped in sheet.add(&css, style.attribute("media").unwrap_or_default()) {
-            reader.report(
+            context.report(
                 style,
                 match skipped {
                     Skipped::Import => losses::outside_style(),
@@ -45,7 +45,7 @@ pub fn apply<'a>(
 }
 
 struct Cascade<'a, 'input> {
-    sheet: Sheet,
+    sheet: StyleSheet,
     ids: Ids<'a, 'input>,
     budget: Budget,
     variables_used: Cell<usize>,
@@ -61,7 +61,7 @@ impl<'a, 'input> Cascade<'a, 'input> {
             self.declare(&mut element, name, value, &scope);
         }
         prepend_separate_transforms(&mut element, |name| self.last(&declarations, name, &scope));
-        self.mend(&mut element);
+        self.work_round_usvg(&mut element);
 
         let is_html = || node.ancestors().any(|outer| outer.has_tag_name("foreignObject"));
         for child in node.children().filter(|child| !child.has_tag_name("style")) {
@@ -72,7 +72,7 @@ impl<'a, 'input> Cascade<'a, 'input> {
             }
         }
         if element.name == "use" {
-            self.write_out_copy(node, &mut element, &scope);
+            self.expand_use(node, &mut element, &scope);
         }
         element
     }
@@ -86,9 +86,9 @@ impl<'a, 'input> Cascade<'a, 'input> {
             scope.is_dark = schemes.contains("dark") && !schemes.contains("light");
         }
         let own = self.last(declared, "color", &scope).or(node.attribute("color").map(From::from));
-        let settled =
-            |own: String| Some(self.value("color", Kind::Colour, &own, &scope)?.into_owned());
-        scope.colour = own.and_then(settled).filter(|colour| colour != "inherit");
+        let resolved =
+            |own: String| Some(self.value("color", ValueType::Colour, &own, &scope)?.into_owned());
+        scope.colour = own.and_then(resolved).filter(|colour| colour != "inherit");
         scope
     }
 
@@ -103,12 +103,12 @@ impl<'a, 'input> Cascade<'a, 'input> {
             match (attribute.namespace(), name) {
                 (Some(NS_XML_URI), "space") => element.set("xml:space", value),
                 (_, "href") => element.set(name, href(node).unwrap_or(value)),
-                // Browsers no longer test for features, and take these two from CSS alone.
+                // Browsers ignore `requiredFeatures`, and take the other two from CSS alone.
                 (_, "requiredFeatures" | "mix-blend-mode" | "isolation") => {}
                 (Some(_), _) | (_, "style" | "class" | SOURCE_OFFSET) => {}
                 (None, _) => match values::property(name) {
-                    Some((name, kind)) if name != "d" => {
-                        self.settle(element, name, kind, value, scope)
+                    Some((name, value_type)) if name != "d" => {
+                        self.set_resolved(element, name, value_type, value, scope)
                     }
                     _ => element.set(name, value),
                 },
@@ -134,8 +134,10 @@ impl<'a, 'input> Cascade<'a, 'input> {
             ("background", _) if !value.contains("gradient(") => declare("background-color", value),
             ("text-decoration-line", _) => declare("text-decoration", value),
             ("mask-image", _) if value.starts_with("url(#") => declare("mask", value),
-            (_, Some((_, Kind::Geometry))) if !values::shapes(element.name, name) => {}
-            (_, Some((name, kind))) => self.settle(element, name, kind, value, scope),
+            (_, Some((_, ValueType::Geometry))) if !values::has_geometry(element.name, name) => {}
+            (_, Some((name, value_type))) => {
+                self.set_resolved(element, name, value_type, value, scope)
+            }
             (_, None) => {
                 unsupported::property(name)
                     .into_iter()
@@ -144,17 +146,18 @@ impl<'a, 'input> Cascade<'a, 'input> {
         }
     }
 
-    /// A value that is not understood yields to an earlier one. With none, it stays to be reported.
-    fn settle(
+    /// Sets a property. A value that is not understood yields to an earlier one; if there is no
+    /// earlier one, it is set as it is, for `invalid` to report.
+    fn set_resolved(
         &self,
         element: &mut Element<'a>,
         name: &'a str,
-        kind: Kind,
+        value_type: ValueType,
         value: &str,
         scope: &Scope,
     ) {
         let is = |keyword: &str| value.trim().eq_ignore_ascii_case(keyword);
-        match self.value(name, kind, value, scope) {
+        match self.value(name, value_type, value, scope) {
             _ if values::is_blank(value) => {}
             _ if is("initial") && name == "fill" => element.set(name, "black"),
             _ if is("initial") && name == "stroke" => element.set(name, "none"),
@@ -168,23 +171,23 @@ impl<'a, 'input> Cascade<'a, 'input> {
     fn value<'v>(
         &self,
         name: &str,
-        kind: Kind,
+        value_type: ValueType,
         value: &'v str,
         scope: &Scope,
     ) -> Option<Cow<'v, str>> {
         if !values::has_variable(value) {
-            return values::settled(name, kind, value, scope);
+            return values::resolved(name, value_type, value, scope);
         }
         self.variables_used.update(|count| count + 1);
         let filled = scope.substitute(value, &self.budget)?;
-        Some(values::settled(name, kind, &filled, scope)?.into_owned().into())
+        Some(values::resolved(name, value_type, &filled, scope)?.into_owned().into())
     }
 
-    fn mend(&self, element: &mut Element<'a>) {
+    fn work_round_usvg(&self, element: &mut Element<'a>) {
         if element.take("white-space").is_some_and(|it| ["pre", "pre-wrap"].contains(&&*it)) {
             element.set("xml:space", "preserve");
         }
-        // For want of its filter, usvg would drop the element too.
+        // usvg drops an element whose filter is missing, where browsers draw it unfiltered.
         if let Some(filter) = element.get("filter").filter(|filter| filter.starts_with("url("))
             && target(filter, &self.ids).is_none_or(|it| !it.has_tag_name("filter"))
         {
@@ -195,7 +198,7 @@ impl<'a, 'input> Cascade<'a, 'input> {
             let Some(paint) = element.get(name) else { continue };
             let is_server =
                 |it: Node| it.has_tag_name("pattern") || it.tag_name().name().ends_with("Gradient");
-            if let [url, fallback] = words(paint)[..]
+            if let [url, fallback] = space_separated(paint)[..]
                 && url.starts_with("url(")
                 && !target(url, &self.ids).is_some_and(is_server)
             {
@@ -205,7 +208,7 @@ impl<'a, 'input> Cascade<'a, 'input> {
     }
 
     /// Makes a `<use>` a group, if what it copies looks different there than in its own place.
-    fn write_out_copy(
+    fn expand_use(
         &self,
         node: Node<'a, 'input>,
         copy: &mut Element<'a>,

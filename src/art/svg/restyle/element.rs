@@ -8,16 +8,16 @@ use crate::art::svg::xml::{SOURCE_OFFSET, SVG_NAMESPACE, escaped};
 use crate::base::limits::SVG_BYTES;
 use crate::base::problem::Problem;
 
-/// usvg reads these from a `style` attribute alone.
+/// The properties that usvg reads from a `style` attribute alone.
 const STYLE_ONLY: [&str; 4] = ["mix-blend-mode", "isolation", "font-kerning", "image-rendering"];
 
 #[derive(Clone)]
 pub struct Element<'a> {
     pub name: &'a str,
-    /// Where it starts in the user's file.
+    /// The byte at which the element starts in the user's file.
     pub offset: usize,
-    /// Its attributes and its style alike.
-    settings: Vec<(&'a str, Cow<'a, str>)>,
+    /// Its attributes, with each CSS property as one more.
+    attributes: Vec<(&'a str, Cow<'a, str>)>,
     pub children: Vec<Child<'a>>,
 }
 
@@ -29,21 +29,21 @@ pub enum Child<'a> {
 
 impl<'a> Element<'a> {
     pub fn new(name: &'a str, offset: usize) -> Self {
-        Self { name, offset, settings: Vec::new(), children: Vec::new() }
+        Self { name, offset, attributes: Vec::new(), children: Vec::new() }
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.settings.iter().find(|(own, _)| *own == name).map(|(_, value)| &**value)
+        self.attributes.iter().find(|(own, _)| *own == name).map(|(_, value)| &**value)
     }
 
     pub fn take(&mut self, name: &str) -> Option<Cow<'a, str>> {
-        let index = self.settings.iter().position(|(own, _)| *own == name)?;
-        Some(self.settings.remove(index).1)
+        let index = self.attributes.iter().position(|(own, _)| *own == name)?;
+        Some(self.attributes.remove(index).1)
     }
 
     pub fn set(&mut self, name: &'a str, value: impl Into<Cow<'a, str>>) {
         self.take(name);
-        self.settings.push((name, value.into()));
+        self.attributes.push((name, value.into()));
     }
 
     pub fn elements(&self) -> impl Iterator<Item = &Self> {
@@ -58,7 +58,7 @@ impl<'a> Element<'a> {
         test(self) || self.elements().any(|element| element.any(test))
     }
 
-    /// Visits all inside it, and then itself.
+    /// Visits each descendant, and then this element.
     pub fn visit(&mut self, visitor: &mut impl FnMut(&mut Self)) {
         for child in &mut self.children {
             if let Child::Element(element) = child {
@@ -68,7 +68,7 @@ impl<'a> Element<'a> {
         visitor(self);
     }
 
-    /// As the root of an SVG.
+    /// The text of an SVG that has this element as its root.
     pub fn written(&mut self) -> Result<String, Problem> {
         let mut text = String::new();
         self.set("xmlns", SVG_NAMESPACE);
@@ -84,7 +84,7 @@ impl<'a> Element<'a> {
         }
         write!(out, r#"<{} {SOURCE_OFFSET}="{}""#, self.name, self.offset)?;
         let mut style = String::new();
-        for (name, value) in &self.settings {
+        for (name, value) in &self.attributes {
             match STYLE_ONLY.contains(name) {
                 true => write!(style, "{name}:{};", escaped(value))?,
                 false => write!(out, r#" {name}="{}""#, escaped(value))?,

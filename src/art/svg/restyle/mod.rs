@@ -3,48 +3,45 @@
 
 mod cascade;
 mod element;
-mod gradients;
+mod measure;
 mod strokes;
-mod survey;
 mod transforms;
 mod values;
 
 use usvg::roxmltree::{Document, Node};
 
+use super::context::Context;
 use super::css::syntax::pixels;
-use super::reader::Reader;
 use super::xml::view_box;
 use crate::base::geom::{Size, size};
 use crate::base::problem::Problem;
 
-/// False for a plain file, which usvg can have as it is.
+/// Whether the document uses anything that usvg would misread as it stands.
 pub fn is_needed(document: &Document) -> bool {
-    const MENDED: [&str; 6] =
-        ["style", "requiredFeatures", "vector-effect", "pathLength", "fr", "filter"];
+    const REWRITTEN: [&str; 4] = ["style", "requiredFeatures", "vector-effect", "filter"];
     let needs_it = |node: Node| {
         node.has_tag_name("style")
             || node.attributes().any(|attribute| {
-                MENDED.contains(&attribute.name())
+                REWRITTEN.contains(&attribute.name())
                     || !values::is_plain(attribute.name(), attribute.value())
             })
     };
     is_padded(document.root_element()) || document.descendants().any(needs_it)
 }
 
-/// `draw` reads a draft of the drawing, for the mends that need to measure it.
+/// The document as new text. `draw` converts a draft, for the rewrites that need to measure it.
 pub fn rewrite(
     document: &Document,
-    reader: &Reader,
-    draw: survey::Draw,
+    context: &Context,
+    draw: measure::Draw,
 ) -> Result<String, Problem> {
     let (stated, view) = (stated_size(document.root_element()), view_box(document.root_element()));
     let view_size = view.map(|view| view.size());
-    let window = stated.or(view_size).unwrap_or(DEFAULT_WINDOW);
-    let mut root = cascade::apply(document, window, reader)?;
-    gradients::apply_focal_radii(&mut root);
-    transforms::resolve(&mut root, view_size.unwrap_or(window), draw)?;
-    // With no size of its own, a drawing is enlarged to fill its window.
-    let zoom = stated.map_or((DEFAULT_WINDOW.w / window.long_side()).max(1.0), |_| 1.0);
+    let viewport = stated.or(view_size).unwrap_or(DEFAULT_VIEWPORT);
+    let mut root = cascade::apply(document, viewport, context)?;
+    transforms::resolve(&mut root, view_size.unwrap_or(viewport), draw)?;
+    // With no size of its own, a drawing is enlarged to fill its viewport.
+    let zoom = stated.map_or((DEFAULT_VIEWPORT.w / viewport.long_side()).max(1.0), |_| 1.0);
     strokes::resolve(&mut root, zoom, draw)?;
     if view.is_some() {
         root.take("width");
@@ -53,8 +50,8 @@ pub fn rewrite(
     root.written()
 }
 
-/// A browser's, for a picture that states no size.
-const DEFAULT_WINDOW: Size = size(300.0, 150.0);
+/// The viewport that a browser gives to a picture that states no size.
+const DEFAULT_VIEWPORT: Size = size(300.0, 150.0);
 
 fn stated_size(root: Node) -> Option<Size> {
     Some(size(pixels(root.attribute("width")?)?, pixels(root.attribute("height")?)?))

@@ -3,19 +3,20 @@
 use svgtypes::{Length, LengthUnit, TransformOrigin};
 
 use super::element::Element;
-use super::survey::{self, Draw, Drawn};
+use super::measure::{self, Draw, Drawn};
 use crate::art::svg::css::transform;
 use crate::base::geom::{Rect, Size, Transform, point};
 use crate::base::problem::Problem;
 
-/// Whether it is transformed about its own box, and not the drawing's.
+/// Whether an element's transform refers to its own bounding box, and not to the view box.
 pub fn is_measured(element: &Element) -> bool {
-    let has_own_box = element.get("transform-box").is_some_and(|kind| kind != "view-box");
+    let has_own_box =
+        element.get("transform-box").is_some_and(|value_type| value_type != "view-box");
     has_own_box && element.get("transform").is_some()
 }
 
 pub fn resolve(root: &mut Element, view: Size, draw: Draw) -> Result<(), Problem> {
-    survey::measure(root, is_measured, draw, |element, drawn| _ = about_own_box(element, drawn))?;
+    measure::each(root, is_measured, draw, |element, drawn| _ = about_own_box(element, drawn))?;
     root.visit(&mut |element| {
         let unread =
             element.get("transform").filter(|it| it.parse::<svgtypes::Transform>().is_err());
@@ -31,7 +32,7 @@ fn about_own_box(element: &mut Element, drawn: Option<Drawn>) -> Option<()> {
     let area = Rect::from(match &*element.take("transform-box")? {
         "stroke-box" | "border-box" => node.stroke_bounding_box(),
         _ => node.bounding_box(),
-    });
+    }?);
     let matrix: Transform = transform::parse(element.get("transform")?, area.size())?;
     let origin = element.take("transform-origin").and_then(|it| it.parse::<TransformOrigin>().ok());
     let along = |Length { number, unit }, side: f64| match unit {

@@ -2,17 +2,19 @@
 
 use std::borrow::Cow;
 
-use crate::art::svg::css::syntax::{call, dimension, pixels, replace_calls, unquoted, words};
+use crate::art::svg::css::syntax::{
+    dimension, function, pixels, replace_functions, space_separated, unquoted,
+};
 use crate::art::svg::css::{Scope, colour, simplified};
 use crate::art::svg::xml::listed;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum ValueType {
     Paint,
     Colour,
     /// One or more lengths or numbers.
     Measure,
-    /// As `Measure`, but a property only of the shapes that have such an attribute.
+    /// A length that is a property only of the shapes that have such an attribute.
     Geometry,
     Keyword,
     Filter,
@@ -20,14 +22,14 @@ pub enum Kind {
     Verbatim,
 }
 
-/// The property's lasting name, and the kind of value that it takes.
-pub fn property(name: &str) -> Option<(&'static str, Kind)> {
-    macro_rules! kinds {
-        ($($kind:ident: $($name:literal)*;)*) => {
-            match name { $($($name => Some(($name, Kind::$kind)),)*)* _ => None }
+/// The property's name as a static string, and the type of value that it takes.
+pub fn property(name: &str) -> Option<(&'static str, ValueType)> {
+    macro_rules! value_types {
+        ($($value_type:ident: $($name:literal)*;)*) => {
+            match name { $($($name => Some(($name, ValueType::$value_type)),)*)* _ => None }
         };
     }
-    kinds! {
+    value_types! {
         Paint: "fill" "stroke";
         Colour: "color" "stop-color" "flood-color" "lighting-color" "background-color";
         Measure: "opacity" "fill-opacity" "stroke-opacity" "stop-opacity" "flood-opacity"
@@ -42,12 +44,13 @@ pub fn property(name: &str) -> Option<(&'static str, Kind)> {
         Filter: "filter";
         Transform: "transform";
         Verbatim: "d" "clip-path" "mask" "marker-start" "marker-mid" "marker-end" "font-family"
+            "font-variation-attributes" "font-optical-sizing"
             "color-interpolation-filters" "shape-rendering" "text-rendering" "image-rendering";
     }
 }
 
 /// Whether CSS can set this part of the element's geometry.
-pub fn shapes(element: &str, property: &str) -> bool {
+pub fn has_geometry(element: &str, property: &str) -> bool {
     let own = match element {
         "rect" => "x y width height rx ry",
         "image" | "foreignObject" => "x y width height",
@@ -63,15 +66,16 @@ pub fn is_plain(name: &str, value: &str) -> bool {
     match property(name) {
         None | Some(("d", _)) => true,
         Some(_) if is_blank(value) => false,
-        Some((_, Kind::Transform)) => value.parse::<svgtypes::Transform>().is_ok(),
-        Some((_, kind)) => {
+        Some((_, ValueType::Transform)) => value.parse::<svgtypes::Transform>().is_ok(),
+        Some((_, value_type)) => {
             !has_variable(value)
-                && settled(name, kind, value, &Scope::default()).is_some_and(|same| same == value)
+                && resolved(name, value_type, value, &Scope::default())
+                    .is_some_and(|same| same == value)
         }
     }
 }
 
-/// What editors that run in a browser write for a setting that was never made.
+/// Whether a value is one that editors in a browser write for a property that was never set.
 pub fn is_blank(value: &str) -> bool {
     ["", "null", "undefined"].contains(&value.trim())
 }
@@ -80,24 +84,29 @@ pub fn has_variable(value: &str) -> bool {
     value.as_bytes().windows(4).any(|window| window.eq_ignore_ascii_case(b"var("))
 }
 
-/// None if the value is not understood. Its variables must have been filled in.
-pub fn settled<'v>(name: &str, kind: Kind, value: &'v str, scope: &Scope) -> Option<Cow<'v, str>> {
+/// A value in a form that usvg reads, if it is understood. Its variables must be substituted first.
+pub fn resolved<'v>(
+    name: &str,
+    value_type: ValueType,
+    value: &'v str,
+    scope: &Scope,
+) -> Option<Cow<'v, str>> {
     let value = value.trim();
     if value.eq_ignore_ascii_case("inherit") {
         return Some("inherit".into());
     }
-    match kind {
-        Kind::Paint => paint(value, scope),
-        Kind::Colour => colour(value, scope),
-        Kind::Measure | Kind::Geometry => measure(value),
-        Kind::Keyword if name == "font-weight" => Some(weight(value)),
-        Kind::Keyword => Some(lower_case(value)),
-        Kind::Transform => simplified(value).map(Cow::Owned),
-        Kind::Filter => {
-            let hex = |name: &str, inside: &str| colour::hex(&format!("{name}({inside})"), scope);
-            replace_calls(&simplified(value)?, &colour::FUNCTIONS, hex).map(Cow::Owned)
+    match value_type {
+        ValueType::Paint => paint(value, scope),
+        ValueType::Colour => colour(value, scope),
+        ValueType::Measure | ValueType::Geometry => measure(value),
+        ValueType::Keyword => Some(lower_case(value)),
+        ValueType::Transform => simplified(value).map(Cow::Owned),
+        ValueType::Filter => {
+            let mut hex =
+                |name: &str, inside: &str| colour::hex(&format!("{name}({inside})"), scope);
+            replace_functions(&simplified(value)?, &colour::FUNCTIONS, &mut hex).map(Cow::Owned)
         }
-        Kind::Verbatim => Some(match call(value) {
+        ValueType::Verbatim => Some(match function(value) {
             Some(("path", data, "")) if name == "d" => unquoted(data).replace('\\', " ").into(),
             _ => value.into(),
         }),
@@ -109,7 +118,8 @@ fn paint<'v>(value: &'v str, scope: &Scope) -> Option<Cow<'v, str>> {
     if let Some(keyword) = keywords.into_iter().find(|it| it.eq_ignore_ascii_case(value)) {
         return Some(keyword.into());
     }
-    let Some((_, url, rest)) = call(value).filter(|(name, ..)| name.eq_ignore_ascii_case("url"))
+    let Some((_, url, rest)) =
+        function(value).filter(|(name, ..)| name.eq_ignore_ascii_case("url"))
     else {
         return colour(value, scope);
     };
@@ -127,7 +137,7 @@ fn colour<'v>(value: &'v str, scope: &Scope) -> Option<Cow<'v, str>> {
         return Some(value.into());
     }
     // SVG 1.1 follows a colour with the same for a press: `#c00 icc-color(…)`.
-    let own = *words(value).first()?;
+    let own = *space_separated(value).first()?;
     let hex = |text| colour::hex(&simplified(text)?, scope);
     hex(value).or_else(|| hex(own)).map(Cow::Owned)
 }
@@ -141,14 +151,8 @@ fn measure(value: &str) -> Option<Cow<'_, str>> {
         Some(_) if word.parse::<svgtypes::Length>().is_err() => Some(pixels(word)?.to_string()),
         _ => Some(word.to_owned()),
     };
-    let words: Option<Vec<String>> = words(&value).into_iter().map(known).collect();
+    let words: Option<Vec<String>> = space_separated(&value).into_iter().map(known).collect();
     Some(words?.join(" ").into())
-}
-
-/// usvg knows only the hundreds.
-fn weight(value: &str) -> Cow<'_, str> {
-    let nearest = |weight: f64| (weight / 100.0).round().clamp(1.0, 9.0) * 100.0;
-    value.parse().map_or_else(|_| lower_case(value), |weight| nearest(weight).to_string().into())
 }
 
 fn lower_case(value: &str) -> Cow<'_, str> {

@@ -9,26 +9,25 @@ use crate::base::geom::Transform;
 
 pub struct Gradient<'a> {
     base: &'a BaseGradient,
-    /// PDF's number for its kind.
-    kind: i64,
+    shading_type: i64,
     coordinates: Vec<f32>,
 }
 
 impl<'a> Gradient<'a> {
-    /// None for other paints, and for a gradient that repeats, which PDF's cannot.
+    /// The gradient of a paint, unless it repeats, which a PDF's shading cannot.
     pub fn of(paint: &'a Paint) -> Option<Self> {
         const AXIAL: i64 = 2;
         const RADIAL: i64 = 3;
-        let (base, kind, coordinates): (&BaseGradient, _, _) = match paint {
+        let (base, shading_type, coordinates): (&BaseGradient, _, _) = match paint {
             Paint::LinearGradient(g) => (g, AXIAL, vec![g.x1(), g.y1(), g.x2(), g.y2()]),
             Paint::RadialGradient(g) => {
-                (g, RADIAL, vec![g.fx(), g.fy(), 0.0, g.cx(), g.cy(), g.r().get()])
+                (g, RADIAL, vec![g.fx(), g.fy(), g.fr().get(), g.cx(), g.cy(), g.r().get()])
             }
             Paint::Color(_) | Paint::Pattern(_) => return None,
         };
-        let has_no_length = kind == AXIAL && coordinates[..2] == coordinates[2..];
+        let has_no_length = shading_type == AXIAL && coordinates[..2] == coordinates[2..];
         let is_plain = base.spread_method() == SpreadMethod::Pad && !has_no_length;
-        is_plain.then_some(Self { base, kind, coordinates })
+        is_plain.then_some(Self { base, shading_type, coordinates })
     }
 
     pub fn transform(&self) -> Transform {
@@ -39,7 +38,7 @@ impl<'a> Gradient<'a> {
         self.shading(|stop| Rgb::from(stop.color()).to_f32())
     }
 
-    /// Its opacity as greys, unless it is opaque.
+    /// A shading of the gradient's opacity as greys, for a soft mask. An opaque gradient has none.
     pub fn opacities(&self) -> Option<DictItem> {
         let is_opaque = self.base.stops().iter().all(|stop| stop.opacity().get() == 1.0);
         (!is_opaque).then(|| self.shading(|stop| [stop.opacity().get(); 3]))
@@ -52,7 +51,7 @@ impl<'a> Gradient<'a> {
         ramp.splice(..0, stops.first().map(|first| (0.0, colour(first))));
         ramp.extend(stops.last().map(|last| (1.0, colour(last))));
         dictionary([
-            ("ShadingType", DictItem::Int(self.kind)),
+            ("ShadingType", DictItem::Int(self.shading_type)),
             ("ColorSpace", name("DeviceRGB")),
             ("Coords", numbers(self.coordinates.iter().copied())),
             ("Extend", DictItem::Array(vec![DictItem::Bool(true); 2])),
@@ -63,13 +62,13 @@ impl<'a> Gradient<'a> {
 
 /// One blend from each stop to the next, stitched together.
 fn function(ramp: &[(f32, [f32; 3])]) -> DictItem {
-    const BLEND: i64 = 2;
-    const STITCH: i64 = 3;
+    const EXPONENTIAL: i64 = 2;
+    const STITCHING: i64 = 3;
     const WHOLE: [f32; 2] = [0.0, 1.0];
     let steps: Vec<_> = ramp.windows(2).filter(|step| step[0].0 < step[1].0).collect();
     let blend = |step: &&[(f32, [f32; 3])]| {
         dictionary([
-            ("FunctionType", DictItem::Int(BLEND)),
+            ("FunctionType", DictItem::Int(EXPONENTIAL)),
             ("Domain", numbers(WHOLE)),
             ("N", DictItem::Int(1)),
             ("C0", numbers(step[0].1)),
@@ -77,7 +76,7 @@ fn function(ramp: &[(f32, [f32; 3])]) -> DictItem {
         ])
     };
     dictionary([
-        ("FunctionType", DictItem::Int(STITCH)),
+        ("FunctionType", DictItem::Int(STITCHING)),
         ("Domain", numbers(WHOLE)),
         ("Functions", DictItem::Array(steps.iter().map(blend).collect())),
         ("Bounds", numbers(steps.iter().skip(1).map(|step| step[0].0))),

@@ -8,7 +8,7 @@ mod svg;
 use object::{Form, image};
 use printpdf::{ExternalStream, ExternalXObject};
 
-use super::paint::Grid;
+use super::paint::Precision;
 use crate::base::geom::Size;
 use crate::draw::{Content, Picture, Shape};
 
@@ -22,7 +22,7 @@ pub fn convert(picture: &Picture) -> ExternalXObject {
 }
 
 fn flat(shapes: &[Shape], size: Size) -> ExternalStream {
-    let mut form = Form::new(Grid::across(size));
+    let mut form = Form::new(Precision::across(size));
     shapes.iter().for_each(|shape| form.painter.shape(shape));
     form.into_picture(size)
 }

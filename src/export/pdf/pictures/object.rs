@@ -6,7 +6,7 @@ use printpdf::{DictItem, ExternalStream};
 
 use crate::base::geom::Size;
 use crate::draw::{Bitmap, deflate};
-use crate::export::pdf::paint::{Grid, Painter};
+use crate::export::pdf::paint::{Painter, Precision};
 
 type Entries = BTreeMap<String, DictItem>;
 
@@ -32,7 +32,7 @@ fn x_object(subtype: &str, filter: &str, content: Vec<u8>, mut dict: Entries) ->
     ExternalStream { dict, content, compress: false }
 }
 
-/// Fills the unit square, with y running up.
+/// A bitmap as an image XObject, which fills the unit square with y running up.
 pub fn image(bitmap: &Bitmap) -> ExternalStream {
     let header = |space| {
         keyed([
@@ -54,19 +54,24 @@ pub fn image(bitmap: &Bitmap) -> ExternalStream {
 /// Drawing operators, and the resources that they name.
 pub struct Form {
     pub painter: Painter,
-    grid: Grid,
+    precision: Precision,
     resources: BTreeMap<&'static str, Entries>,
-    /// Whether it is composed by itself, and only then laid on what is behind.
+    /// Whether the form is a transparency group: composed alone, then laid on what is behind.
     pub is_layer: bool,
 }
 
 impl Form {
-    pub fn new(grid: Grid) -> Self {
-        Self { painter: Painter::new(grid), grid, resources: BTreeMap::new(), is_layer: false }
+    pub fn new(precision: Precision) -> Self {
+        Self {
+            painter: Painter::new(precision),
+            precision,
+            resources: BTreeMap::new(),
+            is_layer: false,
+        }
     }
 
-    pub fn layer(grid: Grid) -> Self {
-        Self { is_layer: true, ..Self::new(grid) }
+    pub fn layer(precision: Precision) -> Self {
+        Self { is_layer: true, ..Self::new(precision) }
     }
 
     pub fn set_state<'a>(&mut self, entries: impl IntoIterator<Item = (&'a str, DictItem)>) {
@@ -100,7 +105,7 @@ impl Form {
     pub fn finish(mut self, size: Size) -> ExternalStream {
         let resources =
             self.resources.into_iter().map(|(kind, map)| (kind, DictItem::Dict { map }));
-        let corners = [0.0, 0.0, size.w, size.h].map(|side| (side * self.grid.scale) as f32);
+        let corners = [0.0, 0.0, size.w, size.h].map(|side| (side * self.precision.scale) as f32);
         let mut entries = keyed([("BBox", numbers(corners)), ("Resources", dictionary(resources))]);
         if self.is_layer {
             let group = [
@@ -113,9 +118,9 @@ impl Form {
         x_object("Form", "FlateDecode", deflate(&self.painter.take()), entries)
     }
 
-    /// Measured in the picture's own units, and not the grid's.
+    /// The finished form, scaled back from whole numbers to the picture's own units.
     pub fn into_picture(self, size: Size) -> ExternalStream {
-        let unit = 1.0 / self.grid.scale as f32;
+        let unit = 1.0 / self.precision.scale as f32;
         let mut stream = self.finish(size);
         stream.dict.insert("Matrix".into(), numbers([unit, 0.0, 0.0, unit, 0.0, 0.0]));
         stream

@@ -1,15 +1,17 @@
 //! The parts of a drawing that PDF cannot describe, as bitmaps no larger than those parts.
 
+use std::iter::successors;
+
 use image::{Rgba, RgbaImage};
-use resvg::tiny_skia::Pixmap;
-use usvg::{Node, Paint};
+use resvg::tiny_skia::{self, Mask as Coverage, Pixmap};
+use usvg::{ClipPath, Group, Mask, MaskType, Node, Paint};
 
 use super::gradient::Gradient;
 use crate::base::geom::{Rect, Size, Transform, point, rect};
 use crate::draw::pixels::demultiplied;
 use crate::draw::{Bitmap, Detail};
 
-/// Filters, pictures, patterns and gradients that repeat.
+/// Whether a node must be a bitmap: a filter, an image, a pattern or a gradient that repeats.
 pub fn is_needed(node: &Node) -> bool {
     let lacks = |paint: &Paint| !matches!(paint, Paint::Color(_)) && Gradient::of(paint).is_none();
     match node {
@@ -28,9 +30,9 @@ pub fn area(nodes: &[Node], transform: Transform, canvas: Size) -> Option<Rect> 
     let reach = |node: &Node| {
         let own = match node {
             Node::Group(group) => {
-                group.layer_bounding_box().transform(group.transform())?.to_rect()
+                group.layer_bounding_box()?.transform(group.transform())?.to_rect()
             }
-            _ => node.stroke_bounding_box(),
+            _ => node.stroke_bounding_box()?,
         };
         Some(transform.bounds(own.into()))
     };
@@ -40,22 +42,86 @@ pub fn area(nodes: &[Node], transform: Transform, canvas: Size) -> Option<Rect> 
     (left < right && top < bottom).then(|| rect(left, top, right - left, bottom - top))
 }
 
-/// `transform` takes the nodes' parent to the canvas. None if resvg cannot draw one of them
-/// alone, as with a level line.
-pub fn render(nodes: &[Node], transform: Transform, area: Rect) -> Option<Bitmap> {
-    let mut pixmap = Pixmap::new(area.w as u32, area.h as u32)?;
-    let onto_patch = transform.then(Transform::translate(point(-area.x, -area.y)));
-    for node in nodes {
-        // resvg moves a node to the origin, which is undone here.
-        let corner = node.abs_layer_bounding_box()?;
-        let back = Transform::translate(point(corner.x().into(), corner.y().into()));
-        resvg::render_node(node, back.then(onto_patch).into(), &mut pixmap.as_mut())?;
+/// A group whose clip or mask hides a part of what is in it, and its transform to the canvas.
+pub type Screen<'a> = (&'a Group, Transform);
+
+pub fn has_image(node: &Node) -> bool {
+    let mut found = match node {
+        Node::Group(group) => group.children().iter().any(has_image),
+        _ => matches!(node, Node::Image(_)),
+    };
+    node.subroots(|root| found = found || root.children().iter().any(has_image));
+    found
+}
+
+/// Draws `nodes` as a bitmap of `area`. `transform` takes their parent to the canvas. None if resvg
+/// cannot draw one of them alone, as with a horizontal line.
+pub fn render(
+    nodes: &[Node],
+    transform: Transform,
+    area: Rect,
+    screens: &[Screen],
+) -> Option<Bitmap> {
+    let mut pixmap = draw(nodes, transform, area)?;
+    // A viewer would only hide what a photo's author cut away, and anyone could take it out of the
+    // PDF again. So those pixels are erased.
+    if nodes.iter().any(has_image) {
+        for &(group, transform) in screens {
+            for clip in successors(group.clip_path(), |clip| clip.clip_path()) {
+                erase_outside(&mut pixmap, &clip_coverage(clip, transform, area)?);
+            }
+            for mask in successors(group.mask(), |mask| mask.mask()) {
+                for coverage in mask_coverage(mask, transform, area)? {
+                    erase_outside(&mut pixmap, &coverage);
+                }
+            }
+        }
     }
     let plain: Vec<[u8; 4]> =
         pixmap.data().as_chunks().0.iter().map(|p| demultiplied(*p)).collect();
     let mut image = RgbaImage::from_raw(pixmap.width(), pixmap.height(), plain.into_flattened())?;
     spread_edges(&mut image);
     Some(Bitmap::encode(image, Detail::Drawing))
+}
+
+fn draw(nodes: &[Node], transform: Transform, area: Rect) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(area.w as u32, area.h as u32)?;
+    for node in nodes {
+        // resvg moves a node to the origin, which is undone here.
+        let corner = node.abs_layer_bounding_box()?;
+        let back = Transform::translate(point(corner.x().into(), corner.y().into()));
+        resvg::render_node(node, back.then(onto(area, transform)).into(), &mut pixmap.as_mut())?;
+    }
+    Some(pixmap)
+}
+
+/// `transform`, and then from the canvas to the pixels of a patch.
+fn onto(patch: Rect, transform: Transform) -> Transform {
+    transform.then(Transform::translate(point(-patch.x, -patch.y)))
+}
+
+fn clip_coverage(clip: &ClipPath, transform: Transform, area: Rect) -> Option<Coverage> {
+    let shapes =
+        draw(clip.root().children(), Transform::from(clip.transform()).then(transform), area)?;
+    Some(Coverage::from_pixmap(shapes.as_ref(), tiny_skia::MaskType::Alpha))
+}
+
+/// What a mask's content lets through, and what its rectangle does.
+fn mask_coverage(mask: &Mask, transform: Transform, area: Rect) -> Option<[Coverage; 2]> {
+    let content = draw(mask.root().children(), transform, area)?;
+    let kind = match mask.kind() {
+        MaskType::Alpha => tiny_skia::MaskType::Alpha,
+        MaskType::Luminance => tiny_skia::MaskType::Luminance,
+    };
+    let mut region = Coverage::new(content.width(), content.height())?;
+    let outline = tiny_skia::PathBuilder::from_rect(mask.rect().to_rect());
+    region.fill_path(&outline, Default::default(), true, onto(area, transform).into());
+    Some([Coverage::from_pixmap(content.as_ref(), kind), region])
+}
+
+fn erase_outside(pixmap: &mut Pixmap, coverage: &Coverage) {
+    let pixels = pixmap.data_mut().as_chunks_mut().0.iter_mut().zip(coverage.data());
+    pixels.filter(|&(_, &shown)| shown == 0).for_each(|(pixel, _)| *pixel = [0; 4]);
 }
 
 /// Viewers mix the colour of unseen pixels into the edge beside them, which would show as a pale

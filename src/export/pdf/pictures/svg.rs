@@ -12,22 +12,23 @@ use super::patch;
 use crate::base::geom::{Rect, Size, Transform, rect};
 use crate::base::guard::guarded;
 use crate::draw::{Bitmap, Detail, Path, Shape, Stroke, pixels};
-use crate::export::pdf::paint::Grid;
+use crate::export::pdf::paint::Precision;
 
-/// Of layers within layers. Viewers promise only 28 saved states, and the page takes some.
+/// The limit on layers within layers. Viewers promise only 28 saved states, and the page takes some.
 const DEEPEST: usize = 7;
-/// In canvases. With more patches than this, one bitmap of it all is smaller and quicker.
+/// The limit on the patches' area, in canvases. Beyond it, one bitmap is smaller and quicker.
 const MOST_PATCHED: f64 = 12.0;
 
 pub fn form(tree: &Tree, canvas: Size) -> ExternalStream {
-    let grid = Grid::across(canvas);
+    let precision = Precision::across(canvas);
     let spare_pixels = MOST_PATCHED * canvas.rect().area();
-    let mut writer = Writer { canvas, grid, depth: 0, spare_pixels, has_blends: false };
+    let mut writer =
+        Writer { canvas, precision, screens: Vec::new(), spare_pixels, has_blends: false };
     let own = Size::from(tree.size()).rect();
-    let (mut form, transform) = (Form::new(grid), Transform::between(own, canvas.rect()));
+    let (mut form, transform) = (Form::new(precision), Transform::between(own, canvas.rect()));
     if guarded(|| writer.group(&mut form, tree.root(), transform)).flatten().is_none() {
         let whole = pixels::render(tree, pixels::whole_pixels(canvas));
-        form = Form::new(grid);
+        form = Form::new(precision);
         writer.bitmap(&mut form, &Bitmap::encode(whole, Detail::Drawing), canvas.rect());
     }
     // The drawing's colours mix with each other, and not with the card.
@@ -35,22 +36,25 @@ pub fn form(tree: &Tree, canvas: Size) -> ExternalStream {
     form.into_picture(canvas)
 }
 
-/// Its methods give `None` if the whole drawing has to be a bitmap.
-struct Writer {
+/// Writes usvg's nodes to forms. Its methods give `None` if the whole drawing has to be a bitmap.
+struct Writer<'a> {
     canvas: Size,
-    grid: Grid,
-    depth: usize,
+    precision: Precision,
+    /// The isolated groups round the node that is being written.
+    screens: Vec<patch::Screen<'a>>,
     spare_pixels: f64,
     has_blends: bool,
 }
 
-impl Writer {
-    fn group(&mut self, form: &mut Form, group: &Group, outer: Transform) -> Option<()> {
+impl<'a> Writer<'a> {
+    fn group(&mut self, form: &mut Form, group: &'a Group, outer: Transform) -> Option<()> {
+        // PDF has every blend mode of CSS but this one.
+        (group.blend_mode() != BlendMode::PlusLighter).then_some(())?;
         let transform = Transform::from(group.transform()).then(outer);
         if !group.should_isolate() {
             return self.nodes(form, group.children(), transform);
         }
-        self.depth += 1;
+        self.screens.push((group, transform));
         form.painter.save();
         let mut stencil = None;
         if let Some(clip) = group.clip_path() {
@@ -62,7 +66,7 @@ impl Writer {
         if stencil.is_none() && is_only_clipped(group) {
             self.nodes(form, group.children(), transform)?;
         } else {
-            let mut layer = Form::layer(self.grid);
+            let mut layer = Form::layer(self.precision);
             self.nodes(&mut layer, group.children(), transform)?;
             if let Some(clip) = stencil {
                 layer = self.through(clip, layer, transform)?;
@@ -76,12 +80,12 @@ impl Writer {
             form.draw(layer.finish(self.canvas));
         }
         form.painter.restore();
-        self.depth -= 1;
+        self.screens.pop();
         Some(())
     }
 
-    fn nodes(&mut self, form: &mut Form, nodes: &[Node], transform: Transform) -> Option<()> {
-        let is_too_deep = self.depth >= DEEPEST;
+    fn nodes(&mut self, form: &mut Form, nodes: &'a [Node], transform: Transform) -> Option<()> {
+        let is_too_deep = self.screens.len() >= DEEPEST;
         let is_patched = |node: &Node| {
             let is_layer = matches!(node, Node::Group(group) if group.should_isolate());
             patch::is_needed(node) || (is_layer && is_too_deep)
@@ -90,6 +94,7 @@ impl Writer {
         for run in nodes.chunk_by(|a, b| can_share(a) && can_share(b)) {
             match &run[0] {
                 first if is_patched(first) => self.patch(form, run, transform)?,
+                Node::Group(group) if group.opacity() == Opacity::ZERO => {}
                 Node::Group(group) => self.group(form, group, transform)?,
                 Node::Text(text) => self.group(form, text.flattened(), transform)?,
                 Node::Path(path) if path.is_visible() => self.path(form, path, transform),
@@ -102,10 +107,10 @@ impl Writer {
     fn patch(&mut self, form: &mut Form, nodes: &[Node], transform: Transform) -> Option<()> {
         let Some(area) = patch::area(nodes, transform, self.canvas) else { return Some(()) };
         self.spare_pixels -= area.area();
-        (self.spare_pixels > 0.0).then_some(())?;
+        (self.spare_pixels > 0.0 && blend_of(&nodes[0]) != BlendMode::PlusLighter).then_some(())?;
         form.painter.save();
         self.set_blend(form, blend_of(&nodes[0]));
-        self.bitmap(form, &patch::render(nodes, transform, area)?, area);
+        self.bitmap(form, &patch::render(nodes, transform, area, &self.screens)?, area);
         form.painter.restore();
         Some(())
     }
@@ -162,7 +167,7 @@ impl Writer {
             form.painter.save();
             form.painter.clip(&outline, even_odd);
             if let Some(opacities) = gradient.opacities() {
-                let mut mask = Form::layer(self.grid);
+                let mut mask = Form::layer(self.precision);
                 shade(&mut mask, opacities);
                 form.set_mask("Luminosity", mask.finish(self.canvas));
             }
@@ -173,8 +178,8 @@ impl Writer {
     }
 
     /// A clip of several shapes, as a layer that is opaque where any of them is.
-    fn stencil(&mut self, clip: &ClipPath, transform: Transform) -> Option<ExternalStream> {
-        let mut layer = Form::layer(self.grid);
+    fn stencil(&mut self, clip: &'a ClipPath, transform: Transform) -> Option<ExternalStream> {
+        let mut layer = Form::layer(self.precision);
         self.group(&mut layer, clip.root(), Transform::from(clip.transform()).then(transform))?;
         if let Some(outer) = clip.clip_path() {
             layer = self.through(outer, layer, transform)?;
@@ -183,16 +188,16 @@ impl Writer {
     }
 
     /// A layer takes one mask, so a second needs a layer of its own.
-    fn through(&mut self, clip: &ClipPath, inner: Form, transform: Transform) -> Option<Form> {
-        let mut layer = Form::layer(self.grid);
+    fn through(&mut self, clip: &'a ClipPath, inner: Form, transform: Transform) -> Option<Form> {
+        let mut layer = Form::layer(self.precision);
         layer.set_mask("Alpha", self.stencil(clip, transform)?);
         layer.draw(inner.finish(self.canvas));
         Some(layer)
     }
 
-    fn mask(&mut self, mask: &Mask, transform: Transform) -> Option<ExternalStream> {
+    fn mask(&mut self, mask: &'a Mask, transform: Transform) -> Option<ExternalStream> {
         mask.mask().is_none().then_some(())?;
-        let mut layer = Form::layer(self.grid);
+        let mut layer = Form::layer(self.precision);
         let outline = Path::rect(mask.rect().to_rect().into()).transformed(transform);
         layer.painter.clip(&outline, false);
         self.group(&mut layer, mask.root(), transform)?;
@@ -202,13 +207,15 @@ impl Writer {
     fn set_blend(&mut self, form: &mut Form, mode: BlendMode) {
         if mode != BlendMode::Normal {
             self.has_blends = true;
-            // usvg's names for them are PDF's.
+            // usvg's names for blend modes are the same as PDF's.
             form.set_state([("BM", name(&format!("{mode:?}")))]);
         }
     }
 
     fn enter(&self, form: &mut Form, transform: Transform) {
-        form.painter.transform(transform.then(Transform::scale(self.grid.scale, self.grid.scale)));
+        form.painter.transform(
+            transform.then(Transform::scale(self.precision.scale, self.precision.scale)),
+        );
     }
 }
 

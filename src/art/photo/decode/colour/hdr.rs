@@ -12,7 +12,7 @@ const KNEE: f32 = 0.75;
 const LEVELS: usize = 4096;
 
 pub struct ToneMap {
-    /// For each sample, with 1 for paper white.
+    /// The linear light of each sample value, with 1 for paper white.
     light: [f32; 256],
     /// HLG leaves it to the screen to darken the shadows.
     is_hlg: bool,
@@ -21,7 +21,7 @@ pub struct ToneMap {
 }
 
 impl ToneMap {
-    /// None unless the profile is HDR.
+    /// The tone map for a PQ or HLG profile. Other profiles need none.
     pub fn new(profile: &ColorProfile) -> Option<Self> {
         let is_hlg = match profile.cicp?.transfer_characteristics {
             TransferCharacteristics::Smpte2084 => false,
@@ -30,7 +30,7 @@ impl ToneMap {
         };
         let curve = if is_hlg { hlg } else { pq };
         // An HDR profile may hold tables alone, so its code is asked for the primaries.
-        let primaries = super::profile::coded(profile.cicp?.color_primaries as u8, 0)?;
+        let primaries = super::profile::cicp(profile.cicp?.color_primaries as u8, 0)?;
         let matrix = primaries.transform_matrix(&ColorProfile::new_srgb());
         Some(Self {
             light: array::from_fn(|sample| curve(sample as f32 / 255.0)),
@@ -44,7 +44,7 @@ impl ToneMap {
         let light = [r, g, b].map(|sample| self.light[usize::from(sample)]);
         let on_screen = if self.is_hlg { hlg_gain(light) } else { 1.0 };
         let light = self.to_srgb_primaries.map(|row| on_screen * dot(row, light));
-        // All three are dimmed alike, which keeps the hue.
+        // All three channels are dimmed alike, which keeps the hue.
         let dimming = dimming(light.into_iter().fold(0.0, f32::max));
         let level = |light: f32| (light * dimming * (LEVELS - 1) as f32 + 0.5) as usize;
         let [r, g, b] = light.map(|light| self.encoded[level(light).min(LEVELS - 1)]);
@@ -69,7 +69,7 @@ fn pq(signal: f32) -> f32 {
     share * PEAK / PAPER_WHITE
 }
 
-/// The light in the scene, from 0 to 1.
+/// HLG's inverse OETF: the light in the scene, from 0 to 1.
 fn hlg(signal: f32) -> f32 {
     const A: f32 = 0.178_832_77;
     const B: f32 = 0.284_668_92;
@@ -77,7 +77,7 @@ fn hlg(signal: f32) -> f32 {
     if signal <= 0.5 { signal * signal / 3.0 } else { (((signal - C) / A).exp() + B) / 12.0 }
 }
 
-/// What the standard's reference screen multiplies a scene's light by.
+/// The gain of HLG's OOTF, which takes a scene's light to that of the reference screen.
 fn hlg_gain(scene: [f32; 3]) -> f32 {
     const PEAK: f32 = 1000.0;
     const GAMMA: f32 = 1.2;

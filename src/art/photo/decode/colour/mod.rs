@@ -1,7 +1,7 @@
 //! From a photo's own colours to sRGB.
 
+mod cmyk;
 mod hdr;
-mod inks;
 mod model;
 pub mod profile;
 
@@ -9,9 +9,9 @@ use std::sync::Arc;
 
 use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor};
 
+use cmyk::Inks;
 use hdr::ToneMap;
-use inks::Inks;
-pub use model::{Matrix, Model};
+pub use model::{ColourModel, YCbCrMatrix};
 
 pub enum Conversion {
     AlreadySrgb,
@@ -27,21 +27,21 @@ impl Conversion {
     /// `glance` gives some of the photo's pixels.
     pub fn new(
         profile: Option<&ColorProfile>,
-        model: Model,
+        model: ColourModel,
         glance: impl FnOnce() -> Vec<[u8; 4]>,
     ) -> Self {
         let described = profile.and_then(|profile| Self::described_by(profile, model));
         described.unwrap_or_else(|| match model {
-            Model::Cmyk => Self::Inks(Inks::of(&glance())),
+            ColourModel::Cmyk => Self::Inks(Inks::of(&glance())),
             _ => Self::AlreadySrgb,
         })
     }
 
-    fn described_by(profile: &ColorProfile, model: Model) -> Option<Self> {
+    fn described_by(profile: &ColorProfile, model: ColourModel) -> Option<Self> {
         match (profile.color_space, model) {
-            (DataColorSpace::Cmyk, Model::Cmyk) => to_srgb(profile).map(Self::Cmyk),
-            (_, Model::Cmyk) => None,
-            (DataColorSpace::Gray, Model::Grey | Model::GreyAlpha) => {
+            (DataColorSpace::Cmyk, ColourModel::Cmyk) => to_srgb(profile).map(Self::Cmyk),
+            (_, ColourModel::Cmyk) => None,
+            (DataColorSpace::Gray, ColourModel::Grey | ColourModel::GreyAlpha) => {
                 to_srgb(&profile::with_curve(profile.gray_trc.clone()?)).map(Self::Rgb)
             }
             (DataColorSpace::Rgb, _) => match ToneMap::new(profile) {

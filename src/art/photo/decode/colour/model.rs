@@ -3,27 +3,27 @@
 use crate::draw::pixels::{self, demultiplied};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Model {
+pub enum ColourModel {
     Grey,
     GreyAlpha,
     Rgb,
     Rgba,
-    YCbCr(Matrix),
-    /// With 255 for full ink.
+    YCbCr(YCbCrMatrix),
+    /// Four inks, with 255 for full cover.
     Cmyk,
 }
 
 /// How luma and chroma were made from RGB.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Matrix {
+pub struct YCbCrMatrix {
     /// The shares of red and of blue in luma.
     pub shares: [f32; 2],
-    /// If not, luma runs from 16 to 235, and chroma to 240, as in video.
+    /// Whether samples use all of 0 to 255. In video's range, luma is 16 to 235, and chroma to 240.
     pub is_full_range: bool,
 }
 
-impl Model {
-    /// Grey or RGB, with or without alpha.
+impl ColourModel {
+    /// The model of grey or RGB, with or without alpha, that has so many channels.
     pub fn with_channels(count: usize) -> Option<Self> {
         [Self::Grey, Self::GreyAlpha, Self::Rgb, Self::Rgba].get(count.checked_sub(1)?).copied()
     }
@@ -37,16 +37,16 @@ impl Model {
         }
     }
 
-    /// RGBA or CMYK, from one layer of interleaved samples, or from three of one channel each.
-    pub fn four_channels(self, layers: &[Vec<u8>]) -> Vec<[u8; 4]> {
-        if let [first, second, third] = layers {
+    /// RGBA or CMYK, from one plane of interleaved samples, or from three of one channel each.
+    pub fn four_channels(self, planes: &[Vec<u8>]) -> Vec<[u8; 4]> {
+        if let [first, second, third] = planes {
             let pixels = first.iter().zip(second).zip(third).map(|((&a, &b), &c)| [a, b, c]);
             return match self {
                 Self::YCbCr(matrix) => pixels.map(matrix.to_rgba()).collect(),
                 _ => pixels.map(opaque).collect(),
             };
         }
-        let samples = &layers[0];
+        let samples = &planes[0];
         match self {
             Self::Grey => each(samples, |[v]| opaque([v; 3])),
             Self::GreyAlpha => each(samples, |[v, alpha]| demultiplied([v, v, v, alpha])),
@@ -66,7 +66,7 @@ fn opaque([r, g, b]: [u8; 3]) -> [u8; 4] {
     [r, g, b, u8::MAX]
 }
 
-impl Matrix {
+impl YCbCrMatrix {
     pub const JPEG: Self = Self { shares: [0.299, 0.114], is_full_range: true };
 
     fn to_rgba(self) -> impl Fn([u8; 3]) -> [u8; 4] {

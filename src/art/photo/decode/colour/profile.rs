@@ -9,8 +9,8 @@ pub fn icc(bytes: &[u8]) -> Option<ColorProfile> {
     ColorProfile::new_from_slice(bytes).ok()
 }
 
-/// By the code points of ITU-T H.273, which PNG calls `cICP` and HEIC `nclx`.
-pub fn coded(primaries: u8, transfer: u8) -> Option<ColorProfile> {
+/// A profile from the code points of ITU-T H.273, which PNG calls `cICP` and HEIC `nclx`.
+pub fn cicp(primaries: u8, transfer: u8) -> Option<ColorProfile> {
     use TransferCharacteristics::*;
     let color_primaries = match CicpColorPrimaries::try_from(primaries).ok()? {
         CicpColorPrimaries::Reserved | CicpColorPrimaries::Unspecified => CicpColorPrimaries::Bt709,
@@ -31,10 +31,10 @@ pub fn coded(primaries: u8, transfer: u8) -> Option<ColorProfile> {
     Some(profile)
 }
 
-/// By the `gamma` that samples were raised to, and the x and y of white, red, green and blue.
+/// A profile from an encoding `gamma`, and from the chromaticities of white, red, green and blue.
 /// What is missing or absurd is taken from sRGB.
 pub fn calibrated(gamma: Option<f32>, points: Option<[[f32; 2]; 4]>) -> Option<ColorProfile> {
-    /// What programs write when they mean sRGB.
+    /// The gammas that programs write when they mean sRGB.
     const USUAL_GAMMA: std::ops::Range<f32> = 0.445..0.465;
     let gamma = gamma.filter(|gamma| (0.05..20.0).contains(gamma) && !USUAL_GAMMA.contains(gamma));
     let is_colour = |&[x, y]: &[f32; 2]| y > 0.0 && x + y <= 1.001;

@@ -1,7 +1,7 @@
 //! HEIC, as an iPhone saves it.
 
+mod grid;
 mod private;
-mod tiles;
 
 use heifer::heifer_hevc_dec::nal::NalUnit;
 use heifer::heifer_hevc_dec::params::ParameterSets;
@@ -9,33 +9,33 @@ use heifer::heifer_isobmff::boxes::{ColorInfo, Property};
 use heifer::heifer_isobmff::{HeifFile, ItemId};
 use moxcms::ColorProfile;
 
-use super::colour::{Model, profile};
+use super::colour::{ColourModel, profile};
 use super::fault::{Fault, OrDamaged, Outcome, admit};
 use super::source::Source;
 use crate::base::limits::PHOTO_PIXELS;
 use crate::words::say;
+use grid::ImageGrid;
 pub use private::without_private_tags;
-use tiles::Tiles;
 
 pub fn dimensions(bytes: &[u8]) -> Option<[u32; 2]> {
     let file = HeifFile::parse(bytes).ok()?;
     file.image_size(file.primary_id).ok()?.map(Into::into)
 }
 
-/// The file's own properties turn it upright. Its EXIF only repeats them, and must be ignored.
+/// The `irot` and `imir` properties turn a HEIC upright. Its Exif repeats them, and is ignored.
 pub fn open(bytes: &[u8]) -> Outcome<Source> {
     let file = HeifFile::parse(bytes).or_damaged()?;
     dimensions(bytes).map(admit).transpose()?;
-    let mut source = match Tiles::of(&file) {
+    let mut source = match ImageGrid::of(&file) {
         Some(tiles) => tiles.decode()?,
-        None => converted(bytes)?,
+        None => decode_to_rgba(bytes)?,
     };
     source.profile = colours(&file);
     Ok(source)
 }
 
-/// For the rarer kinds, such as those with alpha or 10 bits.
-fn converted(bytes: &[u8]) -> Outcome<Source> {
+/// Decodes the kinds that `ImageGrid` does not, such as those with alpha or 10 bits.
+fn decode_to_rgba(bytes: &[u8]) -> Outcome<Source> {
     // Photos are decoded side by side already.
     let options = heifer::Options { max_threads: 1, max_pixels: PHOTO_PIXELS };
     let image = heifer::decode_rgba8(bytes, &options).map_err(|error| match error {
@@ -44,17 +44,18 @@ fn converted(bytes: &[u8]) -> Outcome<Source> {
     })?;
     let size = [image.width, image.height];
     admit(size)?;
-    Ok(Source::interleaved(image.data, size, Model::Rgba))
+    Ok(Source::interleaved(image.data, size, ColourModel::Rgba))
 }
 
-/// A profile says it, or else code points do: the picture's, its first tile's, or its stream's.
+/// The picture's ICC profile, or else one made from the `nclx` code points of the picture, of its
+/// first tile or of its HEVC stream.
 fn colours(file: &HeifFile) -> Option<ColorProfile> {
     let picture = file.primary_id;
     let tile = file.referenced_items(picture, b"dimg").first().copied().unwrap_or(picture);
     let coded = || {
         let stated = code_points(file, picture).or_else(|| code_points(file, tile));
         let (primaries, transfer) = stated.or_else(|| stream_code_points(file, tile))?;
-        profile::coded(primaries, transfer)
+        profile::cicp(primaries, transfer)
     };
     file.icc_profile(picture).ok().flatten().and_then(profile::icc).or_else(coded)
 }

@@ -9,7 +9,7 @@ use crate::art::photo::decode::fault::{Fault, OrDamaged, Outcome};
 const KEPT: [&[u8; 4]; 9] =
     [b"hvcC", b"ispe", b"colr", b"pixi", b"irot", b"imir", b"clap", b"auxC", b"pasp"];
 /// A box's version and flags, when they are all zero.
-const PLAIN: &[u8] = &[0; 4];
+const FULL_BOX: &[u8] = &[0; 4];
 
 pub fn is_alpha(file: &HeifFile, id: ItemId) -> bool {
     const NAMES: [&str; 2] =
@@ -34,16 +34,16 @@ pub fn without_private_tags(bytes: &[u8]) -> Outcome<Vec<u8>> {
         }
     }
     let brand = &file.file_type.major_brand.0;
-    let file_type = boxed(b"ftyp", &[brand, PLAIN, b"mif1", brand]);
+    let file_type = boxed(b"ftyp", &[brand, FULL_BOX, b"mif1", brand]);
     let description = [
-        boxed(b"hdlr", &[PLAIN, &[0; 4], b"pict", &[0; 13]]),
-        boxed(b"pitm", &[PLAIN, &short(file.primary_id)]),
-        item_types(&items),
-        references(&file, &items),
-        properties(bytes, &items).or_damaged()?,
+        boxed(b"hdlr", &[FULL_BOX, &[0; 4], b"pict", &[0; 13]]),
+        boxed(b"pitm", &[FULL_BOX, &short(file.primary_id)]),
+        iinf(&items),
+        iref(&file, &items),
+        iprp(bytes, &items).or_damaged()?,
     ];
     let meta =
-        |start| boxed(b"meta", &[PLAIN, &description.concat(), &places(&items, &lengths, start)]);
+        |start| boxed(b"meta", &[FULL_BOX, &description.concat(), &iloc(&items, &lengths, start)]);
     let start = file_type.len() + meta(0).len() + boxed(b"mdat", &[]).len();
     Ok([file_type, meta(start), boxed(b"mdat", &[&data])].concat())
 }
@@ -69,29 +69,29 @@ fn needed_items<'a>(file: &'a HeifFile) -> Outcome<Vec<&'a Item>> {
     ids.into_iter().map(|id| file.item(id).or_damaged()).collect()
 }
 
-fn item_types(items: &[&Item]) -> Vec<u8> {
+fn iinf(items: &[&Item]) -> Vec<u8> {
     let entry = |item: &&Item| {
         let version_and_flags = [2, 0, 0, item.hidden.into()];
         boxed(b"infe", &[&version_and_flags, &short(item.id), &[0; 2], &item.item_type.0, b"\0"])
     };
-    boxed(b"iinf", &[PLAIN, &short(items.len() as u32), &joined(items, entry)])
+    boxed(b"iinf", &[FULL_BOX, &short(items.len() as u32), &joined(items, entry)])
 }
 
-fn references(file: &HeifFile, items: &[&Item]) -> Vec<u8> {
+fn iref(file: &HeifFile, items: &[&Item]) -> Vec<u8> {
     let is_kept = |id: &ItemId| items.iter().any(|item| item.id == *id);
     let kept = file.references.iter().filter(|it| is_kept(&it.from)).filter_map(|reference| {
         let to: Vec<ItemId> = reference.to.iter().copied().filter(is_kept).collect();
         let numbers = [reference.from, to.len() as u32].into_iter().chain(to.iter().copied());
         (!to.is_empty()).then(|| boxed(&reference.ref_type.0, &[&joined(numbers, short)]))
     });
-    boxed(b"iref", &[PLAIN, &joined(kept, |reference| reference)])
+    boxed(b"iref", &[FULL_BOX, &joined(kept, |reference| reference)])
 }
 
-/// The kept properties, numbered afresh, and then which of them each item has.
-fn properties(bytes: &[u8], items: &[&Item]) -> Option<Vec<u8>> {
+/// The item properties box: the kept properties, numbered afresh, and which ones each item has.
+fn iprp(bytes: &[u8], items: &[&Item]) -> Option<Vec<u8>> {
     const WIDE_NUMBERS: &[u8] = &[0, 0, 0, 1];
     const ESSENTIAL: u32 = 0x8000;
-    let meta = child(bytes, b"meta")?.get(PLAIN.len()..)?;
+    let meta = child(bytes, b"meta")?.get(FULL_BOX.len()..)?;
     let all: Vec<RawBox> = BoxIter::new(child(child(meta, b"iprp")?, b"ipco")?).flatten().collect();
     let (mut kept, mut associations) = (Vec::<&RawBox>::new(), Vec::new());
     for item in items {
@@ -115,8 +115,8 @@ fn properties(bytes: &[u8], items: &[&Item]) -> Option<Vec<u8>> {
     Some(boxed(b"iprp", &[&boxed(b"ipco", &[&kept]), &associations]))
 }
 
-/// The items' data lies in a row, from `start` on.
-fn places(items: &[&Item], lengths: &[usize], mut start: usize) -> Vec<u8> {
+/// The item location box, for data that lies end to end from the offset `start`.
+fn iloc(items: &[&Item], lengths: &[usize], mut start: usize) -> Vec<u8> {
     const FOUR_BYTE_NUMBERS: &[u8] = &[0x44, 0];
     const ONE_EXTENT_IN_THIS_FILE: &[u8] = &[0, 0, 0, 1];
     let stored: Vec<_> = items.iter().zip(lengths).filter(|&(_, &length)| length > 0).collect();
@@ -124,7 +124,7 @@ fn places(items: &[&Item], lengths: &[usize], mut start: usize) -> Vec<u8> {
         start += length;
         [&short(item.id), ONE_EXTENT_IN_THIS_FILE, &long(start - length), &long(length)].concat()
     });
-    boxed(b"iloc", &[PLAIN, FOUR_BYTE_NUMBERS, &short(stored.len() as u32), &entries])
+    boxed(b"iloc", &[FULL_BOX, FOUR_BYTE_NUMBERS, &short(stored.len() as u32), &entries])
 }
 
 fn child<'a>(boxes: &'a [u8], name: &[u8; 4]) -> Option<&'a [u8]> {

@@ -9,14 +9,14 @@ pub fn peek(data: &[u8], position: u32) -> u64 {
     u64::from_be_bytes(*word) << (position % 8)
 }
 
-pub struct Cursor<'a> {
+pub struct BitReader<'a> {
     data: &'a [u8],
     pub position: u32,
-    /// The bits from there on: enough for any code and its coefficient.
+    /// The bits from `position` on: enough for any code and its coefficient.
     pub window: u64,
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> BitReader<'a> {
     pub fn new(data: &'a [u8], position: u32) -> Self {
         Self { data, position, window: peek(data, position) }
     }
@@ -29,31 +29,32 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// The coefficients of a block.
-pub const BLOCK: usize = 64;
+/// The number of coefficients in a block.
+pub const COEFFICIENTS: usize = 64;
 
 /// A code, and the bits of a coefficient that follow it.
 #[derive(Clone, Copy)]
 #[repr(align(4))]
 pub struct Code {
-    /// Of both, and so at most 31. A code that is not in the table has none.
+    /// The length of both together, at most 31. It is 0 for a code that is not in the table.
     pub bits: u8,
-    /// The coefficients that it stands for: some zeros and then its own, or all that are left.
+    /// The coefficients that the code passes: a run of zeros and then its own. An end-of-block
+    /// code passes all that are left.
     pub span: u8,
     /// Picks out the coefficient's bits.
     mask: u16,
 }
 
 impl Code {
-    const UNKNOWN: Self = Self { bits: 0, span: BLOCK as u8, mask: 0 };
+    const UNKNOWN: Self = Self { bits: 0, span: COEFFICIENTS as u8, mask: 0 };
 
     fn new(length: u8, symbol: u8) -> Self {
-        const SIXTEEN_ZEROS: u8 = 0xf0;
+        const ZRL: u8 = 0xf0;
         let (zeros, value_bits) = (symbol >> 4, symbol & 15);
-        let ends_block = value_bits == 0 && symbol != SIXTEEN_ZEROS;
+        let ends_block = value_bits == 0 && symbol != ZRL;
         Self {
             bits: length + value_bits,
-            span: if ends_block { BLOCK as u8 } else { zeros + 1 },
+            span: if ends_block { COEFFICIENTS as u8 + zeros } else { zeros + 1 },
             mask: (1 << value_bits) - 1,
         }
     }
@@ -62,7 +63,16 @@ impl Code {
         self.bits > 0
     }
 
-    /// Without the coefficient's bits.
+    pub fn has_value(self) -> bool {
+        self.mask != 0
+    }
+
+    /// For an end-of-band code, the number of bits after it that say how many blocks it ends.
+    pub fn eob_run_bits(self) -> Option<u32> {
+        u32::from(self.span).checked_sub(COEFFICIENTS as u32)
+    }
+
+    /// The length of the Huffman code alone, without the coefficient's bits.
     fn length(self) -> u8 {
         self.bits - self.mask.count_ones() as u8
     }
@@ -81,13 +91,13 @@ impl Code {
 const QUICK_BITS: u8 = 11;
 
 #[derive(Clone)]
-pub struct Table {
+pub struct HuffmanTable {
     quick: [Code; 1 << QUICK_BITS],
-    /// The longer ones in order, each with the first 16 bits that lie beyond it.
+    /// The longer codes in order, each with the lowest 16-bit prefix that belongs to the next.
     slow: Vec<(u32, Code)>,
 }
 
-impl Table {
+impl HuffmanTable {
     /// `counts` are of the codes of each length, from 1 to 16.
     pub fn new(counts: &[u8; 16], symbols: &[u8]) -> Option<Self> {
         let mut table = Self { quick: [Code::UNKNOWN; _], slow: Vec::new() };
@@ -125,7 +135,7 @@ const LEAP_BITS: u32 = 12;
 
 /// Passes over several codes at a time, without reading their values.
 pub struct Skipper<'a> {
-    table: &'a Table,
+    table: &'a HuffmanTable,
     leaps: Box<[Leap; 1 << LEAP_BITS]>,
 }
 
@@ -138,52 +148,78 @@ struct Leap {
 
 impl Leap {
     const ENDS: u8 = 128;
-    /// Too long for any block, so that the codes are taken one by one.
+    /// A leap that is too long for any block, so that the codes are taken one by one.
     const NONE: Self = Self { bits: 0, span: Self::ENDS - 1 };
 
-    /// Over all the codes that lie within the window's first `LEAP_BITS`.
-    fn new(table: &Table, window: u64) -> Self {
+    /// The leap over all the codes that lie within the window's first `LEAP_BITS`.
+    fn new(table: &HuffmanTable, window: u64) -> Self {
         let mut leap = Self::default();
-        while leap.span < BLOCK as u8 {
+        while leap.span < COEFFICIENTS as u8 {
             let code = table.code(window << leap.bits);
             if !code.is_known() || u32::from(leap.bits + code.length()) > LEAP_BITS {
                 break;
             }
             leap.bits += code.bits;
-            leap.span += if code.span < BLOCK as u8 { code.span } else { Self::ENDS };
+            leap.span += if code.span < COEFFICIENTS as u8 { code.span } else { Self::ENDS };
         }
         if leap.bits == 0 { Self::NONE } else { leap }
     }
 }
 
 impl<'a> Skipper<'a> {
-    pub fn new(table: &'a Table) -> Self {
+    pub fn new(table: &'a HuffmanTable) -> Self {
         let leap = |start: usize| Leap::new(table, (start as u64) << (64 - LEAP_BITS));
         Self { table, leaps: Box::new(std::array::from_fn(leap)) }
     }
 
-    /// From a block's second coefficient to its end. None if a code is unknown.
+    /// Passes a block's AC coefficients. None if a code is unknown.
     #[inline(always)]
-    pub fn finish_block(&self, cursor: &mut Cursor) -> Option<()> {
+    pub fn finish_block(&self, reader: &mut BitReader) -> Option<()> {
         let mut next = 1;
         loop {
-            let leap = self.leaps[(cursor.window >> (64 - LEAP_BITS)) as usize];
+            let leap = self.leaps[(reader.window >> (64 - LEAP_BITS)) as usize];
             let reached = next + usize::from(leap.span);
-            if reached < BLOCK {
-                cursor.advance(leap.bits);
+            if reached < COEFFICIENTS {
+                reader.advance(leap.bits);
                 next = reached;
-            } else if leap.span >= Leap::ENDS && reached < BLOCK + usize::from(Leap::ENDS) {
-                cursor.advance(leap.bits);
+            } else if leap.span >= Leap::ENDS && reached < COEFFICIENTS + usize::from(Leap::ENDS) {
+                reader.advance(leap.bits);
                 return Some(());
             } else {
                 // A full block has no end code, so the leap may have run into the next one.
-                let code = self.table.code(cursor.window);
-                cursor.advance(code.bits);
+                let code = self.table.code(reader.window);
+                reader.advance(code.bits);
                 next += usize::from(code.span);
-                if next >= BLOCK {
+                if next >= COEFFICIENTS {
                     return code.is_known().then_some(());
                 }
             }
         }
     }
+}
+
+/// A scan's data without stuffed zeros and markers, and the bit at which each restart interval ends.
+pub fn unstuffed(coded: &[u8]) -> Option<(Vec<u8>, Vec<u32>)> {
+    /// Zeros at the end, so that the last bits can be read as a whole word.
+    const PADDING: [u8; 8] = [0; 8];
+    /// The limit that keeps a bit's position in a `u32`, with room for an MCU that overruns.
+    const MOST_BYTES: usize = 1 << 28;
+    if coded.len() > MOST_BYTES {
+        return None;
+    }
+    let mut data = Vec::with_capacity(coded.len() + PADDING.len());
+    let (mut ends, mut copied) = (Vec::new(), 0);
+    for at in memchr::memchr_iter(0xff, coded) {
+        data.extend(&coded[copied..at]);
+        copied = at + 2;
+        match coded.get(at + 1) {
+            Some(0) => data.push(0xff),
+            Some(0xff) | None => copied = at + 1,
+            Some(_restart) => ends.push(8 * data.len() as u32),
+        }
+    }
+    data.extend(&coded[copied..]);
+    ends.push(8 * data.len() as u32);
+    data.extend(PADDING);
+    Some((data, ends))
 }

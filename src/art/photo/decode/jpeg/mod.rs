@@ -1,109 +1,119 @@
-//! JPEG. The plain kind that phones write is only indexed, and decoded a part at a time, which no
+//! JPEG. A baseline file, as phones write it, is only indexed, and decoded a part at a time, which no
 //! crate offers. Every other kind is decoded whole.
 
+mod baseline;
 mod blocks;
-mod cosine;
+mod headers;
 mod huffman;
-mod index;
-mod outline;
+mod idct;
 mod segments;
+mod tables;
 #[cfg(test)]
 mod tests;
-mod whole;
+mod verify;
+mod zune;
 
-use super::colour::Model;
+use super::colour::ColourModel;
 use super::fault::{Fault, OrDamaged, Outcome, admit};
-use super::layer;
+use super::plane;
 use super::source::Source;
 use crate::base::problem::{Code, Problem, Sink};
 use crate::words::say;
-use index::Plain;
-use outline::Outline;
+use baseline::Baseline;
+use headers::Jpeg;
 use segments::marker;
-use whole::{Manner, Whole};
+use zune::Strictness;
 
-const END: [u8; 2] = [0xff, marker::END];
+const EOI: [u8; 2] = [0xff, marker::EOI];
 
 pub fn dimensions(file: &[u8]) -> Option<[u32; 2]> {
-    Some(outline::frame(file).ok()?.size)
+    Some(Jpeg::read(file).ok()?.frame.size)
 }
 
-/// Whether it will take little more memory than its file.
+/// Whether the JPEG is only indexed, and so takes little more memory than its file.
 pub fn stays_coded(file: &[u8]) -> bool {
-    Outline::read(file).is_ok_and(|outline| Plain::of(&outline).is_some())
+    Jpeg::read(file).is_ok_and(|jpeg| Baseline::of(&jpeg).is_some())
 }
 
 /// If every pixel is in the file, nothing else matters. A file that is cut short is refused.
 pub fn open(file: &[u8], sink: &mut Sink) -> Outcome<Source> {
-    let outline = Outline::read(file)?;
-    outline.frame.check_support()?;
-    admit(outline.frame.size)?;
+    let jpeg = Jpeg::read(file)?;
+    jpeg.frame.check_support()?;
+    admit(jpeg.frame.size)?;
     let decoded = match suspect_zeros(file) {
-        zeros @ 1.. if !outline.ends_after_a_scan() => sound_despite_zeros(file, zeros),
-        _ => sound(&outline),
+        zeros @ 1.. if !jpeg.ends_after_a_scan() => intact_despite_zeros(file, zeros),
+        _ => intact(&jpeg),
     };
     let mut source = match decoded {
-        Err(Fault::Damaged) => salvaged(file, &outline, sink)?,
+        Err(Fault::Damaged) => salvaged(file, &jpeg, sink)?,
         other => other?,
     };
-    // As Adobe stores it.
-    source.is_negative = source.model == Model::Cmyk;
-    source.orientation = outline.orientation();
-    source.profile = outline.profile();
+    // Adobe stores CMYK inverted, and other programs follow.
+    source.is_negative = source.model == ColourModel::Cmyk;
+    source.orientation = jpeg.orientation();
+    source.profile = jpeg.profile();
     Ok(source)
 }
 
-fn sound(outline: &Outline) -> Outcome<Source> {
-    if let Some((plain, model)) = Plain::of(outline).zip(outline.model()) {
-        let layers = layer::boxed(plain.index().or_damaged()?.channels);
-        return Ok(Source::new(layers, outline.frame.size, model));
+fn intact(jpeg: &Jpeg) -> Outcome<Source> {
+    if let Some((baseline, model)) = Baseline::of(jpeg).zip(jpeg.model()) {
+        let planes = plane::boxed(baseline.index().or_damaged()?.components);
+        return Ok(Source::new(planes, jpeg.frame.size, model));
     }
-    let tidied = outline.tidied();
-    let decode = |padding: &[u8], manner| Whole::decode(&[&tidied, padding, &END].concat(), manner);
-    if outline.ends_after_a_scan() {
-        return decode(&[], Manner::Strict).map(Whole::into_source);
+    /// zune-jpeg's limit, which is checked first, since each scan costs a pass over the picture.
+    const MOST_SCANS: usize = 100;
+    let count = |marker| jpeg.segments.iter().filter(|segment| segment.marker == marker).count();
+    let unsupported = || Fault::Unsupported(say::decode::RARE_COMPRESSION);
+    let decode = || zune::decode(&[&jpeg.stripped()[..], &EOI].concat(), Strictness::Strict);
+    if count(marker::SOS) > MOST_SCANS {
+        return Err(unsupported());
     }
-    outline.up_to_last_scan().or_damaged()?;
-    // The last scan is whole if the pixels do not depend on what is put behind it.
-    let [one, other] = [0x24, 0xb6].map(|byte| decode(&[byte; 256], Manner::Lenient));
-    let (one, other) = (one?, other?);
-    (one == other).then(|| one.into_source()).or_damaged()
+    (jpeg.ends_after_a_scan() || jpeg.up_to_last_scan().is_some()).then_some(()).or_damaged()?;
+    // A webcam's frame has no Huffman tables to verify it with.
+    if count(marker::DHT) == 0 {
+        return decode();
+    }
+    verify::is_intact(jpeg).then_some(()).or_damaged()?;
+    decode().map_err(|fault| if matches!(fault, Fault::Damaged) { unsupported() } else { fault })
 }
 
-/// A download that failed leaves zeros up to the file's end, and zeros are sound code.
+/// The zeros at the file's end, beyond the usual few. A download that failed leaves them, and they
+/// are valid Huffman codes.
 fn suspect_zeros(file: &[u8]) -> usize {
     const USUAL: usize = 8;
     file.iter().rev().take_while(|&&byte| byte == 0).count().saturating_sub(USUAL)
 }
 
 /// The zeros are harmless if the picture needs none of them, or ends just where they do.
-fn sound_despite_zeros(file: &[u8], zeros: usize) -> Outcome<Source> {
-    let without = |count: usize| sound(&Outline::read(&file[..file.len() - count])?);
+fn intact_despite_zeros(file: &[u8], zeros: usize) -> Outcome<Source> {
+    let without = |count: usize| intact(&Jpeg::read(&file[..file.len() - count])?);
     without(zeros).or_else(|_| if without(1).is_ok() { Err(Fault::Damaged) } else { without(0) })
 }
 
 /// Viewers show a JPEG that is damaged in the middle, so we do too, with a warning.
-fn salvaged(file: &[u8], outline: &Outline, sink: &mut Sink) -> Outcome<Source> {
-    let last = file.windows(2).rev().find(|it| matches!(it, [0xff, marker::END | marker::SCAN]));
-    if last != Some(&END) && !outline.ends_after_a_scan() {
+fn salvaged(file: &[u8], jpeg: &Jpeg, sink: &mut Sink) -> Outcome<Source> {
+    let last = file.windows(2).rev().find(|it| matches!(it, [0xff, marker::EOI | marker::SOS]));
+    if last != Some(&EOI) && !jpeg.ends_after_a_scan() {
         return Err(Fault::EndsTooSoon);
     }
-    let whole = Whole::decode(file, Manner::Lenient)?;
+    let source = zune::decode(&[&jpeg.stripped()[..], &EOI].concat(), Strictness::Lenient)?;
     let (message, hint) = (say::decode::PARTLY_WRONG, say::decode::LOOK_FIRST);
     sink.push(Problem::warning(Code::UnreadableArt, message, hint));
-    Ok(whole.into_source())
+    Ok(source)
 }
 
 pub fn without_private_tags(file: &[u8]) -> Outcome<Vec<u8>> {
-    let outline = Outline::read(file)?;
-    admit(outline.frame.size)?;
-    let mut tidied = outline.tidied();
-    if !outline.ends_after_a_scan() {
+    let jpeg = Jpeg::read(file)?;
+    admit(jpeg.frame.size)?;
+    let mut stripped = jpeg.stripped();
+    if !jpeg.ends_after_a_scan() {
         // An end marker would make a file that is cut short look whole.
-        let plain = Plain::of(&outline).filter(|_| suspect_zeros(file) == 0);
-        let Some(index) = plain.and_then(|plain| plain.index()) else { return Ok(tidied) };
-        tidied.truncate(tidied.len() - index.spare_bytes);
+        let baseline = Baseline::of(&jpeg).filter(|_| suspect_zeros(file) == 0);
+        let Some(index) = baseline.and_then(|baseline| baseline.index()) else {
+            return Ok(stripped);
+        };
+        stripped.truncate(stripped.len() - index.spare_bytes);
     }
-    tidied.extend(END);
-    Ok(tidied)
+    stripped.extend(EOI);
+    Ok(stripped)
 }

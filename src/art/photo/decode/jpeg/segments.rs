@@ -2,23 +2,26 @@
 
 use std::iter;
 
+/// Markers, by their names in ITU-T T.81.
 pub mod marker {
-    pub const BASELINE: u8 = 0xc0;
-    pub const SEQUENTIAL: u8 = 0xc1;
-    pub const PROGRESSIVE: u8 = 0xc2;
-    pub const HUFFMAN_TABLES: u8 = 0xc4;
-    pub const FIRST_RESTART: u8 = 0xd0;
-    pub const LAST_RESTART: u8 = 0xd7;
-    pub const START: u8 = 0xd8;
-    pub const END: u8 = 0xd9;
-    pub const SCAN: u8 = 0xda;
-    pub const QUANTISERS: u8 = 0xdb;
-    pub const RESTART_INTERVAL: u8 = 0xdd;
-    pub const JFIF: u8 = 0xe0;
-    /// Also XMP.
-    pub const EXIF: u8 = 0xe1;
-    pub const ICC: u8 = 0xe2;
-    pub const ADOBE: u8 = 0xee;
+    /// Start of frame: baseline, extended sequential, and progressive.
+    pub const SOF0: u8 = 0xc0;
+    pub const SOF1: u8 = 0xc1;
+    pub const SOF2: u8 = 0xc2;
+    pub const DHT: u8 = 0xc4;
+    pub const RST0: u8 = 0xd0;
+    pub const RST7: u8 = 0xd7;
+    pub const SOI: u8 = 0xd8;
+    pub const EOI: u8 = 0xd9;
+    pub const SOS: u8 = 0xda;
+    pub const DQT: u8 = 0xdb;
+    pub const DNL: u8 = 0xdc;
+    pub const DRI: u8 = 0xdd;
+    /// Application segments: JFIF, Exif or XMP, an ICC profile, and Adobe's colour transform.
+    pub const APP0: u8 = 0xe0;
+    pub const APP1: u8 = 0xe1;
+    pub const APP2: u8 = 0xe2;
+    pub const APP14: u8 = 0xee;
 
     pub fn is_frame(marker: u8) -> bool {
         matches!(marker, 0xc0..=0xc3 | 0xc5..=0xc7 | 0xc9..=0xcb | 0xcd..=0xcf)
@@ -29,31 +32,31 @@ pub mod marker {
 pub struct Segment<'a> {
     pub marker: u8,
     pub body: &'a [u8],
-    /// The coded pixels that follow a scan's header.
-    pub coded: &'a [u8],
+    /// The data that follows a scan's header. Other segments have none.
+    pub entropy_coded: &'a [u8],
 }
 
 impl<'a> Segment<'a> {
     pub fn new(marker: u8, body: &'a [u8]) -> Self {
-        Self { marker, body, coded: &[] }
+        Self { marker, body, entropy_coded: &[] }
     }
 
-    /// What follows the `name`, if it is an application's segment that has it.
+    /// The body after its identifier, if this segment has that `marker` and `name`.
     pub fn named(self, marker: u8, name: &[u8]) -> Option<&'a [u8]> {
         self.body.strip_prefix(name).filter(|_| self.marker == marker)
     }
 
     pub fn write(self, file: &mut Vec<u8>) {
         file.extend([0xff, self.marker]);
-        if !matches!(self.marker, marker::START | marker::END) {
+        if !matches!(self.marker, marker::SOI | marker::EOI) {
             file.extend((self.body.len() as u16 + 2).to_be_bytes());
             file.extend(self.body);
-            file.extend(self.coded);
+            file.extend(self.entropy_coded);
         }
     }
 }
 
-/// Those after the start marker, up to and including the end marker if there is one.
+/// A file's segments after SOI, up to and including EOI if there is one.
 pub fn segments(file: &[u8]) -> impl Iterator<Item = Segment<'_>> {
     let mut rest = file.get(2..).unwrap_or_default();
     let mut has_scanned = false;
@@ -63,34 +66,32 @@ pub fn segments(file: &[u8]) -> impl Iterator<Item = Segment<'_>> {
             let marker = rest[at + 1];
             rest = &rest[at + 2..];
             match marker {
-                marker::END if has_scanned => {
+                marker::EOI if has_scanned => {
                     rest = &[];
                     return Some(Segment::new(marker, rest));
                 }
                 // Another picture follows one that has no end marker.
-                marker::START if has_scanned => return None,
-                // Stray bytes.
-                ..marker::BASELINE | marker::START | marker::END => continue,
+                marker::SOI if has_scanned => return None,
+                // These are stray bytes, and begin no segment.
+                ..marker::SOF0 | marker::SOI | marker::EOI => continue,
                 _ => {}
             }
             let length = usize::from(u16::from_be_bytes(*rest.first_chunk()?));
             let Some(body) = rest.get(2..length) else { continue };
             let mut coded: &[u8] = &[];
             rest = &rest[length..];
-            if marker == marker::SCAN {
+            if marker == marker::SOS {
                 has_scanned = true;
                 (coded, rest) = rest.split_at(next_marker(rest).unwrap_or(rest.len()));
             }
-            return Some(Segment { marker, body, coded });
+            return Some(Segment { marker, body, entropy_coded: coded });
         }
     })
 }
 
-/// Passes over padding, restart markers, and the zero that follows a coded byte of 255.
+/// The offset of the next marker. Fill bytes, restart markers and stuffed zeros do not count.
 fn next_marker(bytes: &[u8]) -> Option<usize> {
-    use marker::{FIRST_RESTART, LAST_RESTART};
-    let is_marker = |&at: &usize| {
-        !matches!(bytes.get(at + 1), None | Some(0 | 0xff | FIRST_RESTART..=LAST_RESTART))
-    };
+    use marker::{RST0, RST7};
+    let is_marker = |&at: &usize| !matches!(bytes.get(at + 1), None | Some(0 | 0xff | RST0..=RST7));
     memchr::memchr_iter(0xff, bytes).find(is_marker)
 }

@@ -1,4 +1,4 @@
-//! Our decoder of plain JPEGs, against zune-jpeg.
+//! Our decoder of baseline JPEGs, against zune-jpeg.
 
 use image::RgbImage;
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
@@ -20,26 +20,30 @@ fn photo([width, height]: [u32; 2], grain: u32) -> RgbImage {
     })
 }
 
-fn encoded(photo: &RgbImage, quality: u8, sampling: SamplingFactor, interval: u16) -> Vec<u8> {
+fn encoded(
+    photo: &RgbImage,
+    quality: u8,
+    sampling: SamplingFactor,
+    restart_interval: u16,
+) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, quality);
     encoder.set_sampling_factor(sampling);
-    encoder.set_restart_interval(interval);
+    encoder.set_restart_interval(restart_interval);
     encoder.encode(photo, photo.width() as u16, photo.height() as u16, ColorType::Rgb).unwrap();
     file
 }
 
 fn indexed(file: &[u8]) -> Option<Source> {
-    let outline = Outline::read(file).ok()?;
-    admit(outline.frame.size).ok()?;
-    let layers = layer::boxed(Plain::of(&outline)?.index()?.channels);
-    Some(Source::new(layers, outline.frame.size, outline.model()?))
+    let jpeg = Jpeg::read(file).ok()?;
+    admit(jpeg.frame.size).ok()?;
+    let planes = plane::boxed(Baseline::of(&jpeg)?.index()?.components);
+    Some(Source::new(planes, jpeg.frame.size, jpeg.model()?))
 }
 
 /// The mean and the greatest difference between the two decoders' views.
 fn difference(file: &[u8], part: Rect, scale: f64) -> (f64, u8) {
-    let sources =
-        [indexed(file).unwrap(), Whole::decode(file, Manner::Strict).unwrap().into_source()];
+    let sources = [indexed(file).unwrap(), zune::decode(file, Strictness::Strict).unwrap()];
     let size: Size = sources[0].size().rect().part(part).size() * scale;
     let [ours, theirs] = sources.map(|source| source.view(part, size, Filter::CatmullRom));
     let steps = ours.iter().zip(theirs.iter()).map(|(a, b)| a.abs_diff(*b));
@@ -58,27 +62,27 @@ proptest! {
 
     #[test]
     fn at_full_size_it_differs_only_by_rounding(
-        size in [1..90u32, 1..90u32], grain in 0..120u32, quality in 20..=100u8, interval in 0..5u16,
+        size in [1..90u32, 1..90u32], grain in 0..120u32, quality in 20..=100u8, restart_interval in 0..5u16,
     ) {
-        let file = encoded(&photo(size, grain), quality, SamplingFactor::F_1_1, interval);
+        let file = encoded(&photo(size, grain), quality, SamplingFactor::F_1_1, restart_interval);
         let (_, most) = difference(&file, ALL, 1.0);
         prop_assert!(most <= 3, "{most}");
     }
 
     #[test]
     fn any_part_at_any_scale_is_nearly_the_same(
-        size in [200..300u32, 200..300u32], sampling in samplings(), interval in 0..5u16,
+        size in [200..300u32, 200..300u32], sampling in samplings(), restart_interval in 0..5u16,
         corner in [0.0..0.5, 0.0..0.5], scale in 0.05..1.2,
     ) {
-        let file = encoded(&photo(size, 8), 90, sampling, interval);
+        let file = encoded(&photo(size, 8), 90, sampling, restart_interval);
         let (mean, _) = difference(&file, rect(corner[0], corner[1], 0.5, 0.5), scale);
         prop_assert!(mean < 2.0, "{mean}");
     }
 
     #[test]
-    fn a_scan_that_lacks_a_byte_is_not_indexed(sampling in samplings(), interval in 0..5u16, cut: Index) {
-        let file = encoded(&photo([40, 40], 60), 90, sampling, interval);
-        let without_end = &file[..file.len() - END.len()];
+    fn a_scan_that_lacks_a_byte_is_not_indexed(sampling in samplings(), restart_interval in 0..5u16, cut: Index) {
+        let file = encoded(&photo([40, 40], 60), 90, sampling, restart_interval);
+        let without_end = &file[..file.len() - EOI.len()];
         prop_assert!(indexed(without_end).is_some());
         prop_assert!(indexed(&without_end[..cut.index(without_end.len() - 1)]).is_none());
     }

@@ -6,9 +6,9 @@ use std::io::Read;
 use flate2::bufread::ZlibDecoder;
 use weezl::{BitOrder, LzwStatus};
 
-use crate::art::photo::decode::bilevel::{Fax, FaxCode};
-use crate::art::photo::decode::directory::{Directory, tag};
+use super::fax::{self, FaxCode};
 use crate::art::photo::decode::fault::{Fault, OrDamaged, Outcome, reserve};
+use crate::art::photo::decode::ifd::{Ifd, tag};
 use crate::art::photo::decode::jpeg;
 use crate::base::geom::rect;
 use crate::base::problem::Sink;
@@ -26,17 +26,17 @@ pub enum Compression {
 }
 
 #[derive(Clone, Copy)]
-pub struct Piece<'a> {
+pub struct Tile<'a> {
     pub data: &'a [u8],
-    /// Without the rows that lie below the page.
+    /// The tile's size in pixels, without the rows that lie below the page.
     pub size: [u32; 2],
     pub channels: usize,
     pub row_length: usize,
 }
 
 impl Compression {
-    pub fn of(page: Directory) -> Outcome<Self> {
-        let is_two_dimensional = page.number(tag::GROUP_3_OPTIONS).unwrap_or(0) & 1 == 1;
+    pub fn of(page: Ifd) -> Outcome<Self> {
+        let is_two_dimensional = page.number(tag::T4_OPTIONS).unwrap_or(0) & 1 == 1;
         let fax = |code, is_aligned| Self::Fax { code, is_aligned };
         Ok(match page.number(tag::COMPRESSION).unwrap_or(1) {
             1 => Self::None,
@@ -53,19 +53,19 @@ impl Compression {
     }
 
     /// Whether each sample is stored as its difference from the one to its left.
-    pub fn has_differences(self, page: Directory) -> bool {
+    pub fn has_predictor(self, page: Ifd) -> bool {
         matches!(self, Self::Lzw | Self::Deflate) && page.number(tag::PREDICTOR) == Some(2)
     }
 
-    /// Gives all of the piece's rows, or a fault.
-    pub fn undo(self, piece: Piece, page: Directory, sink: &mut Sink) -> Outcome<Vec<u8>> {
+    /// Gives all of the tile's rows, or a fault.
+    pub fn decompress(self, tile: Tile, page: Ifd, sink: &mut Sink) -> Outcome<Vec<u8>> {
         const LOWEST_BIT_FIRST: u32 = 2;
         let data = match page.number(tag::FILL_ORDER) {
-            Some(LOWEST_BIT_FIRST) => piece.data.iter().map(|byte| byte.reverse_bits()).collect(),
-            _ => Cow::Borrowed(piece.data),
+            Some(LOWEST_BIT_FIRST) => tile.data.iter().map(|byte| byte.reverse_bits()).collect(),
+            _ => Cow::Borrowed(tile.data),
         };
         let filled = |fill: fn(&[u8], &mut [u8]) -> Option<()>| {
-            let mut rows = reserve(piece.size[1] as usize, piece.row_length)?;
+            let mut rows = reserve(tile.size[1] as usize, tile.row_length)?;
             fill(&data, &mut rows).or_damaged()?;
             Ok(rows)
         };
@@ -74,12 +74,10 @@ impl Compression {
             Self::Deflate => filled(|data, rows| ZlibDecoder::new(data).read_exact(rows).ok()),
             Self::Lzw => filled(lzw),
             Self::PackBits => filled(pack_bits),
-            Self::Fax { code, is_aligned } => {
-                Fax { code, is_aligned, size: piece.size }.decode(&data)
-            }
-            Self::Jpeg => from_jpeg(piece, page, sink),
+            Self::Fax { code, is_aligned } => fax::decode(&data, code, is_aligned, tile.size),
+            Self::Jpeg => from_jpeg(tile, page, sink),
         }?;
-        (rows.len() == piece.size[1] as usize * piece.row_length).then_some(rows).or_damaged()
+        (rows.len() == tile.size[1] as usize * tile.row_length).then_some(rows).or_damaged()
     }
 }
 
@@ -113,13 +111,13 @@ fn pack_bits(mut data: &[u8], mut rows: &mut [u8]) -> Option<()> {
     Some(())
 }
 
-/// Each piece is a JPEG, whose tables may be stored once for the page as a JPEG of their own.
-fn from_jpeg(piece: Piece, page: Directory, sink: &mut Sink) -> Outcome<Vec<u8>> {
+/// Each tile is a JPEG, whose tables may be stored once for the page as a JPEG of their own.
+fn from_jpeg(tile: Tile, page: Ifd, sink: &mut Sink) -> Outcome<Vec<u8>> {
     let tables = page.entry(tag::JPEG_TABLES).map_or(&[][..], |entry| entry.data);
-    let mut source = jpeg::open(&[tables, piece.data].concat(), sink)?;
+    let mut source = jpeg::open(&[tables, tile.data].concat(), sink)?;
     source.is_negative = false;
-    let [width, height] = piece.size.map(f64::from);
+    let [width, height] = tile.size.map(f64::from);
     let part = rect(0.0, 0.0, width / source.size().w, height / source.size().h);
-    let pixels = source.samples(part, piece.size, Filter::Bilinear);
-    Ok(pixels.iter().flat_map(|pixel| pixel.iter().take(piece.channels)).copied().collect())
+    let pixels = source.samples(part, tile.size, Filter::Bilinear);
+    Ok(pixels.iter().flat_map(|pixel| pixel.iter().take(tile.channels)).copied().collect())
 }

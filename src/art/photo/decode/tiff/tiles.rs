@@ -1,46 +1,47 @@
-//! The strips or tiles in which a page is stored, and how they join up.
+//! The tiles in which a page is stored, and how they join up. A strip counts as a tile that is as
+//! wide as the page.
 
-use super::compression::{Compression, Piece};
-use crate::art::photo::decode::directory::{Directory, tag};
+use super::compression::{Compression, Tile};
+use super::samples::Packing;
 use crate::art::photo::decode::fault::{Fault, Outcome, admit, reserve};
-use crate::art::photo::decode::packed::Packing;
+use crate::art::photo::decode::ifd::{Ifd, tag};
 use crate::base::problem::Sink;
 use crate::words::say;
 
-/// Colours, alpha, and a few masks that an editor has saved.
+/// The limit on samples per pixel: colours, alpha, and a few masks that an editor has saved.
 const MOST_CHANNELS: u32 = 16;
 
-pub struct Pieces<'a> {
-    page: Directory<'a>,
+pub struct Tiles<'a> {
+    page: Ifd<'a>,
     size: [u32; 2],
-    /// Of each piece. A tile is padded to it, and the last strip is not.
-    piece_size: [u32; 2],
+    /// Tiles at the edge are padded to this size, but the last strip is not.
+    tile_size: [u32; 2],
     channels: usize,
-    /// Whether each channel has pieces of its own.
+    /// Whether each channel has tiles of its own.
     is_planar: bool,
     pub packing: Packing,
     pub compression: Compression,
 }
 
-/// The tags that tell where a page's pieces are, and how long.
-pub fn place_tags(page: Directory) -> [u16; 2] {
+/// The tags that hold the offsets and the byte counts of a page's tiles.
+pub fn offset_tags(page: Ifd) -> [u16; 2] {
     match page.entry(tag::TILE_OFFSETS) {
-        Some(_) => [tag::TILE_OFFSETS, tag::TILE_LENGTHS],
-        None => [tag::STRIP_OFFSETS, tag::STRIP_LENGTHS],
+        Some(_) => [tag::TILE_OFFSETS, tag::TILE_BYTE_COUNTS],
+        None => [tag::STRIP_OFFSETS, tag::STRIP_BYTE_COUNTS],
     }
 }
 
-/// Each piece's bytes, or as many of them as the file has.
-pub fn stored(page: Directory<'_>) -> impl Iterator<Item = &[u8]> {
-    let [offsets, mut lengths] = place_tags(page).map(|tag| page.numbers(tag));
+/// Each tile's bytes, or as many of them as the file has.
+pub fn stored(page: Ifd<'_>) -> impl Iterator<Item = &[u8]> {
+    let [offsets, mut lengths] = offset_tags(page).map(|tag| page.numbers(tag));
     offsets.map(move |offset| {
         let rest = &page.file[offset.min(page.file.len() as u64) as usize..];
         &rest[..lengths.next().unwrap_or(u64::MAX).min(rest.len() as u64) as usize]
     })
 }
 
-impl<'a> Pieces<'a> {
-    pub fn of(page: Directory<'a>, size: [u32; 2]) -> Outcome<Self> {
+impl<'a> Tiles<'a> {
+    pub fn of(page: Ifd<'a>, size: [u32; 2]) -> Outcome<Self> {
         const UNSIGNED: u32 = 1;
         const UNDEFINED: u32 = 4;
         const SEPARATE: u32 = 2;
@@ -53,15 +54,15 @@ impl<'a> Pieces<'a> {
             return Err(Fault::Unsupported(say::decode::RARE_COLOURS));
         }
         let rows = page.number(tag::ROWS_PER_STRIP).filter(|rows| (1..size[1]).contains(rows));
-        let tile = page.number(tag::TILE_WIDTH).zip(page.number(tag::TILE_HEIGHT));
-        let piece_size = tile.map_or([size[0], rows.unwrap_or(size[1])], Into::into);
-        admit(piece_size)?;
+        let tile = page.number(tag::TILE_WIDTH).zip(page.number(tag::TILE_LENGTH));
+        let tile_size = tile.map_or([size[0], rows.unwrap_or(size[1])], Into::into);
+        admit(tile_size)?;
         Ok(Self {
             page,
             size,
-            piece_size,
+            tile_size,
             channels: channels as usize,
-            is_planar: page.number(tag::PLANAR) == Some(SEPARATE),
+            is_planar: page.number(tag::PLANAR_CONFIGURATION) == Some(SEPARATE),
             packing,
             compression: Compression::of(page)?,
         })
@@ -75,7 +76,7 @@ impl<'a> Pieces<'a> {
         let mut samples = reserve(admit(self.size)?, wanted)?;
         let (planes, channels) = if self.is_planar { (wanted, 1) } else { (1, self.channels) };
         let [width, height] = self.size.map(|side| side as usize);
-        let [across, down] = self.piece_size.map(|side| side as usize);
+        let [across, down] = self.tile_size.map(|side| side as usize);
         let mut unpacked = reserve(across, channels)?;
         let mut stored = stored(self.page);
 
@@ -102,21 +103,21 @@ impl<'a> Pieces<'a> {
         channels: usize,
         sink: &mut Sink,
     ) -> Outcome<Vec<u8>> {
-        let size = [self.piece_size[0], rows as u32];
+        let size = [self.tile_size[0], rows as u32];
         let row_length = self.packing.row_length(size[0] as usize * channels);
-        let piece = Piece { data, size, channels, row_length };
-        self.compression.undo(piece, self.page, sink)
+        let tile = Tile { data, size, channels, row_length };
+        self.compression.decompress(tile, self.page, sink)
     }
 
     fn unpack(&self, packed: &mut [u8], channels: usize, samples: &mut [u8]) {
-        if self.compression.has_differences(self.page) {
-            self.packing.accumulate(packed, channels);
+        if self.compression.has_predictor(self.page) {
+            self.packing.undo_predictor(packed, channels);
         }
         self.packing.unpack(packed, samples);
     }
 }
 
-/// The top and the left of each piece, in the order in which they are stored.
+/// The top and the left of each tile, in the order in which they are stored.
 fn corners(
     height: usize,
     down: usize,

@@ -32,8 +32,8 @@ const OVERPRINTS: [[f32; 3]; 16] = [
 ];
 
 impl Inks {
-    /// A press gets all four inks in its shadows. Subtraction gives no black at all, or else
-    /// leaves out one of the colours.
+    /// Guesses how `pixels` were separated. For a press, shadows get all four inks. Subtraction
+    /// gives no black at all, or else leaves out one of the colours.
     pub fn of(pixels: &[[u8; 4]]) -> Self {
         const SOME: u8 = 16;
         const NEARLY_FULL: u8 = 200;

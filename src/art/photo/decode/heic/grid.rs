@@ -7,16 +7,16 @@ use heifer::heifer_isobmff::boxes::{ColorInfo, Property};
 use heifer::heifer_isobmff::{HeifFile, ItemId};
 
 use super::private::is_alpha;
-use crate::art::photo::decode::colour::{Matrix, Model};
+use crate::art::photo::decode::colour::{ColourModel, YCbCrMatrix};
 use crate::art::photo::decode::fault::{Fault, OrDamaged, Outcome, admit, reserve};
-use crate::art::photo::decode::layer::{self, Plane};
 use crate::art::photo::decode::orientation::Orientation;
+use crate::art::photo::decode::plane::{self, Plane};
 use crate::art::photo::decode::source::Source;
 use crate::base::geom::{Rect, Size, point, size};
 use crate::base::limits::PHOTO_PIXELS;
 use crate::words::say;
 
-pub struct Tiles<'a> {
+pub struct ImageGrid<'a> {
     file: &'a HeifFile<'a>,
     ids: Vec<ItemId>,
     columns: u32,
@@ -24,8 +24,8 @@ pub struct Tiles<'a> {
     size: [u32; 2],
 }
 
-impl<'a> Tiles<'a> {
-    /// None for any rarer kind.
+impl<'a> ImageGrid<'a> {
+    /// The primary picture as tiles, if it is 8-bit colour without alpha, on a regular grid.
     pub fn of(file: &'a HeifFile<'a>) -> Option<Self> {
         let id = file.primary_id;
         let size_of = |id| file.image_size(id).ok()?.map(<[u32; 2]>::from);
@@ -64,7 +64,7 @@ impl<'a> Tiles<'a> {
         let (model, format) = (self.model(&first), first.chroma_format);
         let mut planes = Vec::new();
         for channel in 0..model.channels() {
-            let size = shrunk(self.size, format, channel);
+            let size = plane_size(self.size, format, channel);
             planes.push(Plane { data: reserve(admit(size)?, 1)?, size });
         }
         let others = self.ids[1..].iter().map(|&id| self.frame(id));
@@ -72,15 +72,15 @@ impl<'a> Tiles<'a> {
             let frame = Some(frame?).filter(|frame| frame.chroma_format == format).or_damaged()?;
             let cell = [index % self.columns, index / self.columns];
             for (channel, plane) in planes.iter_mut().enumerate() {
-                let tile_size = shrunk(self.tile_size, format, channel);
+                let tile_size = plane_size(self.tile_size, format, channel);
                 paste(&frame, channel, tile_size, cell, plane).or_damaged()?;
             }
         }
-        if model == Model::Rgb {
-            // It is stored as green, blue and red.
+        if model == ColourModel::Rgb {
+            // HEVC stores RGB as green, blue and red.
             planes.rotate_right(1);
         }
-        let mut source = Source::new(layer::boxed(planes), self.size, model);
+        let mut source = Source::new(plane::boxed(planes), self.size, model);
         self.transform(&mut source)?;
         Ok(source)
     }
@@ -94,8 +94,9 @@ impl<'a> Tiles<'a> {
         })
     }
 
-    /// By the matrix's number in ITU-T H.273. The file's word counts before the stream's.
-    fn model(&self, first: &Frame) -> Model {
+    /// The colour model, from the `matrix_coefficients` of ITU-T H.273. An `nclx` property
+    /// overrules the stream.
+    fn model(&self, first: &Frame) -> ColourModel {
         let mut properties = self.file.item_properties(self.ids[0]).into_iter().flatten();
         let stated = properties.find_map(|property| match *property {
             Property::Color(ColorInfo::Nclx { matrix, full_range, .. }) => {
@@ -106,17 +107,17 @@ impl<'a> Tiles<'a> {
         let (matrix, is_full_range) =
             stated.unwrap_or((first.matrix_coeffs.into(), first.full_range));
         let shares = match matrix {
-            0 => return Model::Rgb,
+            0 => return ColourModel::Rgb,
             1 => [0.2126, 0.0722],
             4 => [0.30, 0.11],
             7 => [0.212, 0.087],
             9 | 10 => [0.2627, 0.0593],
-            _ => Matrix::JPEG.shares,
+            _ => YCbCrMatrix::JPEG.shares,
         };
-        Model::YCbCr(Matrix { shares, is_full_range })
+        ColourModel::YCbCr(YCbCrMatrix { shares, is_full_range })
     }
 
-    /// Crops, turns and mirrors it, in the order that the file gives.
+    /// Crops, turns and mirrors the picture, in the order that the file gives.
     fn transform(&self, source: &mut Source) -> Outcome<()> {
         for property in self.file.item_properties(self.file.primary_id).or_damaged()? {
             match *property {
@@ -159,7 +160,7 @@ fn ratio((above, below): (impl Into<f64>, u32)) -> f64 {
 }
 
 /// The size of a channel's plane, by HEVC's number for the chroma format.
-fn shrunk([width, height]: [u32; 2], format: u8, channel: usize) -> [u32; 2] {
+fn plane_size([width, height]: [u32; 2], format: u8, channel: usize) -> [u32; 2] {
     match (channel, format) {
         (1.., 1) => [width.div_ceil(2), height.div_ceil(2)],
         (1.., 2) => [width.div_ceil(2), height],

@@ -1,60 +1,60 @@
-//! A directory of tags, as TIFF and EXIF both store them.
+//! An image file directory (IFD): a list of tags, as TIFF and Exif both store them.
 
 pub mod tag {
-    pub const SUBFILE_TYPE: u16 = 254;
-    pub const WIDTH: u16 = 256;
-    pub const HEIGHT: u16 = 257;
+    pub const NEW_SUBFILE_TYPE: u16 = 254;
+    pub const IMAGE_WIDTH: u16 = 256;
+    pub const IMAGE_LENGTH: u16 = 257;
     pub const BITS_PER_SAMPLE: u16 = 258;
     pub const COMPRESSION: u16 = 259;
-    pub const PHOTOMETRIC: u16 = 262;
+    pub const PHOTOMETRIC_INTERPRETATION: u16 = 262;
     pub const FILL_ORDER: u16 = 266;
     pub const STRIP_OFFSETS: u16 = 273;
     pub const ORIENTATION: u16 = 274;
     pub const SAMPLES_PER_PIXEL: u16 = 277;
     pub const ROWS_PER_STRIP: u16 = 278;
-    pub const STRIP_LENGTHS: u16 = 279;
+    pub const STRIP_BYTE_COUNTS: u16 = 279;
     pub const X_RESOLUTION: u16 = 282;
     pub const Y_RESOLUTION: u16 = 283;
-    pub const PLANAR: u16 = 284;
-    pub const GROUP_3_OPTIONS: u16 = 292;
-    pub const GROUP_4_OPTIONS: u16 = 293;
+    pub const PLANAR_CONFIGURATION: u16 = 284;
+    pub const T4_OPTIONS: u16 = 292;
+    pub const T6_OPTIONS: u16 = 293;
     pub const RESOLUTION_UNIT: u16 = 296;
     pub const PREDICTOR: u16 = 317;
-    pub const PALETTE: u16 = 320;
+    pub const COLOR_MAP: u16 = 320;
     pub const TILE_WIDTH: u16 = 322;
-    pub const TILE_HEIGHT: u16 = 323;
+    pub const TILE_LENGTH: u16 = 323;
     pub const TILE_OFFSETS: u16 = 324;
-    pub const TILE_LENGTHS: u16 = 325;
-    pub const SUBDIRECTORIES: u16 = 330;
+    pub const TILE_BYTE_COUNTS: u16 = 325;
+    pub const SUB_IFDS: u16 = 330;
     pub const EXTRA_SAMPLES: u16 = 338;
     pub const SAMPLE_FORMAT: u16 = 339;
     pub const JPEG_TABLES: u16 = 347;
-    pub const OLD_JPEG_OFFSET: u16 = 513;
-    pub const OLD_JPEG_LENGTH: u16 = 514;
-    pub const CHROMA_SUBSAMPLING: u16 = 530;
-    pub const BLACK_AND_WHITE_POINTS: u16 = 532;
+    pub const JPEG_INTERCHANGE_FORMAT: u16 = 513;
+    pub const JPEG_INTERCHANGE_FORMAT_LENGTH: u16 = 514;
+    pub const YCBCR_SUBSAMPLING: u16 = 530;
+    pub const REFERENCE_BLACK_WHITE: u16 = 532;
     pub const XMP: u16 = 700;
     pub const ICC_PROFILE: u16 = 34675;
     pub const DNG_VERSION: u16 = 50706;
 }
 
-/// The types of an entry's values.
-pub mod form {
-    pub const TEXT: u16 = 2;
+/// The types of an entry's values, by their names in TIFF 6.0.
+pub mod field_type {
+    pub const ASCII: u16 = 2;
     pub const SHORT: u16 = 3;
     pub const LONG: u16 = 4;
-    pub const FRACTION: u16 = 5;
-    pub const SIGNED_FRACTION: u16 = 10;
+    pub const RATIONAL: u16 = 5;
+    pub const SRATIONAL: u16 = 10;
     pub const FLOAT: u16 = 11;
     pub const DOUBLE: u16 = 12;
 
-    /// The bytes of one value.
-    pub fn width(form: u16) -> Option<usize> {
-        match form {
-            1 | TEXT | 6 | 7 => Some(1),
+    /// The size of one value of a type, in bytes.
+    pub fn width(field_type: u16) -> Option<usize> {
+        match field_type {
+            1 | ASCII | 6 | 7 => Some(1),
             SHORT | 8 => Some(2),
             LONG | 9 | FLOAT | 13 => Some(4),
-            FRACTION | SIGNED_FRACTION | DOUBLE | 16..=18 => Some(8),
+            RATIONAL | SRATIONAL | DOUBLE | 16..=18 => Some(8),
             _ => None,
         }
     }
@@ -85,23 +85,23 @@ impl Endian {
 }
 
 #[derive(Clone, Copy)]
-pub struct Directory<'a> {
+pub struct Ifd<'a> {
     pub file: &'a [u8],
     pub endian: Endian,
-    /// The bytes of an offset: 4, or 8 in a BigTIFF.
+    /// The size of an offset in bytes: 4, or 8 in a BigTIFF.
     word: usize,
     entries: &'a [u8],
-    /// The offset of the next directory, or 0.
+    /// The offset of the next IFD, or 0.
     pub next: u64,
 }
 
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
-    pub form: u16,
+    pub field_type: u16,
     pub data: &'a [u8],
 }
 
-impl<'a> Directory<'a> {
+impl<'a> Ifd<'a> {
     pub fn first(file: &'a [u8]) -> Option<Self> {
         const BIG_TIFF: u64 = 43;
         let endian = match file.get(..2)? {
@@ -114,7 +114,7 @@ impl<'a> Directory<'a> {
         header.at(endian.read(file.get(word..2 * word)?))
     }
 
-    /// Another directory of the same file. One that is cut short keeps the entries that it has.
+    /// Another IFD of the same file. One that is cut short keeps the entries that it has.
     pub fn at(self, offset: u64) -> Option<Self> {
         let rest = self.file.get(usize::try_from(offset).ok()?..)?;
         let (count, rest) = rest.split_at_checked(if self.word == 8 { 8 } else { 2 })?;
@@ -132,34 +132,36 @@ impl<'a> Directory<'a> {
         let read = |bytes| self.endian.read(bytes);
         let mut entries = self.entries.chunks_exact(self.entry_length());
         let entry = entries.find(|entry| read(&entry[..2]) == u64::from(tag))?;
-        let form = read(&entry[2..4]) as u16;
+        let field_type = read(&entry[2..4]) as u16;
         let (count, value) = entry[4..].split_at(self.word);
-        let length = usize::try_from(read(count)).ok()?.checked_mul(form::width(form)?)?;
+        let length =
+            usize::try_from(read(count)).ok()?.checked_mul(field_type::width(field_type)?)?;
         let elsewhere = || self.file.get(usize::try_from(read(value)).ok()?..)?.get(..length);
-        Some(Entry { form, data: value.get(..length).or_else(elsewhere)? })
+        Some(Entry { field_type, data: value.get(..length).or_else(elsewhere)? })
     }
 
     pub fn numbers(self, tag: u16) -> impl Iterator<Item = u64> + 'a {
-        let values = self.entry(tag).and_then(|it| Some(it.data.chunks(form::width(it.form)?)));
+        let values =
+            self.entry(tag).and_then(|it| Some(it.data.chunks(field_type::width(it.field_type)?)));
         values.into_iter().flatten().map(move |value| self.endian.read(value))
     }
 
-    /// The first of them. One too large for any picture is cut down to what fits.
+    /// A tag's first value, saturated to 32 bits.
     pub fn number(self, tag: u16) -> Option<u32> {
         self.numbers(tag).next().map(|number| number.try_into().unwrap_or(u32::MAX))
     }
 
-    /// The first value, of whatever type it is.
+    /// A tag's first value as a real number, whatever its field type.
     pub fn real(self, tag: u16) -> Option<f64> {
-        let Entry { form, data } = self.entry(tag)?;
+        let Entry { field_type, data } = self.entry(tag)?;
         let bits = self.numbers(tag).next()?;
-        Some(match form {
-            form::FRACTION | form::SIGNED_FRACTION => {
+        Some(match field_type {
+            field_type::RATIONAL | field_type::SRATIONAL => {
                 self.endian.read(&data[..4]) as f64 / self.endian.read(&data[4..8]) as f64
             }
-            form::FLOAT => f32::from_bits(bits as u32).into(),
-            form::DOUBLE => f64::from_bits(bits),
-            form::TEXT => char::from(bits as u8).to_digit(10)?.into(),
+            field_type::FLOAT => f32::from_bits(bits as u32).into(),
+            field_type::DOUBLE => f64::from_bits(bits),
+            field_type::ASCII => char::from(bits as u8).to_digit(10)?.into(),
             _ => bits as f64,
         })
     }

@@ -1,4 +1,4 @@
-//! The file being read, and the problems found in it.
+//! What each step of reading an SVG needs: the file, its links and fonts, and the problems so far.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -13,10 +13,10 @@ use crate::draw::Installed;
 use crate::words::say;
 
 #[derive(Clone, Copy)]
-pub struct Reader<'a> {
+pub struct Context<'a> {
     pub file: &'a Path,
     pub text: &'a str,
-    /// Fetches a file that it links to.
+    /// Fetches a file that the SVG links to.
     pub links: &'a (dyn Fn(&str) -> Result<Vec<u8>, Problem> + Sync),
     pub fonts: &'a Installed,
     /// How many SVGs this one is inside.
@@ -26,7 +26,7 @@ pub struct Reader<'a> {
     pub findings: &'a Findings,
 }
 
-impl Reader<'_> {
+impl Context<'_> {
     pub fn place(&self, offset: usize) -> Place {
         match self.depth {
             0 => Place::within(self.file, self.text, offset),
@@ -44,7 +44,8 @@ impl Reader<'_> {
         self.findings.add(problem.is_error(), kind, || problem.at(self.place_of(node)));
     }
 
-    /// For what usvg meets again and again. `find` is called only if the problem is shown.
+    /// Reports a problem unless it has been reported already. `find` gives its element, and is
+    /// called only if the problem is shown.
     pub fn report_once<'a, 'input: 'a>(
         &self,
         find: impl FnOnce() -> Option<Node<'a, 'input>>,
@@ -58,12 +59,12 @@ impl Reader<'_> {
     }
 }
 
-/// A file with one fault often has it a thousand times. So each is shown only a few times, and
-/// neither it nor any number of warnings can hide another.
+/// The problems of one SVG. A file with one fault often has it a thousand times, so each fault is
+/// shown only a few times. Warnings are counted apart, so that they cannot crowd out an error.
 #[derive(Default)]
 pub struct Findings(Mutex<[Tally; 2]>);
 
-/// Of the warnings, or of the errors.
+/// The findings of one severity.
 #[derive(Default)]
 struct Tally {
     shown: Vec<Problem>,
@@ -75,8 +76,8 @@ impl Findings {
     const MOST_OF_ONE_KIND: usize = 5;
     const MOST_SHOWN: usize = 50;
 
-    /// `kind` is the same for two findings of one fault.
-    pub fn add(&self, is_error: bool, kind: String, problem: impl FnOnce() -> Problem) {
+    /// Counts a finding. `kind` is the same for two findings of one fault.
+    fn add(&self, is_error: bool, kind: String, problem: impl FnOnce() -> Problem) {
         let mut tallies = self.0.lock();
         let Tally { shown, times, unshown } = &mut tallies[usize::from(is_error)];
         let times = times.entry(kind).or_default();

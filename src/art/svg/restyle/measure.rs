@@ -8,22 +8,23 @@ use super::element::Element;
 use crate::base::geom::Transform;
 use crate::base::problem::Problem;
 
+/// Converts the text of a draft to usvg's tree.
 pub type Draw<'a> = &'a dyn Fn(&str) -> Result<Tree, Problem>;
 
 /// An element as it was drawn, and the transform from its own units to the screen's.
 pub type Drawn<'a> = (&'a Node, Transform);
 
-/// Calls `mend` for each element that `is_wanted`. One that is not drawn has no measures.
-pub fn measure<'a>(
+/// Calls `rewrite` for each element that `is_wanted`. One that is not drawn has no measures.
+pub fn each<'a>(
     root: &mut Element<'a>,
     is_wanted: fn(&Element) -> bool,
     draw: Draw,
-    mend: impl Fn(&mut Element<'a>, Option<Drawn>),
+    rewrite: impl Fn(&mut Element<'a>, Option<Drawn>),
 ) -> Result<(), Problem> {
     if !root.any(&is_wanted) {
         return Ok(());
     }
-    // The draft's own ids, as a file's need be neither there nor different.
+    // The draft gets ids of its own, since the file's may be missing or repeated.
     let name = |count: &mut usize| {
         *count += 1;
         format!("measured element {count}")
@@ -39,7 +40,7 @@ pub fn measure<'a>(
     let mut count = 0;
     root.visit(&mut |element| {
         if is_wanted(element) {
-            mend(element, found.get(&name(&mut count)).map(|(node, to)| (node, *to)));
+            rewrite(element, found.get(&name(&mut count)).map(|(node, to)| (node, *to)));
         }
     });
     Ok(())

@@ -3,23 +3,23 @@
 use crate::base::geom::Rect;
 use crate::draw::pixels::{Filter, Samples};
 
-/// All of a photo's channels interleaved, or one of them alone.
-pub trait Layer: Send + Sync {
+/// A plane from which any part can be had at any size, whether it is decoded or still coded. It
+/// holds all of a photo's channels interleaved, or one of them alone.
+pub trait Resample: Send + Sync {
     /// The `part` given in fractions, at a new size.
     fn scaled(&self, part: Rect, size: [u32; 2], filter: Filter) -> Vec<u8>;
 
-    /// The bytes of memory that it holds.
+    /// The bytes of memory that the plane holds.
     fn weight(&self) -> usize;
 }
 
 /// Rows of one byte to a sample, with any alpha multiplied in.
-#[derive(PartialEq)]
 pub struct Plane {
     pub data: Vec<u8>,
     pub size: [u32; 2],
 }
 
-impl Layer for Plane {
+impl Resample for Plane {
     fn scaled(&self, part: Rect, size: [u32; 2], filter: Filter) -> Vec<u8> {
         let [width, height] = self.size;
         Samples { data: &self.data, width, height }.scaled(part, size, filter)
@@ -30,6 +30,6 @@ impl Layer for Plane {
     }
 }
 
-pub fn boxed<L: Layer + 'static>(layers: impl IntoIterator<Item = L>) -> Vec<Box<dyn Layer>> {
-    layers.into_iter().map(|layer| Box::new(layer) as Box<dyn Layer>).collect()
+pub fn boxed<L: Resample + 'static>(planes: impl IntoIterator<Item = L>) -> Vec<Box<dyn Resample>> {
+    planes.into_iter().map(|plane| Box::new(plane) as Box<dyn Resample>).collect()
 }

@@ -1,23 +1,23 @@
-//! The inverse cosine transform, from a block's lowest frequencies to a smaller block of pixels.
+//! The inverse DCT, from a block's lowest frequencies to a smaller block of pixels.
 
 use std::array;
 use std::f32::consts::{FRAC_1_SQRT_2, PI};
 
-use super::huffman::BLOCK;
+use super::huffman::COEFFICIENTS;
 use crate::draw::pixels::nearest_byte;
 
-/// Of a whole block, in pixels.
+/// The side of a block, in samples.
 pub const SIDE: usize = 8;
 /// The blocks that are worked on at once: as many floats as any processor adds in one step.
 pub const LANES: usize = 4;
 /// The sample that a block of zeros stands for.
-pub const MID_GREY: f32 = 128.0;
+pub const LEVEL_SHIFT: f32 = 128.0;
 
-/// In the order of coding. The one too many takes what is read past a block's end.
-pub type Coefficients = [[i16; LANES]; BLOCK + 1];
+/// Coefficients in zigzag order. The extra one takes what is read past a block's end.
+pub type Coefficients = [[i16; LANES]; COEFFICIENTS + 1];
 type Lanes = [f32; LANES];
 
-/// When each coefficient is coded, by its frequency down and across.
+/// Each coefficient's place in the zigzag order, by its frequency down and across.
 const ZIGZAG: [[usize; SIDE]; SIDE] = [
     [0, 1, 5, 6, 14, 15, 27, 28],
     [2, 4, 7, 13, 16, 26, 29, 42],
@@ -29,23 +29,23 @@ const ZIGZAG: [[usize; SIDE]; SIDE] = [
     [35, 36, 48, 49, 57, 58, 62, 63],
 ];
 
-/// To `N` by `N` pixels.
-pub struct Transform<const N: usize> {
-    /// What each coefficient is multiplied by.
+/// An inverse DCT that gives `N` by `N` pixels for each block.
+pub struct Idct<const N: usize> {
+    /// Each coefficient's quantization step, times the DCT's normalising factors.
     steps: [[Lanes; N]; N],
-    /// By pixel and by frequency.
+    /// The basis functions, by pixel and by frequency.
     cosines: [[Lanes; N]; N],
 }
 
-impl<const N: usize> Transform<N> {
-    /// The last coefficient that it needs.
+impl<const N: usize> Idct<N> {
+    /// The last coefficient, in zigzag order, that this size needs.
     pub const LAST: usize = ZIGZAG[N - 1][N - 1];
 
-    pub fn new(quantiser: &[f32; BLOCK]) -> Self {
-        let height = |frequency| if frequency == 0 { FRAC_1_SQRT_2 / 2.0 } else { 0.5 };
+    pub fn new(quantization: &[f32; COEFFICIENTS]) -> Self {
+        let norm = |frequency| if frequency == 0 { FRAC_1_SQRT_2 / 2.0 } else { 0.5 };
         Self {
             steps: table(|down, across| {
-                quantiser[ZIGZAG[down][across]] * height(down) * height(across)
+                quantization[ZIGZAG[down][across]] * norm(down) * norm(across)
             }),
             cosines: table(|pixel, frequency| {
                 ((pixel as f32 + 0.5) * frequency as f32 * PI / N as f32).cos()
@@ -53,7 +53,7 @@ impl<const N: usize> Transform<N> {
         }
     }
 
-    /// Row by row, with the blocks side by side.
+    /// The blocks' pixels, row by row, with the blocks side by side.
     #[inline(always)]
     pub fn pixels(&self, coefficients: &Coefficients) -> [[[u8; N]; LANES]; N] {
         let mut rows = [[[0.0; LANES]; N]; N];
@@ -63,25 +63,26 @@ impl<const N: usize> Transform<N> {
                 let (coded, step) = (coefficients[ZIGZAG[down][across]], self.steps[down][across]);
                 column[down] = each(|lane| f32::from(coded[lane]) * step[lane]);
             }
-            for (row, value) in rows.iter_mut().zip(self.wave(&column)) {
+            for (row, value) in rows.iter_mut().zip(self.idct_1d(&column)) {
                 row[across] = value;
             }
         }
         let mut pixels = [[[0; N]; LANES]; N];
         for (pixels, row) in pixels.iter_mut().zip(&rows) {
-            for (x, values) in self.wave(row).into_iter().enumerate() {
+            for (x, values) in self.idct_1d(row).into_iter().enumerate() {
                 for lane in 0..LANES {
-                    pixels[lane][x] = nearest_byte(values[lane] + MID_GREY);
+                    pixels[lane][x] = nearest_byte(values[lane] + LEVEL_SHIFT);
                 }
             }
         }
         pixels
     }
 
-    /// Even frequencies are alike from both ends, and odd ones are opposite, which halves the work.
+    /// Transforms one row or column. Even frequencies are symmetric and odd ones antisymmetric,
+    /// which halves the work.
     #[inline(always)]
-    fn wave(&self, weights: &[Lanes; N]) -> [Lanes; N] {
-        let mut wave = [[0.0; LANES]; N];
+    fn idct_1d(&self, weights: &[Lanes; N]) -> [Lanes; N] {
+        let mut samples = [[0.0; LANES]; N];
         for pixel in 0..N.div_ceil(2) {
             let mut sums = [weights[0], [-0.0; LANES]];
             for frequency in 1..N {
@@ -90,10 +91,10 @@ impl<const N: usize> Transform<N> {
                     each(|lane| sum[lane] + weights[frequency][lane] * cosine[lane]);
             }
             let [even, odd] = sums;
-            wave[pixel] = each(|lane| even[lane] + odd[lane]);
-            wave[N - 1 - pixel] = each(|lane| even[lane] - odd[lane]);
+            samples[pixel] = each(|lane| even[lane] + odd[lane]);
+            samples[N - 1 - pixel] = each(|lane| even[lane] - odd[lane]);
         }
-        wave
+        samples
     }
 }
 

@@ -1,11 +1,11 @@
-//! Rows of samples packed into bits, as TIFF and PDF both store them.
+//! Rows of samples packed into bits, as a TIFF stores them.
 
-use super::directory::Endian;
-use super::fault::{Fault, Outcome, reserve};
+use crate::art::photo::decode::fault::{Fault, Outcome, reserve};
+use crate::art::photo::decode::ifd::Endian;
 
 #[derive(Clone, Copy)]
 pub struct Packing {
-    /// Of each sample.
+    /// The bits per sample.
     bits: usize,
     endian: Endian,
 }
@@ -19,12 +19,12 @@ impl Packing {
         }
     }
 
-    /// A row is padded to a whole byte.
+    /// The bytes in a row of so many samples, which is padded to a whole byte.
     pub fn row_length(self, samples: usize) -> usize {
         samples.saturating_mul(self.bits).div_ceil(8)
     }
 
-    /// One byte to a sample: the high one of 16 bits, and fewer than 8 as the number they are.
+    /// Gives each sample one byte. Of 16 bits the high byte is kept, and fewer than 8 are not scaled.
     pub fn unpack(self, row: &[u8], samples: &mut [u8]) {
         match self.bits {
             8 => samples.copy_from_slice(&row[..samples.len()]),
@@ -52,7 +52,7 @@ impl Packing {
     }
 
     /// Undoes the storing of each sample as its difference from the one `channels` before it.
-    pub fn accumulate(self, row: &mut [u8], channels: usize) {
+    pub fn undo_predictor(self, row: &mut [u8], channels: usize) {
         match (self.bits, self.endian) {
             (16, Endian::Big) => add_up(row, channels, u16::from_be_bytes, u16::to_be_bytes),
             (16, Endian::Little) => add_up(row, channels, u16::from_le_bytes, u16::to_le_bytes),

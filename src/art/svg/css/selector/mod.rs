@@ -1,7 +1,0 @@
-//! Which elements a rule is for.
-
-mod matching;
-mod model;
-mod parse;
-
-pub use model::{Selector, Specificity};
