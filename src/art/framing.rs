@@ -1,6 +1,6 @@
 //! How a photo or a scan came to lie on its card.
 
-use super::{Finish, Part};
+use super::{Background, Finish, Part};
 use crate::base::geom::{Rect, Size};
 use crate::draw::pixels::ALL;
 
@@ -9,7 +9,8 @@ pub const LEAST_DPI: f64 = 150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Framing {
-    /// What is shown, in fractions of the picture once it is turned.
+    /// What is shown, in fractions of the picture once it is turned. Unless the background is
+    /// kept, it has the window's shape and may overshoot the picture.
     pub crop: Rect,
     /// Degrees clockwise, whether asked for or found.
     pub rotate: f64,
@@ -17,6 +18,14 @@ pub struct Framing {
     pub finish: Finish,
     /// Whether the picture is a photograph and not a drawing or a logo, whatever its finish.
     pub is_photograph: bool,
+    /// What became of the room. Never `Auto`.
+    pub background: Background,
+    /// Whether the room stayed only because this build has no models.
+    pub lacks_models: bool,
+    /// Set if the background was removed.
+    pub cut_out: Option<CutOut>,
+    /// For a worksheet's frame: the place in the built-in deck of the grimace printed beside it.
+    pub idea: Option<usize>,
     pub fit: Fit,
     pub doubt: Option<Doubt>,
     pub sharpness: Sharpness,
@@ -29,10 +38,30 @@ pub enum Fit {
     /// The art covers the whole window. A window of another shape must still show `keep`, which is in
     /// fractions of the art.
     Filling { keep: Rect },
+    /// The art covers the whole window, whose ground shows through it. What a window of another
+    /// shape loses should not be `keep`.
+    OnGround { keep: Rect },
     /// The picture is uncropped, in a mount.
     Whole,
     /// A drawing, whose paper runs on to the frame.
     OnWhite,
+}
+
+/// A person whose picture is clear all round them, but for a sticker's white edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CutOut {
+    /// The head from the hair to the chin, with the sticker's edge, in fractions of the picture.
+    pub head: Rect,
+    /// The sides on which the picture's edge cuts the person. Something must hide those.
+    pub runs_off: Sides,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sides {
+    pub left: bool,
+    pub top: bool,
+    pub right: bool,
+    pub bottom: bool,
 }
 
 /// Why an automatic crop deserves a look.
@@ -63,10 +92,11 @@ pub struct Person {
 
 impl Framing {
     /// What a deck file stores to get the same card again. A doubtful crop stays automatic,
-    /// since storing it would silence its warning.
+    /// since storing it would silence its warning. So does one that overshoots the photo, which
+    /// would be wrong for another background.
     pub fn settled(self) -> Part {
         let is_whole = self.fit == Fit::Whole || (self.fit == Fit::OnWhite && self.crop == ALL);
-        if self.doubt.is_some() || is_whole {
+        if self.doubt.is_some() || is_whole || !ALL.contains(self.crop) {
             return Part::WHOLE;
         }
         let rotate = (self.rotate != 0.0).then_some(self.rotate);

@@ -57,6 +57,11 @@ impl<T: Copy> Grid<T> {
         Self::from_fn(self.width.div_ceil(2), self.height.div_ceil(2), |x, y| self.at(2 * x, 2 * y))
     }
 
+    /// The grid with left and right changed over.
+    pub fn mirrored(&self) -> Self {
+        self.with(self.cells.chunks(self.width).flat_map(|row| row.iter().rev().copied()).collect())
+    }
+
     /// A grid of the same shape, with a value for each position.
     pub fn alike<U: Copy>(&self, value: impl Fn(Cell) -> U) -> Grid<U> {
         Grid::from_fn(self.width, self.height, |x, y| value([x, y]))
@@ -148,8 +153,8 @@ impl<T: Copy> Grid<T> {
         patches
     }
 
-    /// A cell on the edge is its own neighbour there.
-    fn neighbours(&self, index: usize) -> [usize; 4] {
+    /// The four cells beside a cell. One on the edge is its own neighbour there.
+    pub fn neighbours(&self, index: usize) -> [usize; 4] {
         let (x, y) = (index % self.width, index / self.width);
         [
             index - usize::from(x > 0),
@@ -170,44 +175,6 @@ impl<T> Index<Cell> for Grid<T> {
 impl<T> IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, [x, y]: Cell) -> &mut T {
         &mut self.cells[y * self.width + x]
-    }
-}
-
-impl Grid<bool> {
-    /// Sets the `seeds`, and every cell that steps which `may_step` lead to. Gives those it set.
-    pub fn flood(&mut self, seeds: Vec<Cell>, may_step: impl Fn(Cell, Cell) -> bool) -> Vec<Cell> {
-        let mut reached = seeds;
-        reached.iter().for_each(|&seed| self[seed] = true);
-        let mut next = 0;
-        while let Some(&from) = reached.get(next) {
-            for way in NEIGHBOURS {
-                if let Some(to) = self.step(from, way)
-                    && !self[to]
-                    && may_step(from, to)
-                {
-                    self[to] = true;
-                    reached.push(to);
-                }
-            }
-            next += 1;
-        }
-        reached
-    }
-
-    pub fn count(&self) -> usize {
-        self.cells.iter().filter(|&&cell| cell).count()
-    }
-
-    pub fn share(&self) -> f32 {
-        self.count() as f32 / self.cells.len() as f32
-    }
-
-    pub fn shrunk(&self, by: usize) -> Self {
-        self.spread(by, |a, b, c| a & b & c)
-    }
-
-    pub fn islands(&self) -> Vec<Vec<usize>> {
-        self.patches(|cell| cell, |_, _| true)
     }
 }
 
@@ -248,6 +215,11 @@ impl Grid<[u8; 3]> {
     /// The `part` of an image given in fractions, at a new size.
     pub fn of(image: &RgbImage, part: Rect, size: Size) -> Self {
         Self::resampled(Samples::of(image), part, size)
+    }
+
+    pub fn into_image(self) -> RgbImage {
+        RgbImage::from_raw(self.width as u32, self.height as u32, self.cells.into_flattened())
+            .expect("three bytes a cell")
     }
 }
 

@@ -6,6 +6,7 @@ mod grid;
 mod ink;
 mod kind;
 mod levels;
+mod mask;
 mod original;
 pub mod photo;
 mod private;
@@ -14,12 +15,13 @@ mod svg;
 mod thumbnail;
 mod turn;
 
-pub use framing::{Doubt, Fit, Framing, LEAST_DPI, Person, Sharpness};
+pub use framing::{CutOut, Doubt, Fit, Framing, LEAST_DPI, Person, Sharpness, Sides};
 pub use ink::{Ink, inked};
 pub use kind::Kind;
 pub use original::{Original, Surroundings};
+pub use photo::HAS_MODELS;
 pub use private::without_private_data;
-pub use request::{Crop, Finish, Part, Request};
+pub use request::{Background, BrushStroke, Crop, Finish, Paint, Part, Request};
 pub use svg::{built_in_drawing, relinked};
 pub use thumbnail::Thumbnail;
 
@@ -56,11 +58,16 @@ impl Art {
         if let Origin::Pixels(framing) = self.origin { Some(framing) } else { None }
     }
 
+    /// Set if the picture is a person as a sticker: clear all round, and with a white edge.
+    pub fn cut_out(&self) -> Option<CutOut> {
+        self.framing()?.cut_out
+    }
+
     pub fn is_photograph(&self) -> bool {
         self.framing().is_some_and(|framing| framing.is_photograph)
     }
 
-    /// How well it would star on a cover, from 0 to 1.
+    /// How well the art would star on a cover, from 0 to 1.
     pub fn appeal(&self) -> f64 {
         const OF_AN_SVG: f64 = 0.7;
         self.framing().map_or(OF_AN_SVG, |framing| framing.appeal)

@@ -1,6 +1,6 @@
 //! How a picture is wanted on its card.
 
-use crate::base::geom::{Rect, Size};
+use crate::base::geom::{Point, Rect, Size, rect};
 use crate::base::keyword::Keyword;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,11 @@ pub struct Request {
     /// Degrees clockwise. Without it, a photo is turned upright if its face shows the way.
     pub rotate: Option<f64>,
     pub finish: Finish,
+    /// From -1 to 1, on top of the finish.
+    pub brightness: f64,
+    pub background: Background,
+    /// What the user has put back into the person's outline, or rubbed out of it.
+    pub strokes: Vec<BrushStroke>,
     /// One of a worksheet's frames, counted from 0.
     pub frame: Option<usize>,
 }
@@ -21,6 +26,77 @@ pub enum Crop {
     None,
     /// Fractions of the photo, once it is upright and turned.
     Part(Rect),
+}
+
+impl Crop {
+    /// The nearest crop that lies on the photo. Only a card without its room can overshoot.
+    pub fn on_photo(self) -> Self {
+        let Self::Part(part) = self else { return self };
+        Self::Part(trimmed(part).unwrap_or_else(|| moved_in(part)))
+    }
+
+    /// Whether [`Self::on_photo`] moves it, and does not merely trim it by a hair.
+    pub fn overshoots(self) -> bool {
+        matches!(self, Self::Part(part) if trimmed(part).is_none())
+    }
+}
+
+/// The crop, if it lies on the photo. Thirds and the like are rounded, and may overshoot by a hair.
+fn trimmed(Rect { x, y, w, h }: Rect) -> Option<Rect> {
+    const HAIR: f64 = 0.011;
+    let length = |start: f64, length: f64| match start + length - 1.0 {
+        over if over > HAIR || !(0.0..=0.999).contains(&start) => None,
+        over => Some(if over > 1e-9 { 1.0 - start } else { length }),
+    };
+    Some(rect(x, y, length(x, w)?, length(y, h)?))
+}
+
+/// The nearest crop of the same shape that lies on the photo.
+fn moved_in(crop: Rect) -> Rect {
+    let fitting = crop.size() * (1.0 / crop.size().long_side()).min(1.0);
+    let Rect { x, y, w, h } = Rect::around(crop.centre(), fitting);
+    rect(x.min(1.0 - w).max(0.0), y.min(1.0 - h).max(0.0), w, h)
+}
+
+/// What becomes of the room behind a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Background {
+    /// `Remove` if the outline is sure, or else `Fade`, or without a face `Keep`.
+    Auto,
+    /// The person stands on the team's ground.
+    Remove,
+    /// The room melts into the team's ground.
+    Fade,
+    Keep,
+}
+
+impl Keyword for Background {
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("auto", Self::Auto),
+        ("remove", Self::Remove),
+        ("fade", Self::Fade),
+        ("keep", Self::Keep),
+    ];
+}
+
+/// One stroke of the editor's brush over a person's outline.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BrushStroke {
+    pub paint: Paint,
+    /// In fractions of the turned photo's width.
+    pub radius: f64,
+    /// In fractions of the turned photo.
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Keep,
+    Remove,
+}
+
+impl Keyword for Paint {
+    const ALL: &'static [(&'static str, Self)] = &[("keep", Self::Keep), ("remove", Self::Remove)];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +132,16 @@ impl Part {
 impl Request {
     /// The whole picture, as it is.
     pub fn untouched(room: Size) -> Self {
-        Self { room, crop: Crop::None, rotate: None, finish: Finish::None, frame: None }
+        Self {
+            room,
+            crop: Crop::None,
+            rotate: None,
+            finish: Finish::None,
+            brightness: 0.0,
+            background: Background::Keep,
+            strokes: Vec::new(),
+            frame: None,
+        }
     }
 
     /// Whether it says which part it wants. Any other request takes each face that a page holds.

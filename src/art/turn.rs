@@ -44,6 +44,15 @@ impl Turn {
         Rect::around(turned.centre(), turned.size() * turned_back.scale_into(self.before))
     }
 
+    /// Whether a spot of the turned picture is on the picture, and not in an empty corner.
+    pub fn covers(self) -> impl Fn(Point) -> bool {
+        let back = Transform::between(self.size().rect(), ALL).then(self.back());
+        move |spot| {
+            let Point { x, y } = back.apply(spot);
+            (0.0..=1.0).contains(&x) && (0.0..=1.0).contains(&y)
+        }
+    }
+
     /// From the picture to the turned picture.
     pub fn forward(self) -> Transform {
         Transform::centring(self.before, self.size().rect().centre(), 1.0, self.degrees)

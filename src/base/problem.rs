@@ -52,6 +52,8 @@ codes! {
     DuplicateName = "duplicate-name",
     DuplicateFace = "duplicate-face",
     LookAlike = "look-alike",
+    NoGrimace = "no-grimace",
+    NoModels = "no-models",
     SimilarColours = "similar-colours",
     DoesNotFit = "does-not-fit",
     DeadMargin = "dead-margin",

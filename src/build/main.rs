@@ -1,6 +1,7 @@
 //! The build script.
 
 mod face_model;
+mod models;
 mod words;
 
 fn main() {
@@ -8,5 +9,6 @@ fn main() {
     println!("cargo::rerun-if-changed=templates");
     println!("cargo::rerun-if-changed=src/editor/page");
     face_model::locate();
+    models::embed();
     words::generate();
 }

@@ -39,6 +39,10 @@ pub fn crops(deck: &Deck, sink: &mut Sink) {
             .filter_map(|it| doubt(deck, it)),
     );
     blurs(deck, sink);
+    if deck.faces.iter().any(|face| face.art.framing().is_some_and(|it| it.lacks_models)) {
+        let (message, hint) = (say::framing::NO_MODELS, say::framing::NO_MODELS_HINT);
+        sink.push(Problem::warning(Code::NoModels, message, hint).at(deck.place.clone()));
+    }
     for (index, face) in deck.faces.iter().enumerate() {
         sink.extend(unused_keys(face).map(|key| {
             let message = match face.request.frame {
@@ -113,6 +117,8 @@ fn unused_keys(face: &Face) -> impl Iterator<Item = &'static str> {
     let is_frame = request.frame.is_some() && face.art.framing().is_some();
     let unused = [
         ("crop", is_svg && request.crop != Crop::Auto),
+        ("brightness", is_svg && request.brightness != 0.0),
+        ("strokes", is_svg && !request.strokes.is_empty()),
         ("finish", sets_finish && (is_svg || (is_frame && request.finish != Finish::Drawing))),
     ];
     unused.into_iter().filter_map(|(key, is_unused)| is_unused.then_some(key))

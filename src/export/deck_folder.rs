@@ -47,7 +47,7 @@ fn keys(face: &Face, copies: &Copies) -> FaceKeys {
         pose: face.pose.clone(),
         rotate: request.rotate.map(Angle),
         crop: Some(request.crop).filter(|&crop| crop != Crop::Auto),
-        finish: None,
+        ..FaceKeys::default()
     }
 }
 

@@ -112,7 +112,9 @@ pub fn sketched(image: RgbaImage) -> RgbaImage {
     let pressure: Vec<f32> = pressure.collect();
     let strength = (MOST_INK * pressure.len() as f32 / pressure.iter().sum::<f32>()).min(HARDEST);
     RgbaImage::from_fn(image.width(), image.height(), |x, y| {
-        let grey = (255.0 * (1.0 - strength * pressure[(y * image.width() + x) as usize])) as u8;
-        Rgba([grey, grey, grey, 255])
+        let pressure = pressure[(y * image.width() + x) as usize];
+        let grey = (255.0 * (1.0 - strength * pressure)) as u8;
+        // A clear ground stays clear, but for the line round what stands on it.
+        Rgba([grey, grey, grey, image.get_pixel(x, y)[3].max((255.0 * pressure) as u8)])
     })
 }

@@ -2,15 +2,18 @@
 
 use image::{DynamicImage, RgbaImage};
 
-use super::backdrop;
 use super::crop::{self, Cropper, intersection};
 use super::head::{CLEAR, Head, SURE, fractions};
 use super::opened::{Photo, turned};
+use super::person::{self, HAS_MODELS, Lifted, Sitters};
+use super::tone::Correction;
+use super::{appeal, backdrop};
 use crate::art::grid::Grid;
 use crate::art::levels::ramp;
 use crate::art::turn::Turn;
 use crate::art::{
-    Art, Crop, Doubt, Finish, Fit, Framing, Kind, Origin, Request, Sharpness, Thumbnail,
+    Art, Background, Crop, CutOut, Doubt, Finish, Fit, Framing, Kind, Origin, Request, Sharpness,
+    Thumbnail,
 };
 use crate::base::geom::{Length, Rect, Size, Transform, rect};
 use crate::base::problem::Problem;
@@ -22,15 +25,6 @@ const SLIVER: f64 = 0.08;
 /// Where a face is likeliest to be, in a crop that shows none that was found.
 const MIDDLE: Rect = rect(0.2, 0.2, 0.6, 0.55);
 
-// How well each kind of card stars on a cover.
-const PORTRAIT_APPEAL: f64 = 0.55;
-/// A portrait gains up to this much by a clear face, and by colour.
-const CLARITY_APPEAL: f64 = 0.2;
-const COLOUR_APPEAL: f64 = 0.25;
-const DRAWING_APPEAL: f64 = 0.65;
-const GROUP_APPEAL: f64 = 0.45;
-const FACELESS_APPEAL: f64 = 0.25;
-
 /// What has been decided about a card, before any pixel is made.
 struct Plan<'a> {
     photo: &'a Photo,
@@ -38,16 +32,20 @@ struct Plan<'a> {
     turn: Turn,
     crop: Rect,
     finish: Finish,
+    brightness: f64,
     doubt: Option<Doubt>,
+    sitters: Sitters,
+    background: Background,
+    cut_out: Option<CutOut>,
+    /// Whether the room would go, if this build had the models.
+    lacks_models: bool,
 }
 
 pub fn cut(photo: &Photo, request: &Request) -> Result<Art, Problem> {
     if let Some(frame) = request.frame {
         let worksheet = photo.worksheet()?.ok_or_else(super::worksheet::not_a_worksheet)?;
-        return Ok(from_frame(
-            DynamicImage::from(worksheet.drawing(frame)?.clone()).into(),
-            request,
-        ));
+        let drawing = DynamicImage::from(worksheet.drawing(frame)?.clone()).into();
+        return Ok(from_frame(drawing, worksheet.idea(frame), request));
     }
     let plan = Plan::new(photo, request);
     Ok(match (plan.finish, request.crop) {
@@ -56,13 +54,13 @@ pub fn cut(photo: &Photo, request: &Request) -> Result<Art, Problem> {
         _ if request.finish == Finish::None && photo.survey().is_drawing => {
             plan.fitted(Fit::OnWhite)
         }
-        _ => plan.filling(),
+        _ => plan.photograph(request),
     })
 }
 
 impl<'a> Plan<'a> {
     fn new(photo: &'a Photo, request: &Request) -> Self {
-        let Request { room, crop, rotate, .. } = *request;
+        let Request { room, crop, rotate, brightness, .. } = *request;
         let finish = match request.finish {
             Finish::Auto if photo.survey().is_drawing => Finish::Drawing,
             Finish::Auto => Finish::Photo,
@@ -74,13 +72,47 @@ impl<'a> Plan<'a> {
         let turn = photo.turn(rotate.unwrap_or_else(upright));
         let is_trimmed =
             || finish == Finish::Drawing || (finish == Finish::None && photo.survey().is_drawing);
-        let (crop, doubt) = match crop {
+        let (crop, doubt) = match crop.on_photo() {
             Crop::None => (ALL, None),
             Crop::Part(part) => (part, None),
             Crop::Auto if is_trimmed() => (crop::storable(photo.paper().trim(turn)), None),
             Crop::Auto => automatic(photo, Cropper { turn, room }),
         };
-        Self { photo, room, turn, crop, finish, doubt }
+        let (sitters, background) = (Sitters::default(), Background::Keep);
+        let (cut_out, lacks_models) = (None, false);
+        Self {
+            photo,
+            room,
+            turn,
+            crop,
+            finish,
+            brightness,
+            doubt,
+            sitters,
+            background,
+            cut_out,
+            lacks_models,
+        }
+    }
+
+    /// With the room removed or faded, if that is asked for and can be done.
+    fn photograph(mut self, request: &Request) -> Art {
+        let chosen = if let Crop::Part(part) = request.crop { Some(part) } else { None };
+        self.sitters = self.photo.sitters(self.turn, chosen);
+        let is_wanted = match request.background {
+            Background::Keep => false,
+            Background::Auto if HAS_MODELS => !self.sitters.faces.is_empty(),
+            Background::Auto => !self.faces().is_empty(),
+            Background::Remove | Background::Fade => true,
+        };
+        let lift = || person::lift(self.photo, self.turn, &self.sitters, self.crop, request);
+        let Some(lifted) = (is_wanted && HAS_MODELS).then(lift).flatten() else {
+            return Self { lacks_models: is_wanted && !HAS_MODELS, ..self }.filling();
+        };
+        let Lifted { image, crop, background, heads, cut_out } = lifted;
+        let plan = Self { crop, background, cut_out, ..self };
+        let shape = plan.shown().size();
+        plan.art(image, shape, plan.room.rect().cover(shape).size(), Fit::OnGround { keep: heads })
     }
 
     /// The crop, in the photo's pixels.
@@ -133,43 +165,54 @@ impl<'a> Plan<'a> {
             }
             Finish::Auto | Finish::None => {}
         }
+        Correction::brightness(self.brightness).iter().for_each(|it| it.apply(&mut image));
         image
     }
 
     /// `shape` is that of `image`, and `on_paper` the size of the crop on the large card.
     fn art(&self, image: RgbaImage, shape: Size, on_paper: Size, fit: Fit) -> Art {
-        let Self { photo, crop, finish, doubt, .. } = *self;
+        let Self { photo, crop, finish, doubt, background, cut_out, lacks_models, .. } = *self;
         let sharpness = sharpness(self.shown().size(), on_paper);
-        let appeal = self.appeal(shape, fit, sharpness);
+        let appeal = self.appeal(&image, shape, fit, sharpness);
         let rotate = self.turn.degrees();
         let is_photograph = match (finish, fit) {
             (Finish::None, Fit::Whole) => photo.preview.looks_photographed(),
             _ => finish != Finish::Drawing && fit != Fit::OnWhite,
         };
-        let framing =
-            Framing { crop, rotate, finish, is_photograph, fit, doubt, sharpness, appeal };
-        let has_hard_edges = photo.kind == Kind::Png || finish == Finish::Drawing;
+        let framing = Framing {
+            crop,
+            rotate,
+            finish,
+            is_photograph,
+            background,
+            lacks_models,
+            cut_out,
+            idea: None,
+            fit,
+            doubt,
+            sharpness,
+            appeal,
+        };
+        let is_plain_png = photo.kind == Kind::Png && background == Background::Keep;
+        let has_hard_edges = is_plain_png || finish == Finish::Drawing;
         let detail = if has_hard_edges { Detail::Drawing } else { Detail::Photo };
         let thumbnail = Thumbnail::of_photo(&photo.preview.colours, self.turn.before(), &image);
         let picture = Picture::new(shape, Content::Bitmap(Bitmap::encode(image, detail)));
         Art { picture, origin: Origin::Pixels(framing), thumbnail: Some(thumbnail) }
     }
 
-    /// Best is one clear face, sharp and in colour, that fills its window by itself.
-    fn appeal(&self, shape: Size, fit: Fit, sharpness: Sharpness) -> f64 {
-        let kind = match fit {
-            Fit::Whole => FACELESS_APPEAL,
-            Fit::OnWhite => DRAWING_APPEAL,
-            Fit::Filling { .. } => match self.faces()[..] {
-                [head] => {
-                    let clarity = ramp(head.score as f32, 0.0, CLEAR as f32);
-                    let colour = ramp(colourfulness(&self.photo.preview.colours), 0.0, 30.0);
-                    PORTRAIT_APPEAL
-                        + CLARITY_APPEAL * f64::from(clarity)
-                        + COLOUR_APPEAL * f64::from(colour)
-                }
-                [] => FACELESS_APPEAL,
-                _ => GROUP_APPEAL,
+    /// Best is one sharp face that fills its window by itself.
+    fn appeal(&self, image: &RgbaImage, shape: Size, fit: Fit, sharpness: Sharpness) -> f64 {
+        let portrait = |liveliness| appeal::of_portrait(image, self.background, liveliness);
+        let kind = match (fit, &self.sitters.faces[..]) {
+            (Fit::Whole, _) => appeal::FACELESS,
+            (Fit::OnWhite, _) => appeal::DRAWING,
+            (_, [face]) => portrait(face.liveliness()),
+            _ => match self.faces()[..] {
+                // Without landmarks, a face that the detector saw clearly is the safer choice.
+                [head] => portrait(ramp(head.score as f32, 0.0, CLEAR as f32)),
+                [] => appeal::FACELESS,
+                _ => appeal::GROUP,
             },
         };
         let own_share = self.shown().area() / shape.rect().area();
@@ -210,34 +253,32 @@ fn is_bystander(head: Head, whole: Size) -> bool {
     face.area() < SMALL && (face.centre().x - 0.5).abs() > OFF_CENTRE
 }
 
-/// The mean spread between a pixel's channels.
-fn colourfulness(colours: &Grid<[u8; 3]>) -> f32 {
-    let spreads =
-        colours.cells.iter().map(|&[r, g, b]| u32::from(r.max(g).max(b) - r.min(g).min(b)));
-    spreads.sum::<u32>() as f32 / colours.cells.len() as f32
-}
-
 fn sharpness(pixels: Size, on_paper: Size) -> Sharpness {
     Sharpness { pixels, dpi: pixels.w / Length::mm(on_paper.w).to_pixels(1.0) }
 }
 
 /// A worksheet's frame, which comes upright and on white.
-fn from_frame(drawing: RgbaImage, request: &Request) -> Art {
+fn from_frame(drawing: RgbaImage, idea: Option<usize>, request: &Request) -> Art {
     let before = pixel_size(drawing.width(), drawing.height());
     let turn = Turn::new(before, request.rotate.unwrap_or(0.0));
-    let crop = if let Crop::Part(part) = request.crop { part } else { ALL };
+    let crop = if let Crop::Part(part) = request.crop.on_photo() { part } else { ALL };
     let shown = turn.size().rect().part(crop).size();
-    let image =
+    let mut image =
         turn.view(crop, shown, |part, size| Grid::of_rgba(&drawing, part, size).into_image());
+    Correction::brightness(request.brightness).iter().for_each(|it| it.apply(&mut image));
     let framing = Framing {
         crop,
         rotate: turn.degrees(),
         finish: Finish::Drawing,
         is_photograph: false,
+        background: Background::Keep,
+        lacks_models: false,
+        cut_out: None,
+        idea,
         fit: Fit::OnWhite,
         doubt: None,
         sharpness: sharpness(shown, request.room.rect().fit(shown).size()),
-        appeal: DRAWING_APPEAL,
+        appeal: appeal::DRAWING,
     };
     let thumbnail = Some(Thumbnail::of_pixels(&pixels::on_white(&image), shown));
     let picture = Picture::new(shown, Content::Bitmap(Bitmap::encode(image, Detail::Drawing)));

@@ -1,16 +1,18 @@
 //! A decoded photo, and what has been learnt of it. Each thing is found once, when it is first
 //! asked for, so that a second card or a moved crop costs only its own pixels.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use image::RgbaImage;
 
 use super::crop::Cropper;
 use super::decode::{self, Source};
-use super::head::{Head, fractions, in_reading_order};
+use super::head::{Head, SURE, fractions, in_reading_order};
+use super::memo::Memo;
 use super::paper::Paper;
+use super::person::{HAS_MODELS, Landmarks, Showing, Silhouette, Sitters};
 use super::search::Search;
-use super::survey::{Preview, Survey};
+use super::survey::{Glimpse, Preview, Survey};
 use super::worksheet::Worksheet;
 use crate::art::turn::Turn;
 use crate::art::{Kind, Part, Person};
@@ -27,6 +29,8 @@ pub struct Photo {
     /// The paper of a picture that is said to be a drawing, though it does not look like one.
     paper: OnceLock<Paper>,
     everyone: OnceLock<Vec<Head>>,
+    landmarks: Memo<Head, Option<Landmarks>, 64>,
+    silhouettes: Memo<(Turn, Rect, Showing), Silhouette, 4>,
 }
 
 impl Photo {
@@ -40,6 +44,8 @@ impl Photo {
             survey: OnceLock::new(),
             paper: OnceLock::new(),
             everyone: OnceLock::new(),
+            landmarks: Memo::new(),
+            silhouettes: Memo::new(),
         })
     }
 
@@ -99,6 +105,7 @@ impl Photo {
         let paper = self.survey.get().and_then(|survey| survey.paper.as_ref());
         self.source.weight()
             + self.preview.weight()
+            + self.silhouettes.len() * Silhouette::WEIGHT
             + worksheet.map_or(0, Worksheet::weight)
             + paper.map_or(0, Paper::weight)
     }
@@ -126,7 +133,46 @@ impl Photo {
     }
 
     pub(super) fn survey(&self) -> &Survey {
-        self.survey.get_or_init(|| Survey::of(&self.source, &self.preview))
+        self.survey.get_or_init(|| Survey::of(self.glimpse(), |head| self.is_face(head)))
+    }
+
+    /// Whom a card is of: those that a chosen `crop` is for, or else the photo's subjects.
+    pub(super) fn sitters(&self, turn: Turn, crop: Option<Rect>) -> Sitters {
+        /// More people than this on one card are a crowd, whose faces are not measured.
+        const MOST: usize = 2;
+        let within = |heads: &[Head]| match crop {
+            Some(crop) => Sitters::within(turn.size().rect().part(crop), &turned(heads, turn)),
+            None => (0..heads.len()).collect(),
+        };
+        let subjects = &self.survey().subjects[..];
+        let mut heads = if subjects.iter().all(|head| head.score >= SURE) { subjects } else { &[] };
+        if HAS_MODELS && !heads.is_empty() && within(heads).is_empty() {
+            heads = self.everyone();
+        }
+        let chosen = Some(within(heads)).filter(|chosen| chosen.len() <= MOST).unwrap_or_default();
+        let face = |&i: &usize| Some(self.landmarks(heads[i]).as_ref().as_ref()?.turned(turn));
+        let others = (0..heads.len()).filter(|i| !chosen.is_empty() && !chosen.contains(i));
+        let neighbours = others.map(|i| heads[i].turned(turn)).collect();
+        Sitters { faces: chosen.iter().filter_map(face).collect(), neighbours }
+    }
+
+    /// Where people are in an `area` of the turned photo.
+    pub(super) fn silhouette(&self, turn: Turn, area: Rect, showing: Showing) -> Arc<Silhouette> {
+        let look = || Silhouette::of(self.glimpse(), turn, area, showing);
+        self.silhouettes.get_or((turn, area, showing), look)
+    }
+
+    pub(super) fn glimpse(&self) -> Glimpse<'_> {
+        Glimpse { source: &self.source, preview: &self.preview }
+    }
+
+    fn landmarks(&self, head: Head) -> Arc<Option<Landmarks>> {
+        self.landmarks.get_or(head, || Landmarks::find(head, self.glimpse()))
+    }
+
+    /// Without the models, the detector's word stands.
+    fn is_face(&self, head: Head) -> bool {
+        !HAS_MODELS || self.landmarks(head).is_some()
     }
 
     pub(super) fn paper(&self) -> &Paper {
@@ -135,8 +181,12 @@ impl Photo {
     }
 
     fn everyone(&self) -> &[Head] {
-        let search = || Search::new(&self.source, &self.preview.image);
-        self.everyone.get_or_init(|| search().everyone(&self.survey().subjects))
+        self.everyone.get_or_init(|| {
+            let search = Search::new(&self.source, &self.preview.image);
+            let mut heads = search.everyone(&self.survey().subjects);
+            heads.retain(|&head| self.is_face(head));
+            heads
+        })
     }
 }
 

@@ -3,17 +3,18 @@
 //! The thresholds were set by trial, so that the pale and the flatly lit heads of
 //! `tests/cli/finish.rs` do not pass for drawings.
 
-use image::RgbImage;
+use image::{DynamicImage, RgbImage};
 
 use super::decode::Source;
-use super::head::{Head, fractions};
+use super::head::{Head, MAYBE, SURE, fractions};
 use super::paper::{Evidence, Paper};
+use super::person;
 use super::search::Search;
 use super::tone::Correction;
 use crate::art::grid::Grid;
 use crate::art::levels::{Histogram, luma};
-use crate::art::turn::clipped;
-use crate::base::geom::{Size, size};
+use crate::art::turn::{Turn, clipped};
+use crate::base::geom::{Rect, Size, size};
 use crate::draw::pixels::{self, ALL, Filter};
 
 /// The long side of the one small view that all is judged from. An eighth of a 12-megapixel
@@ -29,6 +30,13 @@ pub struct Preview {
     pub colours: Grid<[u8; 3]>,
     /// Whether the picture has a clear ground, as a sticker has.
     has_clear_ground: bool,
+}
+
+/// Takes the small views of a photo that the models are shown.
+#[derive(Clone, Copy)]
+pub struct Glimpse<'a> {
+    pub source: &'a Source,
+    pub preview: &'a Preview,
 }
 
 pub struct Survey {
@@ -91,8 +99,35 @@ impl Preview {
     }
 }
 
+impl Glimpse<'_> {
+    /// The photo's size, in pixels.
+    pub fn size(self) -> Size {
+        self.source.size()
+    }
+
+    /// A `part` of the turned photo on white, at `size` pixels. Nothing is decoded if the
+    /// preview has nearly enough of them.
+    pub fn view(self, turn: Turn, part: Rect, size: Size) -> Grid<[u8; 3]> {
+        const MOST_ENLARGEMENT: f64 = 1.25;
+        let preview = &self.preview.image;
+        let view = turn.view(part, size, |part, size| {
+            let has = part.area() * preview.pixels().len() as f64;
+            if has * MOST_ENLARGEMENT.powi(2) < size.rect().area() {
+                return self.source.view(part, size, Filter::Bilinear);
+            }
+            DynamicImage::from(Grid::of(preview, part, size).into_image()).into_rgba8()
+        });
+        let cells = pixels::on_white(&view).as_chunks().0.to_vec();
+        Grid { width: view.width() as usize, height: view.height() as usize, cells }
+    }
+}
+
 impl Survey {
-    pub fn of(source: &Source, preview: &Preview) -> Self {
+    /// `is_face` has the last word on whatever the detector is sure of.
+    pub fn of(
+        photo @ Glimpse { source, preview }: Glimpse,
+        is_face: impl Fn(Head) -> bool,
+    ) -> Self {
         let face = |head: &Head| preview.face(*head, source.size());
         let is_real = |head: &Head| is_shaded(&face(head));
         let mut search = Search::new(source, &preview.image);
@@ -103,9 +138,9 @@ impl Survey {
         let paper = may_be_drawn.then(|| preview.paper());
         let evidence = paper.as_ref().map_or(Evidence::None, |paper| paper.evidence);
         if evidence != Evidence::Lines {
-            search.persist(evidence == Evidence::None);
+            search.persist(|| evidence == Evidence::None && person::may_show_someone(photo));
         }
-        let subjects = search.subjects();
+        let subjects = confirmed(search.subjects(), is_face);
         let is_drawing = evidence != Evidence::None && !subjects.iter().any(is_real);
         let main_face = subjects.first().map(face);
         let correction = Correction::of(&preview.colours.thinned(), main_face.as_ref());
@@ -117,6 +152,19 @@ impl Survey {
         let leader = self.subjects.first().filter(|_| !self.is_drawing);
         leader.map_or(0.0, |head| (360.0 - head.quarter()) % 360.0)
     }
+}
+
+/// The `heads`, where those that are no faces count as guesses at most. A guess turns no photo,
+/// and is not cropped to. A crowd is shown whole in any case, so it is taken on trust.
+fn confirmed(heads: Vec<Head>, is_face: impl Fn(Head) -> bool) -> Vec<Head> {
+    const CROWD: usize = 3;
+    if heads.len() >= CROWD {
+        return heads;
+    }
+    let (faces, others): (Vec<Head>, Vec<Head>) =
+        heads.into_iter().partition(|&head| head.score >= SURE && is_face(head));
+    let guess = others.first().filter(|head| faces.is_empty() && head.quarter() == 0.0);
+    guess.map_or(faces, |&head| vec![Head { score: head.score.min(MAYBE), ..head }])
 }
 
 /// A real face is modelled by light all over. A drawn one is flat between its lines. Slopes are

@@ -10,11 +10,16 @@ pub use commands::{Build, Calibrate, Edit, Export, Init, Simulate, Worksheet};
 use crate::deck::file::DeckFile;
 use crate::deck::load::Input;
 
+const VERSION: &str = match crate::art::HAS_MODELS {
+    true => concat!(env!("CARGO_PKG_VERSION"), " (with the models)"),
+    false => concat!(env!("CARGO_PKG_VERSION"), " (without the models)"),
+};
+
 /// Prints Grimaces, a children's mime game: cards, a rulebook and a score pad
 #[derive(Parser)]
 #[command(
     name = "grimaces-print",
-    version,
+    version = VERSION,
     after_help = "Examples:
   grimaces-print build     the built-in game, as PDFs in ./out
   grimaces-print edit      make a deck of your own faces, in your browser"

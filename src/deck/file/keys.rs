@@ -8,7 +8,7 @@ use toml::Value;
 use super::flag::*;
 use super::notation::*;
 use super::section::{Key, Section, section, settings};
-use crate::art::{Crop, Finish, Ink};
+use crate::art::{Background, BrushStroke, Crop, Finish, Ink};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Size};
 use crate::base::units::{HALF_POKER, POKER};
@@ -173,6 +173,9 @@ settings! {
         captions = "captions": bool => bool = false,
         font = "font": Link,
         ground = "ground": Ground => Ground = Ground::Pattern,
+        /// What becomes of the room behind a person; a folder or zip with no deck file gets auto.
+        #[flag(DECK, "background", "HOW")]
+        background = "background": Background => Background = Background::Keep,
     }
 }
 
@@ -206,5 +209,9 @@ section! {
         rotate = "rotate": Angle,
         crop = "crop": Crop,
         finish = "finish": Finish,
+        brightness = "brightness": Brightness,
+        /// Beats the deck's.
+        background = "background": Background,
+        strokes = "strokes": Vec<BrushStroke>,
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use toml::Value;
 
-use crate::art::Crop;
+use crate::art::{BrushStroke, Crop, Paint};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, point, rect};
 use crate::base::keyword::{Keyword, look_up};
@@ -51,6 +51,7 @@ const STOCK: RangeInclusive<f64> = 0.05..=3.0;
 const GUTTER: RangeInclusive<f64> = 0.0..=2000.0;
 const ANGLE: RangeInclusive<f64> = -1e6..=1e6;
 const SKEW: RangeInclusive<f64> = -10.0..=10.0;
+const BRIGHTNESS: RangeInclusive<f64> = -1.0..=1.0;
 const SCALE: RangeInclusive<f64> = 50.0..=200.0;
 
 impl From<RangeInclusive<f64>> for Domain {
@@ -122,6 +123,8 @@ notations! {
     /// The few degrees by which a printer feeds askew.
     Skew(f64) in SKEW, |value| within(value, degrees, SKEW).ok_or(say::value::SKEW), decimal;
     Offset(Point) in f64::MIN..=f64::MAX, offset, |offset| vec![offset.x, offset.y].into();
+    Brightness(f64) in BRIGHTNESS,
+        |value| within(value, fraction, BRIGHTNESS).ok_or(say::value::BRIGHTNESS), decimal;
     /// Per cent, across and down.
     Scale([f64; 2]) in SCALE, scale, |scale| scale.to_vec().into();
 }
@@ -313,6 +316,37 @@ fn fraction(typed: &str) -> Option<f64> {
     match typed.trim().strip_suffix('%') {
         Some(per_cent) => per_cent.trim().parse().ok().map(|per_cent: f64| per_cent / 100.0),
         None => typed.trim().parse().ok(),
+    }
+}
+
+impl Notation for Vec<BrushStroke> {
+    fn read(value: &Value) -> Result<Self, Message> {
+        /// A stroke may leave the photo, but further off than this its numbers are pixels.
+        const NEAR: RangeInclusive<f64> = -4.0..=5.0;
+        let spot = |value: &Value| {
+            let [x, y] = pair(value, fraction)?;
+            (NEAR.contains(&x) && NEAR.contains(&y)).then(|| point(x, y))
+        };
+        let stroke = |value: &Value| {
+            let keys = value.as_table().filter(|keys| keys.len() == 3)?;
+            Some(BrushStroke {
+                paint: Paint::read(keys.get("paint")?).ok()?,
+                radius: within(keys.get("radius")?, fraction, 0.0..=1.0)?,
+                points: keys.get("points")?.as_array()?.iter().map(spot).collect::<Option<_>>()?,
+            })
+        };
+        let strokes = value.as_array().and_then(|strokes| strokes.iter().map(stroke).collect());
+        strokes.ok_or(say::value::STROKES)
+    }
+
+    fn write(&self) -> Value {
+        let stroke = |BrushStroke { paint, radius, points }: &BrushStroke| {
+            let points: Vec<Vec<f64>> = points.iter().map(|at| vec![at.x, at.y]).collect();
+            let keys =
+                [("paint", paint.write()), ("radius", (*radius).into()), ("points", points.into())];
+            Value::Table(keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+        };
+        Value::Array(self.iter().map(stroke).collect())
     }
 }
 

@@ -5,7 +5,7 @@ use proptest::sample::select;
 use super::keys::{PrintKeys, TopKeys};
 use super::notation::{Offset, Paper, Scale};
 use super::*;
-use crate::art::{Crop, Finish, Ink};
+use crate::art::{Background, BrushStroke, Crop, Finish, Ink, Paint};
 use crate::base::colour::Rgb;
 use crate::base::geom::{point, rect, size};
 use crate::base::keyword::Keyword;
@@ -64,8 +64,16 @@ fn face() -> impl Strategy<Value = FaceKeys> {
     let crop = prop_oneof![Just(Crop::Auto), Just(Crop::None), part];
     let pose = ("[a-z .é]{1,5}", "[a-z\"]{1,5}").prop_map(|(k, v)| Pose::new(vec![(tidy(&k), v)]));
     let art = r#"[a-c"'\\#]{1,4}"#.prop_map(|art| Some(Link(art)));
-    (name(), art, maybe(crop), maybe(-360.0..360.0), keyword::<Finish>(), maybe(pose)).prop_map(
-        |(name, art, crop, rotate, finish, pose)| FaceKeys {
+    let points = prop::collection::vec((0.0..1.0, 0.0..1.0).prop_map(|(x, y)| point(x, y)), 0..3);
+    let stroke = (select(Paint::ALL), 0.0..1.0, points)
+        .prop_map(|((_, paint), radius, points)| BrushStroke { paint, radius, points });
+    let strokes = maybe(prop::collection::vec(stroke, 0..3));
+    let look = (keyword::<Finish>(), keyword::<Background>(), maybe(-1.0..1.0), strokes);
+    (name(), art, maybe(crop), maybe(-360.0..360.0), look, maybe(pose)).prop_map(
+        |(name, art, crop, rotate, (finish, background, brightness, strokes), pose)| FaceKeys {
+            background,
+            strokes,
+            brightness: brightness.map(Brightness),
             rotate: rotate.map(Angle),
             ..FaceKeys { name, art, crop, finish, pose, ..FaceKeys::default() }
         },

@@ -4,8 +4,7 @@ use super::built_in::{self, BuiltIn};
 use super::draft::Draft;
 use super::pictures::{Cut, Selection};
 use super::{links, names};
-use crate::art::{Crop, Finish, Request};
-use crate::base::geom::{Rect, Size, rect};
+use crate::art::{Background, Crop, Finish, Request};
 use crate::base::keyword::suggest;
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::file::{Count, FaceKeys, Name};
@@ -22,6 +21,8 @@ pub struct Entry {
     index: Option<usize>,
     place: Option<Place>,
     problems: Vec<Problem>,
+    /// The warning for a crop that overshoots the photo, in case the card keeps its room.
+    crop_moved: Option<Problem>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,16 +34,17 @@ enum Naming {
     Unprinted,
 }
 
-/// The pictures that a draft asks for. `wanted` is how many faces the built-in deck is to have.
-pub fn entries(draft: &Draft, wanted: usize, room: Size, language: Language) -> Vec<Entry> {
+/// The pictures that a draft asks for. `usual` is the request of a face that has no keys of its
+/// own, and `wanted` is how many faces the built-in deck is to have.
+pub fn entries(draft: &Draft, wanted: usize, usual: &Request, language: Language) -> Vec<Entry> {
     if draft.place.is_none() {
         let faces = built_in::easiest_to_tell_apart(wanted).into_iter();
-        return faces.map(|face| Entry::built_in(face, room, language)).collect();
+        return faces.map(|face| Entry::built_in(face, usual, language)).collect();
     }
     let typed = draft.file.faces.iter().enumerate();
-    let typed = typed.map(|(index, keys)| Entry::typed(draft, index, keys, room, language));
+    let typed = typed.map(|(index, keys)| Entry::typed(draft, index, keys, usual, language));
     let found = draft.found.iter().map(|path| {
-        let mut entry = Entry::new(ArtFile::Own(path.clone()), room, language);
+        let mut entry = Entry::new(ArtFile::Own(path.clone()), usual, language);
         entry.selection.splits_groups = draft.split;
         entry
     });
@@ -50,7 +52,7 @@ pub fn entries(draft: &Draft, wanted: usize, room: Size, language: Language) -> 
 }
 
 impl Entry {
-    fn new(file: ArtFile, room: Size, language: Language) -> Self {
+    fn new(file: ArtFile, usual: &Request, language: Language) -> Self {
         let original = match file {
             ArtFile::BuiltIn((stem, _)) => built_in::named(stem).ok(),
             _ => None,
@@ -60,8 +62,7 @@ impl Entry {
             (_, Some(path)) => names::from_file(path),
             _ => (String::new(), false),
         };
-        let request =
-            Request { crop: Crop::Auto, finish: Finish::Auto, ..Request::untouched(room) };
+        let request = usual.clone();
         Self {
             name,
             naming: if prints { Naming::Derived } else { Naming::Unprinted },
@@ -69,6 +70,7 @@ impl Entry {
             index: None,
             place: file.path().map(Place::file),
             problems: Vec::new(),
+            crop_moved: None,
             selection: Selection { file, page: None, request, splits_groups: false },
         }
     }
@@ -86,11 +88,17 @@ impl Entry {
         }
     }
 
-    fn built_in(face: &BuiltIn, room: Size, language: Language) -> Self {
-        Self::new(ArtFile::BuiltIn(face.file), room, language)
+    fn built_in(face: &BuiltIn, usual: &Request, language: Language) -> Self {
+        Self::new(ArtFile::BuiltIn(face.file), usual, language)
     }
 
-    fn typed(draft: &Draft, index: usize, keys: &FaceKeys, room: Size, language: Language) -> Self {
+    fn typed(
+        draft: &Draft,
+        index: usize,
+        keys: &FaceKeys,
+        usual: &Request,
+        language: Language,
+    ) -> Self {
         let (table, mut sink) = (format!("face.{index}"), Sink::default());
         let (art_key, crop_key) = (format!("{table}.art"), format!("{table}.crop"));
         let file =
@@ -100,23 +108,29 @@ impl Entry {
                 Problem::error(Code::MissingArt, say::face::NO_ART, say::face::NO_ART_HINT);
             sink.push(problem.at(draft.place_of(&table)).under(&art_key));
         }
-        let crop = match keys.crop.unwrap_or(Crop::Auto) {
-            Crop::Part(typed) => Crop::Part(trimmed(typed).unwrap_or_else(|| {
-                let (message, hint) = (say::face::CROP_MOVED, say::face::CROP_MOVED_HINT);
-                let problem = Problem::warning(Code::CheckCrop, message, hint);
-                sink.push(problem.at(draft.place_of(&crop_key)).under(&crop_key));
-                moved_in(typed)
-            })),
-            crop => crop,
-        };
+        let crop = keys.crop.unwrap_or(Crop::Auto);
+        let crop_moved = crop.overshoots().then(|| {
+            let (message, hint) = (say::face::CROP_MOVED, say::face::CROP_MOVED_HINT);
+            let problem = Problem::warning(Code::CheckCrop, message, hint);
+            problem.at(draft.place_of(&crop_key)).under(&crop_key)
+        });
         let from_zero = |key: &Option<Count>| key.as_ref().map(|Count(number)| number - 1);
         let finish =
             keys.finish.unwrap_or(if crop == Crop::None { Finish::None } else { Finish::Auto });
         let (frame, rotate) = (from_zero(&keys.frame), keys.rotate.as_ref().map(|angle| angle.0));
 
-        let mut entry = Self::new(file.unwrap_or(ArtFile::Missing), room, language);
+        let mut entry = Self::new(file.unwrap_or(ArtFile::Missing), usual, language);
         entry.selection.page = from_zero(&keys.page);
-        entry.selection.request = Request { room, crop, rotate, finish, frame };
+        entry.selection.request = Request {
+            room: usual.room,
+            crop,
+            rotate,
+            finish,
+            brightness: keys.brightness.clone().map_or(0.0, f64::from),
+            background: keys.background.unwrap_or(usual.background),
+            strokes: keys.strokes.clone().unwrap_or_default(),
+            frame,
+        };
         match &keys.name {
             Some(Name(name)) if !name.is_empty() => {
                 (entry.name, entry.naming) = (name.clone(), Naming::Typed)
@@ -130,26 +144,10 @@ impl Entry {
             index: Some(index),
             place: draft.place_of(&table),
             problems: sink.finish(),
+            crop_moved,
             ..entry
         }
     }
-}
-
-/// The crop, if it lies on the photo. Thirds and the like are rounded, and may overshoot by a hair.
-fn trimmed(Rect { x, y, w, h }: Rect) -> Option<Rect> {
-    const HAIR: f64 = 0.011;
-    let length = |start: f64, length: f64| match start + length - 1.0 {
-        over if over > HAIR || !(0.0..=0.999).contains(&start) => None,
-        over => Some(if over > 1e-9 { 1.0 - start } else { length }),
-    };
-    Some(rect(x, y, length(x, w)?, length(y, h)?))
-}
-
-/// The nearest crop of the same shape that lies on the photo.
-fn moved_in(crop: Rect) -> Rect {
-    let fitting = crop.size() * (1.0 / crop.size().long_side()).min(1.0);
-    let Rect { x, y, w, h } = Rect::around(crop.centre(), fitting);
-    rect(x.min(1.0 - w).max(0.0), y.min(1.0 - h).max(0.0), w, h)
 }
 
 /// Makes a face of each cut, taking one list of `cuts` for each entry.
@@ -163,7 +161,9 @@ pub fn settle(
         let count = cuts.len();
         for cut in cuts {
             let (name, prints_name) = entry.name_of(&cut, count, faces);
-            let problems = entry.problems.iter().chain(&cut.problems).cloned();
+            let has_room = cut.art.framing().is_none_or(|it| it.background == Background::Keep);
+            let crop_moved = entry.crop_moved.iter().filter(|_| has_room);
+            let problems = entry.problems.iter().chain(crop_moved).chain(&cut.problems).cloned();
             sink.extend(problems.map(|problem| problem.about(faces.len(), &name)));
             faces.push(Face {
                 name,
@@ -189,7 +189,7 @@ fn numbered(name: &str, faces: &[Face]) -> String {
 }
 
 /// Built-in faces that bring `faces` up to `wanted`, but none that it has in a version of its own.
-pub fn spares(faces: &[Face], wanted: usize, room: Size, language: Language) -> Vec<Entry> {
+pub fn spares(faces: &[Face], wanted: usize, usual: &Request, language: Language) -> Vec<Entry> {
     let is_named_alike =
         |spare: &BuiltIn, face: &Face| folded(&face.name) == folded(spare.name(language));
     let is_alike = |spare: &BuiltIn, face: &Face| {
@@ -201,7 +201,7 @@ pub fn spares(faces: &[Face], wanted: usize, room: Size, language: Language) -> 
     spares.retain(|spare| !faces.iter().any(|face| is_named_alike(spare, face)));
     spares.sort_by_key(|spare| faces.iter().any(|face| is_alike(spare, face)));
     spares.truncate(wanted.saturating_sub(faces.len()));
-    spares.into_iter().map(|spare| Entry::built_in(spare, room, language)).collect()
+    spares.into_iter().map(|spare| Entry::built_in(spare, usual, language)).collect()
 }
 
 /// The faces that `cover` names. A name that is given again means the next face of that name, and

@@ -20,7 +20,7 @@ use pictures::{Pictures, Selection};
 
 use super::file::DeckFile;
 use super::{ArtFile, CardLayout, Deck, Face, TITLE};
-use crate::art::{Ink, Original, Request};
+use crate::art::{Background, Crop, Finish, Ink, Original, Request};
 use crate::base::limits;
 use crate::base::problem::Sink;
 use crate::draw::{Fonts, Installed};
@@ -62,6 +62,10 @@ impl Loader {
         self.files = Files::new(self.files.world.clone());
         let draft = input.read(&self.files, sink)?;
         self.settings = draft.file.clone().overruled_by(flags);
+        // A stored deck keeps its rooms unless it says otherwise, so that a reprint matches.
+        if !draft.found.is_empty() {
+            self.settings.cards.background.get_or_insert(Background::Auto);
+        }
         self.pictures.begin(&draft.files.world, &draft.folder);
         let deck = self.settle(&draft, flags, progress, sink);
         // What is inside a zip changes only with the zip, which has been noted.
@@ -86,8 +90,10 @@ impl Loader {
         let check_count = |count| limits::check_faces(count).map_err(|p| p.at(draft.place.clone()));
         sink.take(check_count(rules.faces.max(draft.found.len())))?;
         let room = CardLayout::new(cards.large).window.size();
+        let (crop, finish, background) = (Crop::Auto, Finish::Auto, cards.background);
+        let usual = Request { crop, finish, background, ..Request::untouched(room) };
 
-        let entries = faces::entries(draft, rules.faces, room, language);
+        let entries = faces::entries(draft, rules.faces, &usual, language);
         let backs = teams::backs(draft, sink);
         let whole = |file: &ArtFile| Selection {
             file: file.clone(),
@@ -105,7 +111,7 @@ impl Loader {
         let teams = teams::settle(draft, backs.collect(), language, sink);
         sink.take(check_count(faces.len()))?;
         if top.fill {
-            let spares = faces::spares(&faces, rules.faces, room, language);
+            let spares = faces::spares(&faces, rules.faces, &usual, language);
             let selections: Vec<_> = spares.iter().map(|entry| entry.selection.clone()).collect();
             let mut cuts = self.pictures.cut(&selections, progress, sink).into_iter();
             faces::settle(&spares, &mut cuts, &mut faces, sink);

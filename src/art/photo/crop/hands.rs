@@ -2,8 +2,8 @@
 
 use super::intersection;
 use crate::art::grid::Grid;
-use crate::art::levels::{luma, tint, tint_distance, typical};
 use crate::art::photo::head::Head;
+use crate::art::photo::skin::Skin;
 use crate::base::geom::{Rect, Size, Transform, point, rect};
 use crate::draw::pixels::ALL;
 
@@ -20,10 +20,6 @@ const CELLS_TO_A_SIDE: f64 = 14.0;
 const LEAST_SKIN: f64 = 0.1;
 const MOST_SKIN: f64 = 3.2;
 
-const LIKE_SKIN: f32 = 0.035;
-/// In a grey or faded photo, colour tells nothing.
-const LEAST_WARMTH: f32 = 0.06;
-
 /// The box round a face and its hands, if they reach beyond the head.
 pub fn with_hands(head: Head, colours: &Grid<[u8; 3]>, whole: Size) -> Option<Rect> {
     let to_photo = head.placing().then(Transform::between(whole.rect(), ALL));
@@ -34,17 +30,8 @@ pub fn with_hands(head: Head, colours: &Grid<[u8; 3]>, whole: Size) -> Option<Re
         ALL.contains(Rect::around(at, Size::default())).then(|| colours.under(at))
     });
     let cheeks = [-0.25, -0.15, 0.0, 0.15, 0.25].map(|x| to_photo.apply(point(x, 0.05)));
-    let skin = typical(cheeks.iter().map(|&at| colours.under(at)));
-    let [red, blue] = tint(skin);
-    if red - blue < LEAST_WARMTH {
-        return None;
-    }
-    let is_skin = |colour: [u8; 3]| {
-        let brightness = f32::from(luma(colour)) / f32::from(luma(skin).max(1));
-        tint_distance(tint(colour), [red, blue]) < LIKE_SKIN.min(0.25 * (red - blue))
-            && (0.6..1.7).contains(&brightness)
-    };
-    let mask = around.map(|colour| colour.is_some_and(is_skin));
+    let skin = Skin::of(cheeks.iter().map(|&at| colours.under(at)))?;
+    let mask = around.map(|colour| colour.is_some_and(|colour| skin.matches(colour)));
     let squares = |patch: &[usize]| patch.len() as f64 / CELLS_TO_A_SIDE.powi(2);
     let is_hand = |patch: &Vec<usize>| {
         let spots = || patch.iter().map(|cell| spot(cell % mask.width, cell / mask.width));

@@ -93,7 +93,7 @@ fn sorted(marks: &Grid<bool>, sheet: &Grid<bool>) -> (Vec<usize>, Vec<usize>) {
     /// A mark at the edge is a stray if it is no thicker than this share of the picture, and
     /// there is something else to show.
     const SLIVER: f64 = 0.13;
-    let mut islands = marks.spread(GAP, |a, b, c| a | b | c).islands();
+    let mut islands = marks.grown(GAP).islands();
     islands.retain(|island| island.iter().filter(|&&cell| marks.cells[cell]).count() >= SPECK);
     let is_stray = |island: &Vec<usize>| {
         let is_at_edge = island.iter().any(|&cell| marks.is_on_edge(cell) || !sheet.cells[cell]);

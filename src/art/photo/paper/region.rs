@@ -140,7 +140,7 @@ fn bare_paper(ground: &Colours, paper: [u8; 3]) -> Grid<bool> {
     };
     patches.iter().filter(is_shadow).flatten().for_each(|&cell| bare.cells[cell] = true);
     // The sudden edge of a shadow lies between two patches, and in neither.
-    let bridged = bare.spread(2, |a, b, c| a | b | c).shrunk(2);
+    let bridged = bare.grown(2).shrunk(2);
     bridged.zip(&spots, |is_near, spot| is_near && could_be_paper(spot))
 }
 

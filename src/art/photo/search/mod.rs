@@ -89,11 +89,10 @@ impl<'a> Search<'a> {
 
     /// Goes on from a glance until someone is found, and then looks for whoever is with them.
     /// It gives up sooner unless someone `is_expected`.
-    pub fn persist(&mut self, is_expected: bool) {
-        for sweep in ON_DOUBT.iter().chain(LAST_RESORT.iter().filter(|_| is_expected)) {
-            if self.leader().is_none() {
-                self.sweep(sweep);
-            }
+    pub fn persist(&mut self, is_expected: impl Fn() -> bool) {
+        self.sweep_until_found(&ON_DOUBT);
+        if self.leader().is_none() && is_expected() {
+            self.sweep_until_found(&LAST_RESORT);
         }
         let Some(found) = self.leader() else { return };
         let leader = closer::righted(&self.views, found);
@@ -171,6 +170,14 @@ impl<'a> Search<'a> {
         all.take_while(|&side| side >= smallest.max(LEAST_SIDE))
             .filter(|&side| side < largest)
             .collect()
+    }
+
+    fn sweep_until_found(&mut self, sweeps: &[Sweep]) {
+        for sweep in sweeps {
+            if self.leader().is_none() {
+                self.sweep(sweep);
+            }
+        }
     }
 
     fn sweep(&mut self, sweep: &Sweep) {

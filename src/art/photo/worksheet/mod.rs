@@ -24,7 +24,6 @@ use crate::base::problem::{Code, Problem, Sink};
 use crate::draw::pixels::{self, ALL, Filter};
 use crate::words::say::worksheet_photo as say;
 use layout::FRAMES;
-use perspective::Perspective;
 use sighting::{Flaw, Sighting};
 use strokes::FrameDrawing;
 
@@ -40,14 +39,16 @@ pub struct Worksheet {
     drawings: Vec<FrameDrawing>,
     /// The resolution of the photo, where it shows the page smallest.
     dpi: f64,
+    /// Which page it is, from 0, if that could be read.
+    page: Option<usize>,
 }
 
 impl Worksheet {
     /// `None` for any other picture, and an error for a worksheet that must be taken again.
     /// `preview` is all of `source`, about 500 pixels long.
     pub fn read(source: &Source, preview: &RgbImage) -> Result<Option<Self>, Problem> {
-        let Some(frames) = locate(source, preview) else { return Ok(None) };
-        let frames = frames.map_err(refusal)?;
+        let Some(sighting) = locate(source, preview) else { return Ok(None) };
+        let frames = sighting.frames(source.size()).map_err(refusal)?;
         let per_mm = |frame: usize| frames[frame].scale(layout::window(frame).centre());
         let dpi = (0..FRAMES).map(per_mm).fold(f64::MAX, f64::min) * Length::inches(1.0).to_mm();
         if dpi < LEAST_DPI {
@@ -59,7 +60,7 @@ impl Worksheet {
             head::erase(&mut window.image);
             strokes::keep(window)
         };
-        Ok(Some(Self { drawings: (0..FRAMES).map(drawing).collect(), dpi }))
+        Ok(Some(Self { drawings: (0..FRAMES).map(drawing).collect(), dpi, page: sighting.page() }))
     }
 
     /// The frames that are drawn in, counted from 0 in reading order.
@@ -84,6 +85,11 @@ impl Worksheet {
         })
     }
 
+    /// The place in the built-in deck of the grimace that is printed beside a frame.
+    pub fn idea(&self, frame: usize) -> Option<usize> {
+        Some(self.page? * FRAMES + frame)
+    }
+
     /// The bytes of memory that it holds.
     pub fn weight(&self) -> usize {
         self.drawings.iter().map(|drawing| drawing.image.len()).sum()
@@ -95,8 +101,8 @@ pub fn not_a_worksheet() -> Problem {
     Problem::error(Code::BadValue, say::NOT_A_WORKSHEET, say::DROP_FRAME).under("frame")
 }
 
-/// From the canvas to the photo, for each frame. `None` if it is no worksheet.
-fn locate(source: &Source, preview: &RgbImage) -> Option<Result<[Perspective; FRAMES], Flaw>> {
+/// How the page lies in the photo. `None` if it is no worksheet.
+fn locate(source: &Source, preview: &RgbImage) -> Option<Sighting> {
     let marks = marks::find(preview);
     if marks.is_empty() {
         return None;
@@ -108,7 +114,7 @@ fn locate(source: &Source, preview: &RgbImage) -> Option<Result<[Perspective; FR
             pixels::on_white(&source.view(ALL, pixels::within(whole, SURVEY_SIDE), Filter::Box));
         Sighting::best(&survey, &marks::find(&survey))
     };
-    Some(glimpse.or_else(closer)?.frames(whole))
+    glimpse.or_else(closer)
 }
 
 fn refusal(flaw: Flaw) -> Problem {

@@ -111,6 +111,12 @@ impl Sighting {
         self.marks >= 5 && self.sides() == SIDES && self.stamps.len() >= 2
     }
 
+    /// Which page of the worksheet it is, from 0, if its stamps can be read and agree.
+    pub fn page(&self) -> Option<usize> {
+        let page = self.stamps.first()?.page;
+        self.stamps.iter().all(|stamp| stamp.page == page).then_some(page.into())
+    }
+
     /// From the canvas to the picture at the size of `photo`, for each frame.
     pub fn frames(&self, photo: Size) -> Result<[Perspective; FRAMES], Flaw> {
         let picture = self.picture;

@@ -49,6 +49,7 @@ impl Placement {
         };
         let (area, mounting) = match art.framing().map(|framing| framing.fit) {
             Some(Fit::Filling { keep }) => (filling(shape, keep, open), Mounting::Plain),
+            Some(Fit::OnGround { keep }) => (covering(shape, keep, open), Mounting::Loose),
             Some(Fit::OnWhite) => (floating(MARGIN), Mounting::Plain),
             Some(Fit::Whole) if stands && whole.w > FRAMED_WIDTH * stage.w => {
                 (standing, Mounting::Framed)
@@ -72,6 +73,16 @@ fn filling(shape: Size, keep: Rect, open: Rect) -> Rect {
     let kept = size.rect().part(keep);
     let x = offset(size.w - open.w, 0.5, kept.x, kept.right() - open.w);
     let y = offset(size.h - open.h, 0.0, kept.y, kept.bottom() - open.h);
+    Rect { x: open.x - x, y: open.y - y, w: size.w, h: size.h }
+}
+
+/// Over all of `open`, since the picture's own edge would cut straight across a person. What does
+/// not fit is lost alike above and below, as far as `keep` allows.
+fn covering(shape: Size, keep: Rect, open: Rect) -> Rect {
+    let size = open.cover(shape).size();
+    let kept = size.rect().part(keep);
+    let x = offset(size.w - open.w, 0.5, kept.x, kept.right() - open.w);
+    let y = offset(size.h - open.h, 0.5, kept.y, kept.bottom() - open.h);
     Rect { x: open.x - x, y: open.y - y, w: size.w, h: size.h }
 }
 

@@ -1,0 +1,34 @@
+//! How well a card would star on a cover, from 0 to 1.
+
+use image::RgbaImage;
+
+use crate::art::Background;
+use crate::art::levels::{luma, ramp};
+
+pub const DRAWING: f64 = 0.65;
+pub const GROUP: f64 = 0.45;
+pub const FACELESS: f64 = 0.25;
+
+/// The appeal of one face: best is a lively one, cut out, in a bright and colourful `image`.
+/// `liveliness` is from 0 to 1.
+pub fn of_portrait(image: &RgbaImage, background: Background, liveliness: f32) -> f64 {
+    const LIVELY: f32 = 0.2;
+    const BRIGHT: f32 = 0.15;
+    const COLOURFUL: f32 = 0.1;
+    /// Brightness is the share that is lighter than this, which no skin in good light is under.
+    const NEARLY_BLACK: u8 = 36;
+    /// The mean spread between a pixel's channels, in a colourful picture.
+    const SPREAD: f32 = 40.0;
+    /// Only one pixel in so many is counted.
+    const EVERY: usize = 97;
+    let base = if background == Background::Remove { 0.55 } else { 0.42 };
+    let shown = image.pixels().step_by(EVERY).filter(|pixel| pixel[3] == u8::MAX);
+    let colours: Vec<[u8; 3]> = shown.map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+    let mean = |of: fn([u8; 3]) -> u8| {
+        colours.iter().map(|&colour| f32::from(of(colour))).sum::<f32>()
+            / colours.len().max(1) as f32
+    };
+    let bright = ramp(mean(|colour| (luma(colour) > NEARLY_BLACK).into()), 0.4, 0.9);
+    let colourful = ramp(mean(|[r, g, b]| r.max(g).max(b) - r.min(g).min(b)), 0.0, SPREAD);
+    (base + LIVELY * liveliness + BRIGHT * bright + COLOURFUL * colourful).into()
+}

@@ -1,0 +1,132 @@
+//! Takes the room out of a card's pixels: wholly, inside a sticker's white edge, or by a fade.
+//!
+//! Whatever is removed is painted over, and not only made clear, so that no file holds it.
+
+use image::{Rgba, RgbaImage};
+
+use super::canvas::Canvas;
+use super::matte::Matte;
+use crate::art::grid::Grid;
+use crate::art::levels::{ramp, table};
+use crate::draw::pixels::pixel_size;
+
+/// The white edge's width and that of the shadow round it, in cells of the canvas.
+pub const EDGE: f32 = 5.0;
+const SHADOW: f32 = 2.6;
+/// The shadow's colour, and its opacity where it meets the edge.
+const SHADOW_COLOUR: [u8; 3] = [60, 45, 55];
+const SHADOW_OPACITY: f32 = 0.34;
+
+/// Leaves the sitters, as a sticker.
+pub fn cut_out(image: &mut RgbaImage, matte: &Matte, canvas: &Canvas) {
+    /// A cell shows from the first share of cover, and fully from the second. Starting past a
+    /// half shaves off the rim that has some of the room's colour.
+    const SHOWN: [f32; 2] = [0.52, 0.85];
+    /// Distances are kept as bytes, with so many steps to a cell.
+    const STEPS: f32 = 20.0;
+    let is_sitter = matte.is_sitter();
+    // Blurring the distances rounds the edge's corners, as a die would cut them.
+    let distances = is_sitter.distances().map(|cells| (STEPS * cells) as u8).softened(7);
+    let size = pixel_size(image.width(), image.height());
+    let (cover, distances) = (matte.cover.stretched(size), distances.stretched(size));
+
+    let person = table(|cover| ramp(cover, SHOWN[0], SHOWN[1]));
+    let half_pixel = 0.6 * (canvas.size().w / size.w) as f32;
+    let backing: [[u8; 4]; 256] = std::array::from_fn(|distance| {
+        let distance = distance as f32 / STEPS;
+        let white = ramp(distance, EDGE + half_pixel, EDGE - half_pixel);
+        let shadow = SHADOW_OPACITY * ramp(distance, EDGE + SHADOW, EDGE).powi(2) * (1.0 - white);
+        let grey = |shade: u8| (255.0 * white + f32::from(shade) * shadow) / (white + shadow);
+        let [r, g, b] = SHADOW_COLOUR.map(|shade| grey(shade) as u8);
+        [r, g, b, (255.0 * (white + shadow)) as u8]
+    });
+    for ((Rgba(pixel), cover), distance) in image.pixels_mut().zip(cover.cells).zip(distances.cells)
+    {
+        let under = backing[usize::from(distance)];
+        *pixel = match scaled(person[usize::from(cover)], pixel[3]) {
+            0 => under,
+            u8::MAX => *pixel,
+            share => std::array::from_fn(|i| {
+                mixed(under[i], pixel[i].max(255 * u8::from(i == 3)), share)
+            }),
+        };
+    }
+    melt_cut_edges(image, &is_sitter, canvas);
+}
+
+/// Keeps a soft dome of the room round all that may be the sitters, and a pale wash beyond it.
+/// So a hand that the model missed is paler at worst.
+pub fn fade(image: &mut RgbaImage, matte: &Matte, canvas: &Canvas) {
+    /// From the sitters, where the dome begins to melt and where it has, in lengths of the face.
+    const MELTING: [f32; 2] = [0.02, 0.42];
+    /// The opacity of the wash, which melts away over this much of the card's rim.
+    const WASH: f32 = 0.42;
+    const RIM: f32 = 0.3;
+    let (unit, is_possible) = (canvas.unit, &matte.may_be_sitter);
+    // All that lies below a sitter is kept, which leaves one simple shape.
+    let mut is_under = is_possible.clone();
+    for i in is_under.width..is_under.cells.len() {
+        is_under.cells[i] |= is_under.cells[i - is_under.width];
+    }
+    let dome = is_under.distances().map(|cells| byte(ramp(cells / unit, MELTING[1], MELTING[0])));
+    let dome = dome.thinned().thinned().softened(10).stretched(canvas.size());
+    let own = is_possible.grown(2).map(|is_in| byte(f32::from(is_in))).softened(8);
+    let off_photo = canvas.is_on_photo.map(|is_on| !is_on).distances();
+    let is_sitter = matte.is_sitter();
+    let sitter = is_sitter.map(|is_in| byte(f32::from(is_in))).softened(4);
+    let (width, height) = (dome.width as f32, dome.height as f32);
+    let mut opacities = dome.alike(|cell @ [x, y]| {
+        let share = |grid: &Grid<u8>| f32::from(grid[cell]) / 255.0;
+        let inset = |cells: f32| smooth(ramp(cells, 0.0, RIM * width.min(height)));
+        let wash = WASH * inset((x as f32).min(width - x as f32)) * inset(y as f32);
+        let room = 1.0 - (1.0 - smooth(share(&dome)).max(share(&own))) * (1.0 - wash);
+        byte((room * smooth(ramp(off_photo[cell] / unit, 0.0, 0.35))).max(share(&sitter)))
+    });
+    let rubbed_out = matte.is_rubbed_out.grown(2).map(|is_in| byte(f32::from(is_in))).softened(4);
+    opacities = opacities.zip(&rubbed_out, |opacity, out| scaled(opacity, u8::MAX - out));
+
+    // Half of the fade is towards white, which keeps a dark room from looking like smoke.
+    let half = table(f32::sqrt);
+    let opacities = opacities.stretched(pixel_size(image.width(), image.height()));
+    for (Rgba([r, g, b, alpha]), opacity) in image.pixels_mut().zip(opacities.cells) {
+        [*r, *g, *b] = [*r, *g, *b].map(|value| mixed(u8::MAX, value, opacity));
+        *alpha = scaled(*alpha, half[usize::from(opacity)]);
+    }
+    melt_cut_edges(image, &is_sitter, canvas);
+}
+
+/// Where a chosen crop shows the photo's edge cutting through someone, they melt away towards it.
+fn melt_cut_edges(image: &mut RgbaImage, is_sitter: &Grid<bool>, canvas: &Canvas) {
+    /// In lengths of the face: the shortest cut that shows, and how far it melts.
+    const SHORTEST: f32 = 0.45;
+    const DEPTH: f32 = 0.25;
+    let mut is_cut = is_sitter.grown(1).and_not(&canvas.is_on_photo);
+    if (is_cut.count() as f32) < SHORTEST * canvas.unit {
+        return;
+    }
+    is_cut = is_cut.grown((EDGE + SHADOW) as usize + 2).and_not(&canvas.is_on_photo);
+    let opacities =
+        is_cut.distances().map(|cells| byte(smooth(ramp(cells / canvas.unit, 0.0, DEPTH))));
+    let opacities = opacities.stretched(pixel_size(image.width(), image.height()));
+    for (Rgba([.., alpha]), opacity) in image.pixels_mut().zip(opacities.cells) {
+        *alpha = scaled(*alpha, opacity);
+    }
+}
+
+/// Eases a share in and out.
+fn smooth(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
+}
+
+fn byte(share: f32) -> u8 {
+    (255.0 * share + 0.5) as u8
+}
+
+fn scaled(value: u8, share: u8) -> u8 {
+    mixed(0, value, share)
+}
+
+/// From `a` to `b` as `share` goes from 0 to 255.
+fn mixed(a: u8, b: u8, share: u8) -> u8 {
+    ((u16::from(a) * u16::from(!share) + u16::from(b) * u16::from(share) + 127) / 255) as u8
+}

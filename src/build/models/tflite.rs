@@ -1,0 +1,77 @@
+//! Reads as much of a TensorFlow Lite file as the two models use. Names, and the numbers of
+//! fields, are those of TensorFlow's `schema.fbs`.
+
+use flatbuffers::{Follow, ForwardsUOffset, Table, Vector, field_index_to_field_offset};
+
+pub struct SubGraph<'a> {
+    pub tensors: Vec<Tensor<'a>>,
+    pub inputs: Vec<usize>,
+    pub outputs: Vec<usize>,
+    pub operators: Vec<Operator>,
+}
+
+pub struct Tensor<'a> {
+    /// For a picture: its batch, height, width and channels.
+    pub shape: Vec<usize>,
+    /// Empty unless the tensor is a constant.
+    pub data: &'a [u8],
+}
+
+pub struct Operator {
+    pub builtin_code: i8,
+    pub inputs: Vec<usize>,
+    pub outputs: Vec<usize>,
+    /// Of a convolution or a pool. It is the same across and down.
+    pub stride: usize,
+}
+
+/// `file` must have had its sum checked, since it is read unverified.
+pub fn read(file: &[u8]) -> SubGraph<'_> {
+    const CONV_2D_OPTIONS: u8 = 1;
+    const DEPTHWISE_CONV_2D_OPTIONS: u8 = 2;
+    const POOL_2D_OPTIONS: u8 = 5;
+    // SAFETY: the file is one of two known ones, whose root is a table.
+    let model = unsafe { flatbuffers::root_unchecked::<Table>(file) };
+    let (operator_codes, subgraph, buffers) =
+        (tables(model, 1), tables(model, 2)[0], tables(model, 4));
+    let tensor = |tensor| {
+        let buffer = buffers[field::<u32>(tensor, 2).unwrap_or(0) as usize];
+        let data = field::<ForwardsUOffset<Vector<u8>>>(buffer, 0);
+        Tensor { shape: numbers(tensor, 0), data: data.map_or(&[], |data| data.bytes()) }
+    };
+    let operator = |operator| {
+        let code = operator_codes[field::<u32>(operator, 0).unwrap_or(0) as usize];
+        let has_stride = matches!(
+            field::<u8>(operator, 3),
+            Some(CONV_2D_OPTIONS | DEPTHWISE_CONV_2D_OPTIONS | POOL_2D_OPTIONS)
+        );
+        let options = field::<ForwardsUOffset<Table>>(operator, 4).filter(|_| has_stride);
+        Operator {
+            builtin_code: field::<i8>(code, 0).unwrap_or(0),
+            inputs: numbers(operator, 1),
+            outputs: numbers(operator, 2),
+            stride: options.and_then(|options| field::<i32>(options, 1)).unwrap_or(1) as usize,
+        }
+    };
+    SubGraph {
+        tensors: tables(subgraph, 0).into_iter().map(tensor).collect(),
+        inputs: numbers(subgraph, 1),
+        outputs: numbers(subgraph, 2),
+        operators: tables(subgraph, 3).into_iter().map(operator).collect(),
+    }
+}
+
+fn field<'a, T: Follow<'a> + 'a>(table: Table<'a>, number: u16) -> Option<T::Inner> {
+    // SAFETY: the file follows the schema, and each caller asks for the field's type there.
+    unsafe { table.get::<T>(field_index_to_field_offset(number), None) }
+}
+
+fn tables(table: Table<'_>, number: u16) -> Vec<Table<'_>> {
+    let list = field::<ForwardsUOffset<Vector<ForwardsUOffset<Table>>>>(table, number);
+    list.into_iter().flatten().collect()
+}
+
+fn numbers(table: Table, number: u16) -> Vec<usize> {
+    let list = field::<ForwardsUOffset<Vector<i32>>>(table, number);
+    list.into_iter().flatten().map(|number| number as usize).collect()
+}
