@@ -78,7 +78,7 @@ async function timeCrop(page) {
   // The page's standing question, whether the deck has changed, is no part of the drag.
   page.on(
     "request",
-    (request) => (requests += Number(/"(change|picture)"/.test(request.postData() ?? ""))),
+    (request) => (requests += Number(/"(edit|picture)"/.test(request.postData() ?? ""))),
   );
   await page.mouse.wheel(0, -200);
   await page.mouse.move(x + 240, y + 230, { steps: 20 });

@@ -4,24 +4,25 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use serde_json::{Value, json};
 
 use super::download::{self, Download};
 use super::history::Direction;
-use super::intake::{self, Added, Parcel};
-use super::preview;
+use super::intake::{self, Parcel};
+use super::photo::Photo;
 use super::printouts::Printouts;
-use super::protocol::{Addition, Command, Edit, Listener, Refusal, Request, Subject};
+use super::protocol::{
+    Addition, Admission, Answer, Command, Listener, Outcome, Refusal, Refused, Request, Subject,
+};
 use super::session::{Session, Setup};
 use super::view::View;
-use super::{edit, state, verdict};
+use super::{preview, problems, state, verdict};
 use crate::base::problem::Problem;
 use crate::job::on_workers;
 use crate::words::Language;
 use crate::world::file_name;
 
 pub enum Reply {
-    Json(Value),
+    Json(Answer),
     File(Download),
 }
 
@@ -61,12 +62,12 @@ impl Editor {
         Some(match &request.command {
             Command::Words { language: code } => {
                 let language = code.as_deref().and_then(Language::named).unwrap_or(language);
-                Ok(Reply::Json(state::words(language)))
+                Ok(Reply::Json(Answer::Words(state::words(language))))
             }
             Command::Admit { files } => {
                 let (admitted, refused) = intake::admit(files);
-                let refused = state::problems(&refused, language);
-                Ok(Reply::Json(json!({ "admitted": admitted, "refused": refused })))
+                let refused = problems::worded(&refused, None, language);
+                Ok(Reply::Json(Answer::Admission(Admission { admitted, refused })))
             }
             Command::Picture { of, width } => {
                 preview::card(&*view?, of, request.seen.as_deref(), *width)?.map(Reply::File)
@@ -80,11 +81,14 @@ impl Editor {
         let (session, _) = &mut *self.turn.lock();
         let name = file_name(path);
         let seed = Parcel::new(&name, session.setup.store.world(), path.to_owned());
-        match on_workers(|| intake::add(session, &Addition::default(), vec![seed], &|_| {})) {
-            Ok(Added { faces, refused }) if faces.is_empty() && !refused.is_empty() => Err(refused),
-            Ok(Added { refused, .. }) => Ok(refused),
-            Err(Refusal::Problems(problems)) => Err(problems),
-            Err(Refusal::Stale) => Ok(Vec::new()),
+        match on_workers(|| intake::add(session, &Addition::default(), None, vec![seed], &|_| {})) {
+            Ok(refused)
+                if refused.is_empty() || session.history.next(Direction::Back).is_some() =>
+            {
+                Ok(refused)
+            }
+            Ok(problems) | Err(Refusal::Problems(problems)) => Err(problems),
+            Err(Refusal::Stale | Refusal::NoSuchFace) => Ok(Vec::new()),
         }
     }
 
@@ -93,9 +97,10 @@ impl Editor {
         self.latest.lock().0.clone()
     }
 
-    /// As the page is to hear of it.
-    pub fn explain(&self, refusal: &Refusal) -> Value {
-        state::refusal(refusal, self.latest.lock().1)
+    /// A refusal as the page is to hear of it.
+    pub fn explain(&self, refusal: &Refusal) -> Refused {
+        let (view, language) = self.latest.lock().clone();
+        problems::refused(refusal, view.as_ref().and_then(|view| view.contents.as_ref()), language)
     }
 }
 
@@ -107,78 +112,79 @@ struct Turn<'a> {
 }
 
 impl Turn<'_> {
-    fn take(mut self, Request { seen, command }: Request) -> Result<Reply, Refusal> {
-        let view = self.session.view();
+    fn take(mut self, Request { seen, action, command }: Request) -> Result<Reply, Refusal> {
+        let (view, action) = (self.session.view(), action.as_deref());
         let is_seen = seen.as_ref() == Some(&view.revision);
         if command.needs_the_present() && !is_seen {
             return Err(Refusal::Stale);
         }
-        Ok(Reply::Json(match command {
+        let answer = |answer| Ok(Reply::Json(answer));
+        let mut refused = Vec::new();
+        match command {
             Command::Words { .. } | Command::Admit { .. } => unreachable!("they need no turn"),
-            Command::State {} if is_seen => Value::Null,
-            Command::State {} => state::of(self.session),
-            Command::Add(addition) => {
-                view.contents()?;
-                let parcels = self.parcels(&addition);
-                let added = intake::add(self.session, &addition, parcels, self.listener)?;
-                self.added(&added)
+            Command::State {} => {
+                return answer(Answer::State((!is_seen).then(|| state::of(self.session).into())));
             }
-            Command::Open(addition) => {
-                let zip = self.parcels(&addition).pop().ok_or(Refusal::Stale)?;
-                let added = intake::open(self.session, &addition, zip, self.listener)?;
-                self.added(&added)
-            }
-            Command::Edit(edit) => self.edit(edit, &view)?,
-            Command::Undo {} => self.travel(Direction::Back)?,
-            Command::Redo {} => self.travel(Direction::Forward)?,
             Command::Photo { face, rotate, spot } => {
-                preview::Photo::of(&view, &self.session.loader, face, rotate)?.describe(spot)
+                let photo = Photo::of(view.contents()?, &self.session.loader, &face, rotate)?;
+                return answer(Answer::Photo(photo.describe(spot)));
             }
-            Command::Documents {} => self.printouts.list(self.session)?,
-            Command::Check {} => verdict::of(self.session, self.listener),
+            Command::Documents {} => {
+                return answer(Answer::Documents(self.printouts.list(self.session)?));
+            }
+            Command::Check {} => {
+                return answer(Answer::Verdict(verdict::of(self.session, self.listener)?));
+            }
             Command::Picture { of, width } => {
                 return self.picture(&view, &of, seen.as_deref(), width).map(Reply::File);
             }
             Command::Download(order) => {
                 return download::make(self.session, &order, self.listener).map(Reply::File);
             }
-        }))
+            Command::Add(addition) => {
+                view.contents()?;
+                let parcels = self.parcels(&addition);
+                refused = intake::add(self.session, &addition, action, parcels, self.listener)?;
+            }
+            Command::Open(addition) => {
+                let zip = self.parcels(&addition).pop().ok_or(Refusal::Stale)?;
+                refused = intake::open(self.session, &addition, action, zip, self.listener)?;
+            }
+            Command::Edit(edit) => self.session.edit(edit, action)?,
+            Command::Leave { edits } => {
+                edits.into_iter().for_each(|edit| _ = self.session.edit(edit, None));
+            }
+            Command::Undo {} => self.session.travel(Direction::Back)?,
+            Command::Redo {} => self.session.travel(Direction::Forward)?,
+            Command::Abandon {} => self.session.abandon(action)?,
+        }
+        answer(Answer::Outcome(self.outcome(&view, &refused).into()))
     }
 
-    fn edit(&mut self, edit: Edit, view: &View) -> Result<Value, Refusal> {
-        let contents = view.contents()?;
-        let (is_of_the_count, is_of_the_language) = match &edit {
-            Edit::Set { keys } => (keys.contains_key("rules.faces"), keys.contains_key("language")),
-            Edit::Change { .. } | Edit::Move { .. } => (false, false),
-            _ => (true, false),
-        };
-        let file = edit::apply(edit, contents, &self.session.loader)?;
-        let mut trial = self.session.trial(&contents.manuscript, &file);
-        if is_of_the_count {
-            trial = self.session.made_whole(trial);
+    /// What has changed since `before`.
+    fn outcome(&mut self, before: &View, refused: &[Problem]) -> Outcome {
+        let (after, state) = (self.session.view(), state::of(self.session));
+        let refused = problems::worded(refused, None, self.session.language());
+        let (mut faces, mut removed) = (Vec::new(), Vec::new());
+        if let Some((before, after)) = before.contents.as_ref().zip(after.contents.as_ref()) {
+            for (place, (face, id)) in after.deck.faces.iter().zip(&after.ids).enumerate() {
+                let had = before.place(id).ok().map(|place| before.picture(place));
+                if !face.is_built_in() && had != Some(after.picture(place)) {
+                    faces.push(id.clone());
+                }
+            }
+            let left = before.deck.faces.iter().zip(&before.ids);
+            removed.extend(
+                left.filter(|(_, id)| !after.ids.contains(id)).map(|(it, _)| it.name.clone()),
+            );
         }
-        let trial = self.session.without_lost_stars(&contents.deck, trial);
-        self.session.commit(trial, None)?;
-        if is_of_the_language {
-            self.session.setup.language = None;
-        }
-        Ok(state::of(self.session))
-    }
-
-    fn travel(&mut self, direction: Direction) -> Result<Value, Refusal> {
-        self.session.travel(direction)?;
-        Ok(state::of(self.session))
+        Outcome { state, faces, removed, refused }
     }
 
     fn parcels(&self, addition: &Addition) -> Vec<Parcel> {
         let world = self.session.setup.store.world();
         let files = addition.files.iter().zip(self.uploads);
         files.map(|(offer, path)| Parcel::new(&offer.name, world.clone(), path.clone())).collect()
-    }
-
-    fn added(&mut self, Added { faces, refused }: &Added) -> Value {
-        let refused = state::problems(refused, self.session.language());
-        json!({ "state": state::of(self.session), "faces": faces, "refused": refused })
     }
 
     fn picture(
@@ -189,12 +195,18 @@ impl Turn<'_> {
         width: u32,
     ) -> Result<Download, Refusal> {
         match subject {
-            Subject::Page { document, page, with } => {
-                let document = self.printouts.named(self.session, document, with)?;
+            Subject::Page { document, page } => {
+                let document = self.printouts.named(self.session, document)?;
                 Ok(preview::page(document.pages.get(*page).ok_or(Refusal::Stale)?, width))
             }
             Subject::Photo { face, rotate } => {
-                preview::Photo::of(view, &self.session.loader, *face, *rotate)?.draw(width)
+                let contents = view.contents()?;
+                if seen.is_some_and(|seen| {
+                    contents.place(face).is_ok_and(|it| contents.picture(it) != seen)
+                }) {
+                    return Err(Refusal::Stale);
+                }
+                preview::photo(&Photo::of(contents, &self.session.loader, face, *rotate)?, width)
             }
             card => preview::card(view, card, seen, width).unwrap_or(Err(Refusal::Stale)),
         }

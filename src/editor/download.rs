@@ -4,21 +4,23 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
-use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::printouts::{CALIBRATION, WORKSHEET, apart_from_the_deck};
-use super::protocol::{Listener, Order, Refusal, Step};
+use super::protocol::{Label, Listener, Order, Refusal, Step};
 use super::session::Session;
 use crate::base::keyword::Keyword;
-use crate::deck::file::{DECK_FILE, DeckFile, Link};
+use crate::base::problem::{Code, Problem};
+use crate::deck::file::{DECK_FILE, Link};
 use crate::job::{Content, File, Job, Target};
-use crate::words::{Language, Message};
+use crate::words::{Language, Message, say};
 use crate::world::file_name;
 
 /// The folder of a deck's zip for the pictures that it links to elsewhere on the computer.
 const GATHERED: &str = "gathered";
+/// Not `cards.pdf`, which would pass for the whole deck.
+const REPRINT: &str = "reprinted-cards.pdf";
 
 pub struct Download {
     name: String,
@@ -58,8 +60,12 @@ impl Download {
         }
     }
 
-    pub fn label(&self) -> Value {
-        json!({ "name": self.name, "type": self.media_type(), "advice": self.advice })
+    pub fn label(&self) -> Label {
+        Label {
+            name: self.name.clone(),
+            media_type: self.media_type(),
+            advice: self.advice.clone(),
+        }
     }
 
     pub fn write(self, mut out: impl Write) -> io::Result<()> {
@@ -84,24 +90,34 @@ pub fn make(session: &mut Session, order: &Order, listener: Listener) -> Result<
     let progress = |_: &Message, steps, total| listener(Step::Done(steps, total));
     match order {
         Order::Deck => Ok(Download::of("deck", deck_files(session)?)),
-        Order::Pdf { document, .. } if document == CALIBRATION => {
-            apart_from_the_deck(session, &DeckFile::default(), |mut job, flip| {
+        Order::Pdf { document } if document == CALIBRATION => {
+            apart_from_the_deck(session, |mut job, flip| {
                 Ok(Download::of(document, job.calibrate(flip).ok_or(job.sink)?))
             })
         }
-        Order::Pdf { document, .. } if document == WORKSHEET => {
-            apart_from_the_deck(session, &DeckFile::default(), |mut job, _| {
+        Order::Pdf { document } if document == WORKSHEET => {
+            apart_from_the_deck(session, |mut job, _| {
                 let worksheet = job.worksheet().ok_or(job.sink)?;
                 Ok(Download::of(document, worksheet.files).advising(&[worksheet.advice], language))
             })
         }
-        Order::Pdf { document, only } => {
-            only.iter().try_for_each(|&face| view.contents()?.face(face).map(drop))?;
+        Order::Pdf { document } => {
             let mut job = Job { progress: &progress, ..session.job() };
-            let game = if only.is_empty() { job.build(&[]) } else { job.reprint(only) };
-            let mut files = game.ok_or(job.sink)?.files.into_iter();
+            let mut files = job.build(&[]).ok_or(job.sink)?.files.into_iter();
             let pdf = files.find(|file| file.path.file_stem() == Some(document.as_ref()));
             Ok(Download::of(document, vec![pdf.ok_or(Refusal::Stale)?]))
+        }
+        Order::Reprint { faces } if faces.is_empty() => {
+            Err(Problem::error(Code::BadValue, say::editor::NONE_TICKED, say::editor::CHOOSE_FACES)
+                .into())
+        }
+        Order::Reprint { faces } => {
+            let contents = view.contents()?;
+            let places: Result<Vec<usize>, _> =
+                faces.iter().map(|face| contents.place(face)).collect();
+            let mut job = Job { progress: &progress, ..session.job() };
+            let files = job.reprint(&places?).ok_or(job.sink)?.files;
+            Ok(Download { name: REPRINT.into(), ..Download::of("reprint", files) })
         }
         Order::Game => {
             let mut job = Job { progress: &progress, ..session.job() };

@@ -3,10 +3,19 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::protocol::FaceId;
+
 /// The oldest steps are forgotten once all of them weigh this much.
 const MOST_BYTES: usize = 16 << 20;
 
 pub type Text = Arc<[u8]>;
+
+/// A deck file, and the id of each face that it gives.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub text: Text,
+    pub ids: Vec<FaceId>,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Direction {
@@ -16,35 +25,44 @@ pub enum Direction {
 
 #[derive(Default)]
 pub struct History {
-    past: VecDeque<Text>,
-    future: Vec<Text>,
-    /// What the last step belongs to, if more may join it.
-    batch: Option<String>,
+    past: VecDeque<Snapshot>,
+    future: Vec<Snapshot>,
+    /// The action that made the last step, while more of it may follow.
+    action: Option<String>,
 }
 
 impl History {
-    /// Notes a step away from `left`.
-    pub fn record(&mut self, left: Text, batch: Option<&str>) {
-        if batch.is_none() || batch != self.batch.as_deref() {
+    /// Notes a step away from `left`, unless it only goes on with the last one.
+    pub fn record(&mut self, left: Snapshot, action: Option<&str>) {
+        if !self.is_amid(action) {
             self.past.push_back(left);
         }
-        self.batch = batch.map(Into::into);
-        self.future.clear();
-        while self.past.iter().map(|text| text.len()).sum::<usize>() > MOST_BYTES {
+        self.action = action.map(Into::into);
+        self.forget_the_future();
+        while self.past.iter().map(|snapshot| snapshot.text.len()).sum::<usize>() > MOST_BYTES {
             self.past.pop_front();
         }
     }
 
-    pub fn next(&self, direction: Direction) -> Option<&Text> {
+    /// Whether the last step was this action's.
+    pub fn is_amid(&self, action: Option<&str>) -> bool {
+        action.is_some() && action == self.action.as_deref()
+    }
+
+    pub fn forget_the_future(&mut self) {
+        self.future.clear();
+    }
+
+    pub fn next(&self, direction: Direction) -> Option<&Snapshot> {
         match direction {
             Direction::Back => self.past.back(),
             Direction::Forward => self.future.last(),
         }
     }
 
-    /// Notes a step from `left` to the `next` text.
-    pub fn travel(&mut self, direction: Direction, left: Text) {
-        self.batch = None;
+    /// Notes a step from `left` to the `next` snapshot.
+    pub fn travel(&mut self, direction: Direction, left: Snapshot) {
+        self.action = None;
         match direction {
             Direction::Back => {
                 self.past.pop_back();

@@ -8,8 +8,10 @@ mod download;
 mod edit;
 mod history;
 mod intake;
+mod photo;
 mod preview;
 mod printouts;
+mod problems;
 mod protocol;
 #[cfg(not(target_family = "wasm"))]
 pub mod server;

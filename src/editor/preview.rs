@@ -4,14 +4,13 @@ use std::sync::{Arc, OnceLock};
 
 use image::RgbaImage;
 use resvg::tiny_skia::Pixmap;
-use serde_json::{Value, json};
 
 use super::download::Download;
 use super::edit::keys;
-use super::protocol::{Fractions, Refusal, Side, Subject};
+use super::photo::Photo;
+use super::protocol::{Keys, Refusal, Subject};
 use super::view::{Contents, View, stem};
-use crate::art::Original;
-use crate::base::geom::{Size, point};
+use crate::base::geom::Size;
 use crate::base::problem::Sink;
 use crate::compose::{Composer, Sides};
 use crate::deck::file::DeckFile;
@@ -40,16 +39,20 @@ pub fn card(
     };
     let draw = || {
         let contents = view.contents()?;
-        let mut deck = tried(contents, side)?;
+        let (mut deck, team) = (tried(contents, side.with.as_ref())?, side.team.unwrap_or(0));
+        let back_version = contents.back_versions.get(team).ok_or(Refusal::Stale)?;
         let face = match subject {
-            Subject::Card { face, .. } => Some(find(&contents.front_versions, *face, seen)?),
+            Subject::Card { face, .. } => {
+                let place = contents.place(face)?;
+                check_version(&contents.front_versions[place], seen).map(|()| Some(place))?
+            }
             Subject::BuiltIn { stem, .. } => {
                 Some(add_built_in(&mut deck, stem, &view.files.world)?)
             }
-            _ => find(&contents.back_versions, side.team, seen).map(|_| None)?,
+            _ => check_version(back_version, seen).map(|()| None)?,
         };
-        let format = if side.small { Format::Small } else { Format::Large };
-        let card = Card { team: side.team, format, face: face.unwrap_or(0) };
+        let format = if side.small == Some(true) { Format::Small } else { Format::Large };
+        let card = Card { team, format, face: face.unwrap_or(0) };
         let composer = Composer::new(&deck);
         let piece = if face.is_some() { composer.front(card) } else { composer.back(card) };
         let scale = scale_for(piece.frame.size, width);
@@ -62,22 +65,25 @@ pub fn page(page: &Page, width: u32) -> Download {
     encoded(page_pixels(page, scale_for(page.frame.size, width)))
 }
 
-/// The deck, with the settings to try.
-fn tried(contents: &Contents, Side { team, with, .. }: &Side) -> Result<Deck, Refusal> {
-    let mut deck = contents.deck.clone();
-    let DeckFile { print, cards, .. } = contents.file().clone().overruled_by(&keys::flags(with)?);
-    let locale = Locale { language: deck.language, paper: deck.print.paper };
-    (deck.print, deck.cards) = (print.settled(locale), cards.settled(locale));
-    if *team < deck.teams.len() { Ok(deck) } else { Err(Refusal::Stale) }
+pub fn photo(photo: &Photo, width: u32) -> Result<Download, Refusal> {
+    let pixels = photo.pixels(photo.size.long_side() * scale_for(photo.size, width));
+    Ok(jpeg(pixels.ok_or(Refusal::NoSuchFace)?, Detail::Photo))
 }
 
-/// By its version, since an edit may have moved it while the request waited.
-fn find(versions: &[String], position: usize, seen: Option<&str>) -> Result<usize, Refusal> {
-    let found = match seen {
-        Some(seen) => versions.iter().position(|version| version == seen),
-        None => Some(position).filter(|&position| position < versions.len()),
-    };
-    found.ok_or(Refusal::Stale)
+/// The deck, with the settings to try.
+fn tried(contents: &Contents, settings: Option<&Keys>) -> Result<Deck, Refusal> {
+    let mut deck = contents.deck.clone();
+    if let Some(settings) = settings {
+        let file = contents.file().clone().overruled_by(&keys::flags(settings)?);
+        let locale = Locale { language: deck.language, paper: deck.print.paper };
+        (deck.print, deck.cards) = (file.print.settled(locale), file.cards.settled(locale));
+    }
+    Ok(deck)
+}
+
+/// So that the page never keeps a card's picture under another version of it.
+fn check_version(version: &str, seen: Option<&str>) -> Result<(), Refusal> {
+    if seen.is_none_or(|seen| seen == version) { Ok(()) } else { Err(Refusal::Stale) }
 }
 
 fn add_built_in(deck: &mut Deck, wanted: &str, world: &Arc<dyn World>) -> Result<usize, Refusal> {
@@ -111,49 +117,4 @@ fn encoded(opaque: Pixmap) -> Download {
 /// Far quicker to make than a PNG, and a fifth of its size.
 fn jpeg(pixels: RgbaImage, detail: Detail) -> Download {
     Download::file("preview.jpg", Bitmap::encode(pixels, detail).jpeg)
-}
-
-/// The whole picture that a face is cut from, turned.
-pub struct Photo {
-    original: Arc<Original>,
-    rotate: f64,
-    room: Size,
-    size: Size,
-}
-
-impl Photo {
-    /// Without `rotate`, as the card shows it.
-    pub fn of(
-        view: &View,
-        loader: &Loader,
-        face: usize,
-        rotate: Option<f64>,
-    ) -> Result<Self, Refusal> {
-        let face = view.contents()?.face(face)?;
-        let (shown, original) =
-            face.art.framing().zip(loader.original(face)).ok_or(Refusal::Stale)?;
-        let rotate = rotate.unwrap_or(shown.rotate);
-        let size = original.turned_size(rotate).ok_or(Refusal::Stale)?;
-        Ok(Self { original, rotate, room: face.request.room, size })
-    }
-
-    pub fn describe(&self, spot: Option<[f64; 2]>) -> Value {
-        let Self { original, rotate, room, size } = self;
-        let people = original.people(*rotate, *room).into_iter().map(|person| {
-            json!({ "head": Fractions::from(person.face), "crop": Fractions::from(person.crop) })
-        });
-        let crop = spot.and_then(|[x, y]| original.crop_at(point(x, y), *rotate, *room));
-        json!({
-            "rotate": rotate,
-            "size": whole_pixels(*size),
-            "people": people.collect::<Value>(),
-            "crop": crop.map(Fractions::from),
-        })
-    }
-
-    pub fn draw(&self, width: u32) -> Result<Download, Refusal> {
-        let longest = self.size.long_side() * scale_for(self.size, width);
-        let pixels = self.original.preview(self.rotate, longest).ok_or(Refusal::Stale)?;
-        Ok(jpeg(pixels, Detail::Photo))
-    }
 }

@@ -1,73 +1,74 @@
 //! The pages of each PDF, kept while someone leafs through them.
 
-use serde_json::{Value, json};
-
-use super::edit::keys;
-use super::protocol::{Keys, Refusal};
+use super::problems;
+use super::protocol::{Documents, Printout, Refusal};
 use super::session::Session;
-use crate::deck::file::DeckFile;
+use crate::base::keyword::Keyword;
+use crate::base::problem::Problem;
 use crate::deck::load::{Input, Loader};
+use crate::deck::print::Backs;
 use crate::draw::{Document, Flip};
+use crate::impose::preflight;
 use crate::job::Job;
 
+pub const CARDS: &str = "cards";
 pub const CALIBRATION: &str = "calibration";
 pub const WORKSHEET: &str = "worksheet";
 
 #[derive(Default)]
 pub struct Printouts {
-    /// The revision and the tried settings that they were composed for.
-    source: Option<(String, Keys)>,
+    /// The revision of the deck that they were composed for.
+    revision: String,
     documents: Vec<(&'static str, Document)>,
+    problems: Vec<Problem>,
 }
 
 impl Printouts {
-    pub fn list(&mut self, session: &mut Session) -> Result<Value, Refusal> {
-        self.compose(session, &Keys::new())?;
-        let entry = |(name, document): &(&str, Document)| {
+    pub fn list(&mut self, session: &mut Session) -> Result<Documents, Refusal> {
+        self.compose(session)?;
+        let view = session.view();
+        let contents = view.contents()?;
+        let printout = |(name, document): &(&'static str, Document)| {
             let size = document.pages.first().map(|page| page.frame.size).unwrap_or_default();
-            let edge = |flip| if flip == Flip::LongEdge { "long" } else { "short" };
-            json!({
-                "document": name,
-                "pages": document.pages.len(),
-                "size": [size.w, size.h],
-                "duplex": document.duplex.map(edge),
-            })
+            let sides = match document.duplex {
+                _ if *name == CARDS => contents.deck.print.backs,
+                flip => flip.map_or(Backs::None, Backs::Duplex),
+            };
+            let (pages, size) = (document.pages.len(), [size.w, size.h]);
+            Printout { document: name, pages, size, sides: sides.word() }
         };
-        Ok(self.documents.iter().map(entry).collect())
+        Ok(Documents {
+            printouts: self.documents.iter().map(printout).collect(),
+            problems: problems::worded(&self.problems, Some(contents), session.language()),
+        })
     }
 
-    pub fn named(
-        &mut self,
-        session: &mut Session,
-        name: &str,
-        with: &Keys,
-    ) -> Result<&Document, Refusal> {
-        self.compose(session, with)?;
+    pub fn named(&mut self, session: &mut Session, name: &str) -> Result<&Document, Refusal> {
+        self.compose(session)?;
         let found = self.documents.iter().find(|(own, _)| *own == name);
-        found.map(|(_, document)| document).ok_or(Refusal::Stale)
+        found.map(|(_, document)| document).ok_or(Refusal::Problems(Vec::new()))
     }
 
-    fn compose(&mut self, session: &mut Session, with: &Keys) -> Result<(), Refusal> {
-        let source = Some((session.view().revision.clone(), with.clone()));
-        if source == self.source {
+    fn compose(&mut self, session: &mut Session) -> Result<(), Refusal> {
+        let view = session.view();
+        if view.revision == self.revision {
             return Ok(());
         }
         *self = Self::default();
-        let flags = keys::flags(with)?;
-        let mut job = Job { flags: flags.clone(), ..session.job() };
-        let mut documents = Vec::new();
+        let (mut job, mut documents) = (session.job(), Vec::new());
         if let Some(checked) = job.check(None).filter(|_| !job.sink.has_errors()) {
-            let game = job.documents(&checked.deck, &checked.sheets).into_iter();
-            documents.extend(game.map(|(file, pages)| (file.trim_end_matches(".pdf"), pages)));
-            // Such as a box that fits no sheet, which the deck's own checks do not find.
-            job.sink.proceed().ok_or(job.sink)?;
+            for (file, document) in job.documents(&checked.deck, &checked.sheets) {
+                preflight::check(file, &document, &mut job.sink);
+                documents.push((file.trim_end_matches(".pdf"), document));
+            }
         }
-        apart_from_the_deck(session, &flags, |mut job, flip| {
+        let problems = problems::sifted(job.sink.finish(), Some(&view.contents()?.deck));
+        apart_from_the_deck(session, |mut job, flip| {
             documents.extend(job.calibration(flip).map(|pages| (CALIBRATION, pages)));
             documents.extend(job.worksheet_document().map(|pages| (WORKSHEET, pages)));
             Ok(())
         })?;
-        *self = Self { source, documents };
+        *self = Self { revision: view.revision.clone(), documents, problems };
         Ok(())
     }
 }
@@ -75,12 +76,13 @@ impl Printouts {
 /// Makes pages that belong to no deck, in this one's language and for its printer.
 pub fn apart_from_the_deck<T>(
     session: &mut Session,
-    flags: &DeckFile,
     make: impl FnOnce(Job, Flip) -> Result<T, Refusal>,
 ) -> Result<T, Refusal> {
-    let flags = session.view().contents()?.file().clone().overruled_by(flags);
+    let mut flags = session.view().contents()?.file().clone();
+    // The worksheet has a frame for every built-in face, however many the deck has.
+    flags.rules = Default::default();
     // The worksheet loads the built-in deck, for which the session's loader would forget ours.
-    let mut loader = Loader::new(session.setup.store.world());
+    let mut loader = Loader::new(session.setup.store.world()).for_the_editor();
     let job = Job { flags, ..Job::new(&mut loader, Input::BuiltIn) };
     let flip = job.print().backs.flip().unwrap_or(Flip::LongEdge);
     make(job, flip)

@@ -7,11 +7,12 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::edit::roster;
-use super::history::{Direction, History, Text};
-use super::protocol::Refusal;
+use super::edit::roster::Roster;
+use super::edit::{self, Bin};
+use super::history::{Direction, History, Snapshot, Text};
+use super::protocol::{Edit, FaceId, Refusal};
 use super::store::{Overlay, Store, cannot_save};
-use super::view::{Contents, View};
+use super::view::{View, digest};
 use crate::base::limits;
 use crate::base::problem::Sink;
 use crate::deck::Deck;
@@ -46,15 +47,22 @@ pub struct Session {
     pub history: History,
     pub loader: Loader,
     overlay: Arc<Overlay>,
-    /// As they last were.
+    /// The deck file as it was last read or saved, and the deck that it gave.
     seen: Option<(Stored, Arc<View>)>,
+    bin: Bin,
+    /// The files that the last step's action has stored.
+    brought: Vec<PathBuf>,
+    /// The number of ids that faces have been given.
+    ids_given: u64,
 }
 
 impl Session {
     pub fn new(setup: Setup) -> Self {
         let overlay = Arc::new(Overlay::new(setup.store.world(), setup.deck_file.clone()));
-        let loader = Loader::new(overlay.clone()).keeping_originals(setup.kept_bytes);
-        Self { setup, history: History::default(), loader, overlay, seen: None }
+        let loader =
+            Loader::new(overlay.clone()).for_the_editor().keeping_originals(setup.kept_bytes);
+        let (history, bin, brought) = Default::default();
+        Self { setup, history, loader, overlay, seen: None, bin, brought, ids_given: 0 }
     }
 
     pub fn folder(&self) -> &Path {
@@ -76,18 +84,24 @@ impl Session {
         }
         let view = Arc::new(match &stored {
             Err(ErrorKind::NotFound) => self.new_deck(),
-            stored => self.load(stored.clone().ok()),
+            stored => {
+                let last = self.last_view();
+                let known = last.as_ref().and_then(|view| view.contents.as_ref());
+                self.load(stored.clone().ok(), |deck| {
+                    known.map_or(Vec::new(), |it| it.recognise(deck))
+                })
+            }
         });
         self.seen = Some((stored, view.clone()));
         view
     }
 
-    /// Without looking whether it has changed.
+    /// The deck as it was last viewed, without looking whether it has changed.
     pub fn last_view(&self) -> Option<Arc<View>> {
         self.seen.as_ref().map(|(_, view)| view.clone())
     }
 
-    /// The editor's own.
+    /// The language that the editor speaks.
     pub fn language(&self) -> Language {
         let of_deck = || Some(self.last_view()?.contents.as_ref()?.deck.language);
         let of_system = || self.setup.store.world().locale().language;
@@ -99,49 +113,78 @@ impl Session {
         Job::new(&mut self.loader, Input::Path(&self.setup.deck_file))
     }
 
-    /// What the deck would be, if `manuscript` said `file`.
-    pub fn trial(&mut self, manuscript: &Manuscript, file: &DeckFile) -> View {
-        self.load(Some(manuscript.saved(file).into()))
+    pub fn edit(&mut self, edit: Edit, action: Option<&str>) -> Result<(), Refusal> {
+        let view = self.view();
+        let contents = view.contents()?;
+        let sets_language = matches!(&edit, Edit::Set { keys } if keys.0.contains_key("language"));
+        let roster = edit::apply(edit, contents, &self.loader, &mut self.bin)?;
+        let trial = self.settled(&contents.manuscript, roster);
+        self.commit(trial, action, Vec::new())?;
+        self.setup.language.take_if(|_| sets_language);
+        Ok(())
     }
 
-    /// The same, with as many faces as the rules ask for.
-    pub fn made_whole(&mut self, trial: View) -> View {
-        self.amended(trial, roster::made_whole)
+    /// The deck that `manuscript` would give if it said `file`. All its faces are new.
+    pub fn fresh_trial(&mut self, manuscript: &Manuscript, file: &DeckFile) -> View {
+        self.load(Some(manuscript.saved(file).into()), |_| Vec::new())
     }
 
-    /// The same, with no name on its cover whose face was in the deck `before` and has left.
-    pub fn without_lost_stars(&mut self, before: &Deck, trial: View) -> View {
-        self.amended(trial, |after| roster::without_lost_stars(before, after))
+    /// The deck that `manuscript` would give with the entries of `roster`.
+    pub fn trial(&mut self, manuscript: &Manuscript, roster: &Roster) -> View {
+        self.load(Some(manuscript.saved(&roster.to_file()).into()), |deck| roster.ids_in(deck))
     }
 
-    /// Another trial, if `amend` asks for any change.
-    pub fn amended(&mut self, trial: View, amend: impl FnOnce(&Contents) -> DeckFile) -> View {
-        let Some(contents) = &trial.contents else { return trial };
-        match amend(contents) {
-            file if file == *contents.file() => trial,
-            file => self.trial(&contents.manuscript, &file),
+    /// A trial that also has just the spares and the stars of `roster`.
+    pub fn settled(&mut self, manuscript: &Manuscript, mut roster: Roster) -> View {
+        let mut trial = self.trial(manuscript, &roster);
+        if trial.contents.as_ref().is_some_and(|contents| roster.hold_spares(&contents.deck)) {
+            trial = self.trial(manuscript, &roster);
         }
+        if trial.contents.as_ref().is_some_and(|contents| roster.hold_stars(contents)) {
+            trial = self.trial(manuscript, &roster);
+        }
+        trial
     }
 
-    /// Makes a trial the deck, as one step, or as part of the last if that was of the same `batch`.
-    pub fn commit(&mut self, trial: View, batch: Option<&str>) -> Result<(), Refusal> {
+    /// Makes a trial the deck, as one step or as more of the last. `files` were stored for it.
+    pub fn commit(
+        &mut self,
+        trial: View,
+        action: Option<&str>,
+        files: Vec<PathBuf>,
+    ) -> Result<(), Refusal> {
         trial.contents()?;
         if let Some(left) = self.save(trial)? {
-            self.history.record(left, batch);
+            if !self.history.is_amid(action) {
+                self.brought.clear();
+            }
+            self.brought.extend(files);
+            self.history.record(left, action);
         }
         Ok(())
     }
 
     pub fn travel(&mut self, direction: Direction) -> Result<(), Refusal> {
-        let Some(text) = self.history.next(direction).cloned() else { return Ok(()) };
-        let trial = self.load(Some(text.clone()));
-        let left = self.save(trial)?.unwrap_or(text);
+        let Some(next) = self.history.next(direction).cloned() else { return Ok(()) };
+        let trial =
+            self.load(Some(next.text.clone()), |_| next.ids.iter().cloned().map(Some).collect());
+        let left = self.save(trial)?.unwrap_or(next);
         self.history.travel(direction, left);
         Ok(())
     }
 
-    /// Gives the text that was left, unless the trial's is the same.
-    fn save(&mut self, trial: View) -> Result<Option<Text>, Refusal> {
+    /// Takes back all that an unfinished action has done. Half of one is not there to redo.
+    pub fn abandon(&mut self, action: Option<&str>) -> Result<(), Refusal> {
+        if self.history.is_amid(action) {
+            self.travel(Direction::Back)?;
+            self.brought.drain(..).for_each(|file| self.setup.store.discard(&file));
+        }
+        self.history.forget_the_future();
+        Ok(())
+    }
+
+    /// Gives the deck that was left, unless the trial's text is the same.
+    fn save(&mut self, trial: View) -> Result<Option<Snapshot>, Refusal> {
         let Setup { store, deck_file, .. } = &self.setup;
         let ((stored, view), text) =
             self.seen.as_ref().zip(trial.text.clone()).ok_or(Refusal::Stale)?;
@@ -159,7 +202,7 @@ impl Session {
             }
             _ => return Err(Refusal::Stale),
         }
-        let left = view.text.clone();
+        let left = view.snapshot();
         self.seen = Some((Ok(text), Arc::new(trial)));
         Ok(left)
     }
@@ -170,9 +213,33 @@ impl Session {
         bytes.map(Into::into).map_err(|error| error.kind())
     }
 
-    fn load(&mut self, text: Option<Text>) -> View {
+    /// `known` gives the ids of the faces that have one. Each of the others gets a new one.
+    fn load(
+        &mut self,
+        text: Option<Text>,
+        known: impl FnOnce(&Deck) -> Vec<Option<FaceId>>,
+    ) -> View {
         self.overlay.show(text.clone());
-        View::load(&mut self.loader, &self.setup.deck_file, text)
+        View::load(&mut self.loader, &self.setup.deck_file, text, |deck, revision| {
+            // With the revision in it, an id from before a restart names no other face after it.
+            let mut fresh = || {
+                self.ids_given += 1;
+                FaceId(digest((revision, self.ids_given)))
+            };
+            let mut known = known(deck).into_iter();
+            deck.faces.iter().map(|_| known.next().flatten().unwrap_or_else(&mut fresh)).collect()
+        })
+    }
+
+    /// A trial with as many faces as its rules ask for.
+    pub fn made_whole(&mut self, trial: View) -> View {
+        let Some(contents) = &trial.contents else { return trial };
+        let mut roster = Roster::as_typed(contents);
+        roster.make_whole();
+        match roster.to_file() == *contents.file() {
+            true => trial,
+            false => self.settled(&contents.manuscript, roster),
+        }
     }
 
     /// The folder's pictures, topped up to a whole game. It is not saved until it is changed.
@@ -186,7 +253,7 @@ impl Session {
             |path: &PathBuf| FaceKeys { art: Some(Link(file_name(path))), ..FaceKeys::default() };
         file.faces = pictures.iter().map(entry).collect();
 
-        let trial = self.trial(&starter, &file);
+        let trial = self.fresh_trial(&starter, &file);
         let mut view = self.made_whole(trial);
         view.files.absorb(&listing);
         if !pictures.is_empty() {

@@ -9,10 +9,20 @@ use usvg::fontdb::Database;
 
 use crate::base::problem::{Code, Place, Problem};
 use crate::words::say;
-use crate::world::{Entry, Locale, Stream, World};
+use crate::world::{Entry, Locale, Stream, World, file_name};
 
 /// The folder, beside the deck file, for the pictures that the editor stores.
 pub const ART: &str = "art";
+
+/// What a stored picture or font is called, before its number.
+pub const PICTURE: &str = "picture-";
+pub const FONT: &str = "font-";
+
+/// Whether the editor chose this file's name, which then means nothing to the user.
+pub fn is_stored_by_the_editor(file: &Path) -> bool {
+    file.parent().is_some_and(|folder| folder.ends_with(ART))
+        && [PICTURE, FONT].iter().any(|prefix| file_name(file).starts_with(prefix))
+}
 
 /// Each write is whole, or not there at all.
 pub trait Store: Send + Sync {

@@ -1,10 +1,9 @@
 //! What `simulate` makes of the deck, in plain words.
 
-use serde_json::{Value, json};
-
-use super::protocol::{Listener, Step};
+use super::problems;
+use super::protocol::{Level, Listener, Pair, Refusal, Step, Verdict};
 use super::session::Session;
-use crate::base::problem::{Code, Problem};
+use crate::base::problem::{Problem, Sink};
 use crate::check::findings;
 use crate::game::sim::{Skill, Trial};
 use crate::job::Job;
@@ -13,39 +12,37 @@ use crate::words::Message;
 /// Enough games to tell the look-alikes, and few enough for a phone.
 const TRIAL: Trial = Trial { skill: Skill::Child, games: 10_000, seed: 1 };
 
-pub fn of(session: &mut Session, listener: Listener) -> Value {
-    let language = session.language();
+pub fn of(session: &mut Session, listener: Listener) -> Result<Verdict, Refusal> {
+    let (view, language) = (session.view(), session.language());
+    let contents = view.contents()?;
     let progress = |_: &Message, steps, total| listener(Step::Done(steps, total));
     let mut job = Job { progress: &progress, ..session.job() };
     let (findings, _) = job.simulate(None, TRIAL, None);
-    let headline = language.say_in_editor(findings::verdict(&job.sink));
-    let problems = job.sink.finish();
+    let problems = problems::sifted(job.sink.finish(), Some(&contents.deck));
+    let mut counted = Sink::default();
+    counted.extend(problems.clone());
 
     let say = |message: &Message| language.say_in_editor(message);
     let mut lines: Vec<String> = findings.summary.iter().map(say).collect();
-    let mut pairs: Vec<([usize; 2], String)> = Vec::new();
-    for Problem { details } in &problems {
-        let (message, hint) = (&details.message, &details.hint);
-        if let Code::LookAlike | Code::DuplicateFace = details.code
-            && let [(one, _), (other, _)] = details.faces[..]
-        {
-            pairs.push(([one, other], format!("{} {}", say(message), say(hint))));
-        }
-    }
+    let mut pairs = Vec::new();
     let to_change = findings.to_change();
     for confusion in &to_change {
+        let names_them = |problem: &Problem| {
+            let named = &problem.details.faces;
+            named.len() == 2 && named.iter().all(|(face, _)| confusion.faces.contains(face))
+        };
+        let why = say(&confusion.advice());
         match confusion.faces[..] {
-            [a, b] if pairs.iter().any(|(pair, _)| [[a, b], [b, a]].contains(pair)) => {}
-            [a, b] => pairs.push(([a, b], say(&confusion.advice()))),
-            _ => lines.push(say(&confusion.advice())),
+            _ if problems.iter().any(names_them) => {}
+            [a, b] => pairs.push(Pair { faces: [a, b].map(|it| contents.ids[it].clone()), why }),
+            _ => lines.push(why),
         }
     }
     let level = match problems.first() {
-        Some(problem) if problem.is_error() => "bad",
-        None if to_change.is_empty() => "good",
-        _ => "doubtful",
+        Some(problem) if problem.is_error() => Level::Bad,
+        None if to_change.is_empty() => Level::Good,
+        _ => Level::Doubtful,
     };
-    let pairs: Value =
-        pairs.iter().map(|(faces, why)| json!({ "faces": faces, "why": why })).collect();
-    json!({ "level": level, "headline": headline, "lines": lines, "pairs": pairs })
+    let problems = problems::worded(&problems, Some(contents), language);
+    Ok(Verdict { level, headline: say(&findings::verdict(&counted)), lines, pairs, problems })
 }

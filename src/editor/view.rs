@@ -3,13 +3,14 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use super::history::Text;
-use super::protocol::Refusal;
+use super::history::{Snapshot, Text};
+use super::problems;
+use super::protocol::{FaceId, Refusal};
 use crate::base::problem::{Problem, Sink};
 use crate::deck::file::{DeckFile, Manuscript};
-use crate::deck::load::{Input, Loader};
+use crate::deck::load::{Input, Loader, built_in};
 use crate::deck::{ArtFile, Deck, Face};
-use crate::job::Job;
+use crate::job::{Checked, Job};
 use crate::world::{Entry, Files};
 
 pub struct View {
@@ -26,6 +27,10 @@ pub struct View {
 pub struct Contents {
     pub manuscript: Manuscript,
     pub deck: Deck,
+    /// One for each face, in the deck's order.
+    pub ids: Vec<FaceId>,
+    /// The sheets of paper that the cards take.
+    pub sheets: usize,
     /// For each face, a text that changes whenever its cards may.
     pub front_versions: Vec<String>,
     /// The same for each team's back.
@@ -33,19 +38,33 @@ pub struct Contents {
 }
 
 impl View {
-    /// `text` is what the loader's world has at `path`.
-    pub fn load(loader: &mut Loader, path: &Path, text: Option<Text>) -> Self {
+    /// `text` is what the loader's world has at `path`. `identify` gives each face its id.
+    pub fn load(
+        loader: &mut Loader,
+        path: &Path,
+        text: Option<Text>,
+        identify: impl FnOnce(&Deck, &str) -> Vec<FaceId>,
+    ) -> Self {
         let mut job = Job::new(loader, Input::Path(path));
-        let deck = job.check(None).map(|checked| checked.deck);
-        let problems = job.sink.finish();
+        let checked = job.check(None);
+        let problems = problems::sifted(job.sink.finish(), checked.as_ref().map(|it| &it.deck));
         let files = Files::new(loader.files.world.clone());
         files.absorb(&loader.files);
 
         let manuscript =
             text.as_ref().and_then(|text| Manuscript::read(path, text, &mut Sink::default()));
         let stamps: Vec<_> = files.paths().iter().map(|path| stamp(path, &files)).collect();
-        let contents = manuscript.zip(deck).map(|(it, deck)| Contents::new(it, deck, &files));
-        Self { revision: digest((&text, stamps)), text, contents, problems, files }
+        let revision = digest((&text, stamps));
+        let contents = manuscript.zip(checked).map(|(manuscript, checked)| {
+            let ids = identify(&checked.deck, &revision);
+            Contents::new(manuscript, checked, ids, &files)
+        });
+        Self { revision, text, contents, problems, files }
+    }
+
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        let ids = self.contents.as_ref().map(|contents| contents.ids.clone());
+        Some(Snapshot { text: self.text.clone()?, ids: ids.unwrap_or_default() })
     }
 
     pub fn contents(&self) -> Result<&Contents, Refusal> {
@@ -54,7 +73,8 @@ impl View {
 }
 
 impl Contents {
-    fn new(manuscript: Manuscript, deck: Deck, files: &Files) -> Self {
+    fn new(manuscript: Manuscript, checked: Checked, ids: Vec<FaceId>, files: &Files) -> Self {
+        let (deck, sheets) = (checked.deck, checked.sheets.len());
         let file = &manuscript.file;
         let folder = manuscript.path.parent().unwrap_or(Path::new(""));
         let linked = |typed: &str| stamp(&files.find(folder, typed).ok()?, files);
@@ -64,7 +84,7 @@ impl Contents {
         let look = format!("{look:?}");
 
         let front = |face: &Face| {
-            let picture = (identity(face), face.file.path().and_then(|path| stamp(path, files)));
+            let picture = (picture(face), face.file.path().and_then(|path| stamp(path, files)));
             let caption = face.printed_name().filter(|_| deck.cards.captions);
             digest((&look, picture, format!("{:?}", face.request), caption))
         };
@@ -74,24 +94,55 @@ impl Contents {
         };
         let front_versions = deck.faces.iter().map(front).collect();
         let back_versions = (0..deck.teams.len()).map(back).collect();
-        Self { manuscript, deck, front_versions, back_versions }
+        Self { manuscript, deck, ids, sheets, front_versions, back_versions }
     }
 
     pub fn file(&self) -> &DeckFile {
         &self.manuscript.file
     }
 
-    pub fn face(&self, face: usize) -> Result<&Face, Refusal> {
-        self.deck.faces.get(face).ok_or(Refusal::Stale)
+    /// Where a face is in the deck.
+    pub fn place(&self, face: &FaceId) -> Result<usize, Refusal> {
+        self.ids.iter().position(|id| id == face).ok_or(Refusal::NoSuchFace)
+    }
+
+    /// Stands for the picture of the face at `place`. Faces from one group photo share it.
+    pub fn picture(&self, place: usize) -> String {
+        picture(&self.deck.faces[place])
+    }
+
+    /// For each face of a deck that was changed elsewhere, the id of the one that it most likely was.
+    pub fn recognise(&self, deck: &Deck) -> Vec<Option<FaceId>> {
+        let mut known: Vec<(&Face, &FaceId)> = self.deck.faces.iter().zip(&self.ids).collect();
+        let mut ids = vec![None; deck.faces.len()];
+        let pictures = |faces: &[Face]| faces.iter().map(picture).collect::<Vec<_>>();
+        let pictures = [pictures(&self.deck.faces), pictures(&deck.faces)];
+        for ((face, id), own) in deck.faces.iter().zip(&mut ids).zip(&pictures[1]) {
+            // People cut from one photo are told apart by their crops alone.
+            let is_shared =
+                pictures.iter().any(|all| all.iter().filter(|it| *it == own).count() > 1);
+            let is_it = |(old, _): &(&Face, _)| {
+                picture(old) == *own && (!is_shared || old.request.crop == face.request.crop)
+            };
+            *id = known.iter().position(is_it).map(|found| known.remove(found).1.clone());
+        }
+        ids
     }
 }
 
-/// The picture that a face is cut from. Faces from one group photo share it.
-pub fn identity(face: &Face) -> String {
+fn picture(face: &Face) -> String {
     digest((face.file.path(), stem(face), face.page, face.request.frame))
 }
 
-/// A built-in face's.
+/// The stem of the built-in face whose grimace a face pulls.
+pub fn grimace(face: &Face) -> Option<&'static str> {
+    let pose = face.pose.as_ref();
+    let model =
+        || built_in::FACES.iter().find(|model| pose.is_some_and(|it| it.is_same_as(&model.pose)));
+    stem(face).or_else(|| Some(model()?.stem()))
+}
+
+/// Which built-in face it is, if it is one.
 pub fn stem(face: &Face) -> Option<&'static str> {
     if let ArtFile::BuiltIn((stem, _)) = face.file { Some(stem) } else { None }
 }
@@ -104,7 +155,7 @@ fn stamp(path: &Path, files: &Files) -> Option<(u64, u128)> {
 }
 
 /// Only ever compared with others from the same program, so the hash may change between releases.
-fn digest(value: impl Hash) -> String {
+pub fn digest(value: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     format!("{:016x}", hasher.finish())

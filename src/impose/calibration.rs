@@ -11,7 +11,17 @@ use crate::words::{Language, say};
 
 const SMALLEST_PAPER: Size = size(140.0, 200.0);
 
-pub fn calibration(print: Print, flip: Flip, language: Language) -> Result<Document, Problem> {
+/// By how much the sheet's scales A and B differ, for each degree that a printer feeds askew.
+pub fn millimetres_a_degree(print: Print) -> f64 {
+    Calibration::divisor(correction::before_scaling(print, print.paper.rect()))
+}
+
+pub fn calibration(
+    print: Print,
+    flip: Flip,
+    language: Language,
+    is_for_the_editor: bool,
+) -> Result<Document, Problem> {
     let paper = print.paper;
     let area = correction::before_scaling(print, paper.rect());
     if !SMALLEST_PAPER.fits_in(area.size().portrait()) {
@@ -21,7 +31,7 @@ pub fn calibration(print: Print, flip: Flip, language: Language) -> Result<Docum
         };
         return Err(Problem::error(Code::DoesNotFit, say::fit::Scales { paper }, hint));
     }
-    let sheet = Calibration::new(print, area, language);
+    let sheet = Calibration::new(print, area, language, is_for_the_editor);
     correction::check_angle(print, &sheet.bars().collect::<Vec<_>>())?;
 
     let through = |rect: Rect| Slot { rect, turn: 0.0 }.behind(Axis::of(flip, paper), paper).rect;

@@ -18,7 +18,7 @@ mod spacing;
 mod tuck_box;
 mod turn;
 
-pub use calibration::calibration;
+pub use calibration::{calibration, millimetres_a_degree};
 pub use cards::{PlacedCard, placed};
 pub use component::Component;
 pub use plan::{every_card, plan, plan_reprint};

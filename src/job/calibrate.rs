@@ -15,6 +15,7 @@ impl Job<'_> {
     }
 
     pub fn calibration(&mut self, flip: Flip) -> Option<Document> {
-        self.sink.take(impose::calibration(self.print(), flip, self.language()))
+        let is_for_the_editor = self.loader.is_for_the_editor;
+        self.sink.take(impose::calibration(self.print(), flip, self.language(), is_for_the_editor))
     }
 }

@@ -22,6 +22,30 @@ fn every_language_has_every_text_with_its_blanks() {
 }
 
 #[test]
+fn the_editor_names_no_flag_and_no_dpi() {
+    const SECTIONS: [&str; 10] = [
+        "alike",
+        "blank",
+        "editor",
+        "export",
+        "fit",
+        "framing",
+        "page",
+        "playable",
+        "preflight",
+        "worksheet-photo",
+    ];
+    let mut faults = Vec::new();
+    for key in say::EVERY.iter().filter(|key| SECTIONS.contains(&key.section)) {
+        let texts = if key.in_editor.is_empty() { key.texts } else { key.in_editor };
+        let is_jargon =
+            |text: &&&str| ["--", "dpi", "ppp", "deck.toml"].iter().any(|it| text.contains(it));
+        faults.extend(texts.iter().filter(is_jargon));
+    }
+    assert_eq!(faults, [&""; 0]);
+}
+
+#[test]
 fn every_language_names_every_face() {
     for language in Language::all().skip(1) {
         for (face, _) in embedded::faces() {

@@ -87,7 +87,7 @@ async function* everyScreen(editor) {
   yield "one card";
   await editor.go("faces");
   await page.locator(".deck-bar button").nth(1).click();
-  await page.locator(".offer").first().waitFor();
+  await page.locator(".gallery .tile").first().waitFor();
   yield "gallery";
 }
 

@@ -1,10 +1,10 @@
 // The booth, with Chromium's fake camera.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PHONE, eventually, scenario } from "./support/editor.js";
-import { colourAt, photo } from "./support/pictures.js";
+import { bars, colourAt, photo, textFile } from "./support/pictures.js";
 
 /** @import { Editor } from "./support/editor.js" */
 
@@ -76,6 +76,88 @@ scenario("taps fill the last gap, to a cheer", { ...PHONE, permissions }, async 
   await editor.page.getByRole("heading", { name: "18 of 18 faces are yours" }).waitFor();
 });
 
+const installed = { permissions, forms: /** @type {["installed"]} */ (["installed"]) };
+
+scenario(
+  "a double tap keeps once, and Space after Undo is the shutter’s",
+  installed,
+  async (editor) => {
+    const { page } = editor;
+    await editor.go("booth");
+    for (const [pose, next] of [
+      ["Cheeky", "Fish"],
+      ["Fish", "Lion"],
+    ]) {
+      await posing(editor, pose);
+      await shoot(editor);
+      await editor.button("Keep it!").dblclick({ delay: 100 });
+      await posing(editor, next);
+      assert.equal(await page.locator("[data-phase=ready]").count(), 1);
+    }
+    await editor.button("Undo").click();
+    await editor.button("Fish, done").waitFor({ state: "detached" });
+    await shoot(editor);
+    await editor.go("faces");
+    assert.equal(await editor.own.count(), 1);
+    // The camera gives 640 × 480, or more.
+    assert.equal(await page.locator("[data-code=low-resolution]").count(), 0);
+  },
+);
+
+scenario(
+  "a new photo keeps the name, and a skipped one leaves the card",
+  installed,
+  async (editor) => {
+    await editor.add(await photo("Mia.jpg", 1));
+    const newPhoto = async () => {
+      await editor.button("Edit Mia").click();
+      await editor.button("A new photo").click();
+      await editor.page.getByText("This photo will take the place of Mia.").waitFor();
+    };
+    await newPhoto();
+    await editor.button("Skip").click();
+    await shoot(editor);
+    await editor.page.keyboard.press("Space");
+    await editor.saved(/name = "Mia"\nart = "art\/picture-1.jpg"\n\n/, /picture-2/);
+    await editor.go("faces");
+    await newPhoto();
+    await shoot(editor);
+    await editor.page.keyboard.press("Space");
+    await editor.saved(/name = "Mia"\nart = "art\/picture-3.jpg"/);
+  },
+);
+
+scenario("a photo that cannot be kept stays on show", installed, async (editor) => {
+  await editor.go("booth");
+  await posing(editor, "Cheeky");
+  await shoot(editor);
+  await editor.stop();
+  await editor.button("Keep it!").click();
+  assert.match(await editor.download("Download this photo"), /cheeky\.jpg$/);
+  await posing(editor, "Cheeky");
+});
+
+scenario("the booth says when a deck is short, or would grow", installed, async (editor) => {
+  await editor.add(...Array.from({ length: 18 }, (_, face) => textFile(`${face}.svg`, bars(face))));
+  await editor.go("booth");
+  await editor.button("Owl").click();
+  await editor.page.getByText("would make it 19 faces").waitFor();
+  await shoot(editor);
+  await editor.page.keyboard.press("Space");
+  await editor.page.getByText(/grown to 19 faces.* \d+ sheets/).waitFor();
+
+  const deck = join(editor.folder, "deck.toml");
+  const poses =
+    readFileSync(join(import.meta.dirname, "../../templates/deck.toml"), "utf8").match(
+      /^pose = .*/gm,
+    ) ?? [];
+  const faces = poses.map(
+    (pose, face) => `[[face]]\nart = "art/picture-${face + 1}.svg"\n${pose}\n`,
+  );
+  writeFileSync(deck, `[rules]\nfaces = 24\n${faces.join("")}`);
+  await editor.page.getByText("still has room for 6 faces").waitFor();
+});
+
 scenario("a refused camera has a way on", { permissions: [] }, async (editor) => {
   await editor.go("booth");
   await editor.page.getByRole("heading", { name: "The camera is not allowed" }).waitFor();
@@ -90,6 +172,9 @@ function posing({ page }, name) {
 
 /** @param {Editor} editor */
 async function shoot(editor) {
-  await editor.page.keyboard.press("Space");
+  await eventually(async () => {
+    await editor.page.keyboard.press("Space");
+    assert.equal(await editor.page.locator("[data-phase=counting]").count(), 1);
+  });
   await editor.button("Keep it!").waitFor();
 }

@@ -82,6 +82,22 @@ scenario("a tap takes someone who was not found, and then another", {}, async (e
   await eventually(async () => assert.equal(await middleOfCard(editor), "blue"));
 });
 
+scenario("a zoom and at once a turn keep the same part of the photo", {}, async (editor) => {
+  await openPhoto(editor);
+  await editor.page.evaluate(() => {
+    const zoom = /** @type {HTMLInputElement} */ (document.querySelector("[type=range]"));
+    Object.assign(zoom, { value: 0.6 }).dispatchEvent(new Event("input"));
+    const surface = document.querySelector(".crop-surface");
+    for (const key of Array(9).fill(["ArrowRight", "ArrowDown"]).flat()) {
+      surface?.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: true }));
+    }
+  });
+  await editor.button("Turn").click();
+  await editor.saved(/rotate = 90/);
+  await editor.settled();
+  assert.equal(await middleOfCard(editor), "red");
+});
+
 /** Gives the middle of the card's window. @param {Editor} editor */
 async function openPhoto(editor) {
   await editor.add(await quartered("Party.jpg"));

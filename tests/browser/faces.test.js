@@ -42,15 +42,16 @@ scenario("cards are moved and removed, and each step is undone", {}, async (edit
   await editor.namesStart(["Cheeky", "Fish", "Lion"]);
 });
 
-scenario("a built-in face comes back from the gallery", {}, async (editor) => {
+scenario("built-in faces are ticked and unticked in the gallery", {}, async (editor) => {
   await editor.button("Remove Fish").click();
   await editor.namesStart(["Cheeky", "Lion"]);
   await editor.button("Built-in faces").click();
-  await editor.button("Fish Take it").click();
-  await editor.button("Fish In your deck").waitFor();
+  await editor.field("Fish").check();
+  await editor.field("Owl").uncheck();
+  await editor.page.getByRole("heading", { name: "0 of 17 faces are yours" }).waitFor();
   await editor.page.goBack();
   await editor.button("Edit Fish").waitFor();
-  assert.equal(await editor.tiles.count(), 18);
+  await editor.button("Edit Owl").waitFor({ state: "detached" });
 });
 
 scenario("a problem is on its card, with a way out", {}, async (editor) => {
@@ -94,7 +95,7 @@ scenario("the check shows two faces that pull one grimace", {}, async (editor) =
   }
   await editor.go("check");
   await editor.page.locator(".verdict.bad").waitFor();
-  const shown = editor.page.locator("[data-code=duplicate-face] .about");
+  const shown = editor.page.locator("[data-code=duplicate-face] .about button");
   assert.deepEqual((await shown.allInnerTexts()).sort(), ["Ada", "Ben"]);
 });
 

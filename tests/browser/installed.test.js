@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scenario } from "./support/editor.js";
-import { svg } from "./support/pictures.js";
+import { bars, svg } from "./support/pictures.js";
 
 /** @import { Editor, Form } from "./support/editor.js" */
 
@@ -46,7 +46,7 @@ scenario("an unreadable deck is shown, and left alone", { forms, prepare }, asyn
   const broken = 'title = "Party\n';
   write(editor, "deck.toml", broken);
   await editor.page.getByRole("heading", { name: "This deck cannot be read" }).waitFor();
-  await editor.page.getByText("deck.toml, line 1").waitFor();
+  await editor.page.getByText('1: title = "Party').waitFor();
   assert.equal(readFileSync(join(editor.folder, "deck.toml"), "utf8"), broken);
   prepare(editor);
   await editor.button("Edit Fish").waitFor();
@@ -78,7 +78,7 @@ scenario(
     await editor.tiles.nth(17).waitFor();
     await editor.go("check");
     await editor.page.locator(".verdict.doubtful").waitFor();
-    const pair = editor.page.locator(".twins li").first().getByRole("button");
+    const pair = editor.page.locator("[data-code=look-alike] .about").getByRole("button");
     assert.deepEqual(await pair.allInnerTexts(), ["Ada", "Ben"]);
   },
 );
@@ -86,10 +86,7 @@ scenario(
 /** @param {Editor} editor */
 function prepareLargest(editor) {
   const faces = Array.from({ length: 240 }, (_, face) => {
-    const bars = [...face.toString(2).padStart(8, "0")].map(
-      (bit, row) => `<rect x="${15 * Number(bit)}" y="${5 * row}" width="15" height="4"/>`,
-    );
-    write(editor, `${face}.svg`, svg(30, 40, bars.join("")));
+    write(editor, `${face}.svg`, bars(face));
     return `[[face]]\nname = "Bars ${face + 1}"\nart = "${face}.svg"\n`;
   });
   write(editor, "deck.toml", `[rules]\nfaces = 240\n${faces.join("")}`);

@@ -41,7 +41,7 @@ scenario("Look sets its keys", {}, async (editor) => {
   await editor.type("Faces in the deck", "12");
   await editor.saved(
     ...[/name = "Frogs"/, /^back = "/m, /ground = "plain"/, /back_style = "solid"/],
-    ...[/cover = \[.*Owl/, /large = "tarot"/, /small = "40x60mm"/, /draw = 5/, /race = 4/],
+    ...[/cover = \[\d+, 2\]/, /large = "tarot"/, /small = "40x60mm"/, /draw = 5/, /race = 4/],
     /faces = 12/,
   );
   assert.match(read(await editor.download("Download the cards")).text, /Frogs/);
@@ -104,14 +104,60 @@ scenario("the test sheet’s readings become a correction", {}, async (editor) =
   await editor.go("print");
   await editor.unfold("Line up the backs");
   assert.equal(read(await editor.download("Get the test sheet")).pages, 2);
-  const readings = { "Line X (%)": "100.5", "Scale A": "1.5", "Scale B": "0.5", "Scale Y": "-1" };
-  for (const [label, number] of Object.entries(readings)) await editor.type(label, number);
+  const fold = editor.page.locator(".fold[open]");
+  assert.equal(await fold.getByRole("textbox").count(), 2);
+  await editor.type("Scale A", "1,5");
+  await editor.type("Scale Y", "-1");
+  await editor.saved(/^back_offset = \[1.5, -1(\.0)?\]/m);
+  await editor.unfold("Still not right?");
+  await editor.type("Line X (%)", "150");
+  await editor.page.getByRole("alert").getByText("between 90 and 110").waitFor();
+  await editor.type("Line X (%)", "100.5");
+  await editor.page.locator(".notice.bad").waitFor({ state: "detached" });
+  await editor.type("Scale B", "0.5");
   await editor.saved(
     /^scale = \[100.5, 100(\.0)?\]/m,
     /^back_offset = \[1(\.0)?, -1(\.0)?\]/m,
     /^back_angle = 0.25/m,
   );
+  await editor.page.reload();
+  await editor.unfold("Line up the backs");
+  const shown = await fold
+    .getByRole("textbox")
+    .evaluateAll((all) => all.map((it) => Reflect.get(it, "value")));
+  assert.deepEqual(shown, ["1.5", "-1", "0.5", "100.5", "100"]);
 });
+
+scenario(
+  "every setting that the core declares has a control",
+  { forms: ["installed"] },
+  async (editor) => {
+    /** These are set by the way out of a problem, or worked out from the test sheet’s readings. */
+    const shown = new Set([
+      "format",
+      "fill",
+      "print.back_offset",
+      "print.back_angle",
+      "print.scale",
+    ]);
+    for (const screen of ["look", "print"]) {
+      await editor.go(screen);
+      await editor.page.locator("main [data-key]").first().waitFor();
+      const keys = await editor.page
+        .locator("main [data-key]")
+        .evaluateAll((all) => all.map((it) => it.getAttribute("data-key")));
+      keys.forEach((key) => shown.add(String(key)));
+    }
+    const declared = await editor.page.evaluate(
+      async (bridge) => Object.keys((await import(bridge)).deck().choices.domains),
+      "./bridge/index.js",
+    );
+    assert.deepEqual(
+      declared.filter((key) => !key.startsWith("face.") && !shown.has(key)),
+      [],
+    );
+  },
+);
 
 scenario("sheets to leaf through, lost cards, the worksheet and exports", {}, async (editor) => {
   await editor.go("print");

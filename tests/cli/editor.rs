@@ -1,6 +1,7 @@
 //! `edit`, through its server. The commands themselves are tested beside their code.
 
-mod client;
+pub mod client;
+mod groups;
 mod guards;
 
 use std::io::{Cursor, Write};
@@ -21,7 +22,7 @@ fn an_untouched_deck_prints_as_the_built_in_one_and_makes_no_folder() {
     desk.ok("build");
     assert!(cards == desk.read("out/cards.pdf"));
 
-    editor.ask("set", json!({ "keys": { "title": "Party" } }));
+    editor.set(json!({ "title": "Party" }));
     assert!(holds(&desk.read("grimaces-deck/deck.toml"), "title = \"Party\""));
 }
 
@@ -30,15 +31,18 @@ fn a_folder_of_pictures_becomes_a_deck_whose_downloads_are_what_build_writes() {
     let desk = Desk::new();
     desk.write("party/Mia.svg", smiley(0)).write("party/Leo.svg", smiley(1));
     let editor = Editor::start(&desk, "party --lang de");
-    assert_eq!(editor.add(&[("Zoé.jpg", &jpeg(&quarters(900, 1200)))])["faces"], json!([2]));
+    assert_eq!(
+        editor.add(&[("Zoé.jpg", &jpeg(&quarters(900, 1200)))])["faces"],
+        json!([editor.id(2)])
+    );
     let keys = json!({ "crop": [0.1, 0.1, 0.6, 0.66], "rotate": 90, "finish": "none" });
-    editor.ask("change", json!({ "face": 2, "keys": keys }));
-    editor.ask("remove", json!({ "face": 0 }));
-    editor.ask("set", json!({ "keys": { "cards.captions": true, "print.box": true } }));
+    editor.edit("change", 2, json!({ "keys": keys }));
+    editor.edit("remove", 0, json!({}));
+    editor.set(json!({ "cards.captions": true, "print.box": true }));
 
     desk.ok("build party");
     assert!(desk.text("out/cards.pdf").contains("Zoé") && desk.path("party/Leo.svg").exists());
-    let listed = editor.ask("documents", json!({})).json();
+    let listed = editor.ask("documents", json!({})).value()["printouts"].take();
     for file in desk.list("out") {
         let (name, built) = (file.trim_end_matches(".pdf"), desk.read(&format!("out/{file}")));
         assert!(editor.pdf(name) == built, "{file}");
@@ -90,7 +94,9 @@ fn every_page_can_be_shown_and_every_export_downloaded() {
     let desk = Desk::new();
     desk.deck("[rules]\nfaces = 12\n");
     let editor = Editor::start(&desk, "");
-    for printout in editor.ask("documents", json!({})).json().as_array().unwrap() {
+    for printout in
+        editor.ask("documents", json!({})).value()["printouts"].take().as_array().unwrap()
+    {
         let last = printout["pages"].as_u64().unwrap() - 1;
         let page = json!({ "kind": "page", "document": printout["document"], "page": last });
         let picture = editor.ask("picture", json!({ "of": page, "width": 120 })).body;
@@ -111,13 +117,13 @@ fn every_page_can_be_shown_and_every_export_downloaded() {
     let name = editor.state()["faces"][1]["name"].clone();
     desk.ok(&format!("build --only {}", name.as_str().unwrap()));
     assert!(
-        download(json!({ "kind": "pdf", "document": "cards", "only": [1] }))
+        download(json!({ "kind": "reprint", "faces": [editor.id(1)] }))
             == desk.read("out/cards.pdf")
     );
 }
 
 #[test]
-fn the_check_shows_look_alikes_by_their_positions() {
+fn the_check_shows_look_alikes_by_their_ids() {
     let desk = Desk::new();
     let face = |file, eyes| {
         format!(
@@ -130,9 +136,11 @@ fn the_check_shows_look_alikes_by_their_positions() {
         face("a.svg", "shut"),
         face("b.svg", "wide")
     ));
-    let verdict = Editor::start(&desk, "").ask("check", json!({})).json();
+    let editor = Editor::start(&desk, "");
+    let verdict = editor.ask("check", json!({})).value();
     assert!(
-        verdict["level"] == "doubtful" && verdict["pairs"][0]["faces"] == json!([1, 2]),
+        verdict["level"] == "doubtful"
+            && verdict["problems"][0]["faces"] == json!([editor.id(1), editor.id(2)]),
         "{verdict}"
     );
 }
@@ -151,4 +159,13 @@ fn the_whole_gallery_can_be_asked_for_at_once() {
             });
         }
     });
+}
+
+#[test]
+fn the_calibration_sheet_of_the_editor_names_no_flag() {
+    let desk = Desk::new();
+    desk.write("editor.pdf", Editor::start(&desk, "").pdf("calibration")).ok("calibrate");
+    assert!(desk.text("out/calibration.pdf").contains("--back-offset"));
+    let text = desk.text("editor.pdf");
+    assert!(!text.contains("--") && text.contains("editor"), "{text}");
 }

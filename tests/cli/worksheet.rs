@@ -268,3 +268,18 @@ fn init_writes_a_face_for_each_drawn_frame_of_a_scan() {
     desk.write("class/deck.toml", written.replace("frame = 6", "frame = 7"));
     assert_says(only(&desk.problems("class"), "bad-value"), "no frame 7");
 }
+
+#[test]
+fn in_the_editor_a_drawing_takes_over_from_the_face_beside_its_frame() {
+    let desk = Desk::new();
+    let editor = crate::editor::client::Editor::start(&desk, "");
+    let mut again = BLANK.clone();
+    again.draw(1, BLUE, |x, y| (x - 0.5).hypot(y - 0.5) < 0.3);
+    let pages = [BLANK.clone().signed(&[1, 2]), again].map(|sheet| jpeg(&sheet.page));
+    let state = editor.add(&[("a.jpg", &pages[0]), ("b.jpg", &pages[1])])["state"].take();
+
+    let faces = state["faces"].as_array().unwrap();
+    let names: Vec<&str> = faces.iter().map(|face| face["name"].as_str().unwrap()).collect();
+    assert_eq!(names[..5], ["Fish", "Lion", "Card 3", "Cheeky", "Moose"]);
+    assert_eq!((&faces[0]["grimace"], &state["printable"]), (&"fish".into(), &true.into()));
+}

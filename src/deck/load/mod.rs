@@ -24,6 +24,7 @@ use crate::art::{Background, Crop, Finish, Ink, Original, Request};
 use crate::base::limits;
 use crate::base::problem::Sink;
 use crate::draw::{Fonts, Installed};
+use crate::words::say;
 use crate::world::{Files, World};
 
 /// Loads decks. Used again, it decodes only the pictures that have changed.
@@ -33,6 +34,8 @@ pub struct Loader {
     /// What the last load was told to do, by its flags and its deck file.
     pub settings: DeckFile,
     pictures: Pictures,
+    /// Whether its decks are shown in the editor, where nobody has seen a stored file or a flag.
+    pub is_for_the_editor: bool,
 }
 
 impl Loader {
@@ -43,7 +46,13 @@ impl Loader {
             files: Files::new(world.clone()),
             settings: DeckFile::default(),
             pictures: Pictures::new(world, fonts),
+            is_for_the_editor: false,
         }
+    }
+
+    /// A face with no name is then called after its place in the deck, and not after its file.
+    pub fn for_the_editor(self) -> Self {
+        Self { is_for_the_editor: true, ..self }
     }
 
     /// Keeps the photos last decoded, up to so many bytes, so that a new crop decodes nothing.
@@ -118,6 +127,14 @@ impl Loader {
         }
         self.pictures.finish();
 
+        let cover = faces::cover(draft, &faces, sink);
+        if self.is_for_the_editor {
+            for (face, number) in
+                faces.iter_mut().zip(1_usize..).filter(|(face, _)| !face.prints_name)
+            {
+                face.name = language.say(say::editor::Card { number });
+            }
+        }
         let installed = self.pictures.fonts.clone().with_grey_emoji(print.ink == Ink::Mono);
         Some(Deck {
             place: draft.place.clone(),
@@ -129,7 +146,7 @@ impl Loader {
             fonts: Fonts { own: links::font(draft, sink), installed },
             rules,
             teams,
-            cover: faces::cover(draft, &faces, sink),
+            cover,
             faces,
         })
     }

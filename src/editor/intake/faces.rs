@@ -1,19 +1,15 @@
-//! Pictures take the places of built-in faces.
-
-use std::path::Path;
+//! Pictures are tried in the deck, and those that give a face stay.
 
 use super::parcel::Parcel;
+use super::seating::{self, places};
 use super::shelf::Shelved;
 use super::trial::{Intake, is_in};
-use crate::art::Crop;
 use crate::base::problem::{Code, Problem};
-use crate::deck::Face;
-use crate::deck::file::{DeckFile, FaceKeys, Name};
-use crate::deck::load::{built_in, names};
+use crate::deck::file::FaceKeys;
 use crate::editor::edit::keys;
-use crate::editor::edit::roster::Roster;
+use crate::editor::edit::roster::{Entry, Roster};
 use crate::editor::protocol::{Addition, Refusal};
-use crate::editor::view::{Contents, View, stem};
+use crate::editor::view::{Contents, View};
 use crate::words::say;
 
 /// A shelved picture, and the entries that it is to have.
@@ -51,8 +47,8 @@ fn admit(
     let plain = Addition::default();
     let wishes = if is_first { intake.addition } else { &plain };
     while !newcomers.is_empty() {
-        let file = seated(contents, &newcomers, wishes)?;
-        let trial = intake.session.trial(&contents.manuscript, &file);
+        let trial =
+            intake.session.trial(&contents.manuscript, &tried(contents, &newcomers, wishes)?);
         let is_from_booth = wishes.pose.is_some();
         let fault = |(position, newcomer): (usize, &Newcomer)| {
             Some((position, objection(&trial, &newcomer.file, is_from_booth)?))
@@ -61,46 +57,31 @@ fn admit(
             intake.refuse(&newcomers.remove(position).file, &problem);
             continue;
         }
-        let files = || newcomers.iter().map(|newcomer| &newcomer.file);
-        let trial = match named(trial.contents()?, files()) {
-            unchanged if unchanged == file => trial,
-            named => intake.session.trial(&contents.manuscript, &named),
-        };
-        let trial = intake.session.made_whole(trial);
-        let trial = intake.session.without_lost_stars(&contents.deck, trial);
-        intake.commit(trial, files())?;
+        let files: Vec<&Shelved> = newcomers.iter().map(|newcomer| &newcomer.file).collect();
+        let roster = seating::seated(contents, trial.contents()?, &files, wishes);
+        let trial = intake.session.settled(&contents.manuscript, roster);
+        intake.commit(trial, files)?;
         return Ok(true);
     }
     Ok(false)
 }
 
-/// The deck's file, with the newcomers in their places.
-fn seated(
+/// The deck with the newcomers in it, to see which faces they give.
+fn tried(
     contents: &Contents,
     newcomers: &[Newcomer],
     wishes: &Addition,
-) -> Result<DeckFile, Refusal> {
-    let (deck, mut roster) = (&contents.deck, Roster::new(contents));
+) -> Result<Roster, Refusal> {
+    let mut roster = Roster::new(contents);
     let mut entries: Vec<FaceKeys> = newcomers.iter().flat_map(|it| it.entries.clone()).collect();
-    let model = wishes.pose.as_deref().and_then(|stem| built_in::named(stem).ok());
-    if let Some(model) = model {
-        entries[0].name = Some(Name(model.name(deck.language).into()));
-        entries[0].pose = Some(model.pose.clone());
-    }
     if let Some(crop) = wishes.crop {
-        keys::frame(&mut entries[0], Some(Crop::Part(crop.into())), None)?;
+        keys::frame(&mut entries[0], crop.into(), 0.0)?;
     }
-    // A spare needs no removing: the loader leaves out one whose name another face has.
-    let is_the_model = |face: &Face| {
-        face.entry.is_some() && model.is_some_and(|model| stem(face) == Some(model.stem()))
-    };
-    let mut position = roster.end_of_own();
-    if let Some(face) = wishes.replace.or_else(|| deck.faces.iter().position(is_the_model)) {
-        roster.remove(face)?;
-        position = face;
-    }
-    roster.insert(position, entries);
-    Ok(roster.into_file())
+    // A better copy of a picture is no duplicate of the one that it replaces.
+    roster.entries.retain(|entry| wishes.replace.as_ref().is_none_or(|it| !entry.ids.contains(it)));
+    roster.insert(roster.end_of_own(), entries.into_iter().map(Entry::new));
+    roster.make_whole();
+    Ok(roster)
 }
 
 /// Why a picture cannot stay, if it gives no face that can be printed.
@@ -114,11 +95,17 @@ fn objection(trial: &View, file: &Shelved, is_from_booth: bool) -> Option<Proble
         _ => true,
     };
     let error_of = |face: usize| {
-        let is_about =
-            |it: &&Problem| it.details.faces.last().is_some_and(|(last, _)| *last == face);
+        // Of two that are the same, the second is the one too many.
+        let is_about = |it: &&Problem| {
+            it.details
+                .faces
+                .iter()
+                .skip(usize::from(it.details.code == Code::DuplicateFace))
+                .any(|&(own, _)| own == face)
+        };
         errors.clone().filter(is_fatal).find(is_about)
     };
-    let faces = positions(contents, &file.path);
+    let faces = places(contents, file);
     if faces.is_empty() {
         let (message, hint) = (say::editor::NO_FACE, say::editor::NO_FACE_HINT);
         let own = trial.problems.iter().find(|problem| is_in(problem, file)).cloned();
@@ -126,25 +113,4 @@ fn objection(trial: &View, file: &Shelved, is_from_booth: bool) -> Option<Proble
     }
     let errors: Option<Vec<&Problem>> = faces.into_iter().map(error_of).collect();
     errors.map(|errors| errors[0].clone())
-}
-
-/// The deck's file, with a name on each of these pictures that had one and gave one face.
-pub fn named<'a>(contents: &Contents, files: impl IntoIterator<Item = &'a Shelved>) -> DeckFile {
-    let mut file = contents.file().clone();
-    for shelved in files {
-        let (name, is_fit_to_print) = names::from_file(Path::new(&shelved.name));
-        if let [face] = positions(contents, &shelved.path)[..]
-            && let face = &contents.deck.faces[face]
-            && let Some(entry) = face.entry.filter(|_| face.request.frame.is_none())
-            && is_fit_to_print
-        {
-            file.faces[entry].name.get_or_insert(Name(name));
-        }
-    }
-    file
-}
-
-fn positions(contents: &Contents, path: &Path) -> Vec<usize> {
-    let faces = &contents.deck.faces;
-    (0..faces.len()).filter(|&face| faces[face].file.path() == Some(path)).collect()
 }

@@ -4,6 +4,7 @@ mod admit;
 mod faces;
 mod parcel;
 mod saved;
+mod seating;
 mod shelf;
 mod trial;
 
@@ -18,19 +19,15 @@ use crate::base::problem::{Code, Problem};
 use crate::deck::file::FaceKeys;
 use crate::words::say;
 
-pub struct Added {
-    /// The new ones' positions.
-    pub faces: Vec<usize>,
-    pub refused: Vec<Problem>,
-}
-
+/// Gives the problems of the files that were left out.
 pub fn add(
     session: &mut Session,
     addition: &Addition,
+    action: Option<&str>,
     uploads: Vec<Parcel>,
     listener: Listener,
-) -> Result<Added, Refusal> {
-    let mut intake = Intake::new(session, addition, listener);
+) -> Result<Vec<Problem>, Refusal> {
+    let mut intake = Intake::new(session, addition, action, listener);
     let mut pictures = Vec::new();
     let plain = |parcel| (parcel, vec![FaceKeys::default()]);
     for upload in uploads {
@@ -47,28 +44,27 @@ pub fn add(
         Some(team) => pictures.first().map_or(Ok(()), |(parcel, _)| intake.back(team, parcel))?,
         None => faces::add(&mut intake, &pictures)?,
     }
-    let (faces, refused) = intake.finish();
-    Ok(Added { faces, refused })
+    Ok(intake.refused.finish())
 }
 
 /// Puts a saved deck in the place of the whole deck.
 pub fn open(
     session: &mut Session,
     addition: &Addition,
+    action: Option<&str>,
     upload: Parcel,
     listener: Listener,
-) -> Result<Added, Refusal> {
-    let mut intake = Intake::new(session, addition, listener);
+) -> Result<Vec<Problem>, Refusal> {
+    let mut intake = Intake::new(session, addition, action, listener);
     let name = upload.name.clone();
     match upload.unpack(&mut intake.refused) {
         Some(Unpacked::Deck(deck)) => saved::open(&mut intake, &deck)?,
-        None => return Err(intake.refused.into()),
+        None => {}
         Some(_) => {
             let (message, hint) = (say::editor::NOT_A_DECK, say::editor::NOT_A_DECK_HINT);
             let problem = Problem::error(Code::UnreadableDeck, message, hint);
-            return Err(parcel::naming(problem, &name).into());
+            intake.refused.push(parcel::naming(problem, &name));
         }
     }
-    let (faces, refused) = intake.finish();
-    Ok(Added { faces, refused })
+    Ok(intake.refused.finish())
 }

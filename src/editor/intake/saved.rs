@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::faces::named;
 use super::parcel::SavedDeck;
+use super::seating::{name_from_file, only_face};
 use super::shelf::Shelved;
 use super::trial::Intake;
 use crate::deck::file::Link;
+use crate::editor::edit::roster::Roster;
 use crate::editor::protocol::Refusal;
 
 pub fn open(intake: &mut Intake, saved: &SavedDeck) -> Result<(), Refusal> {
@@ -24,8 +25,14 @@ pub fn open(intake: &mut Intake, saved: &SavedDeck) -> Result<(), Refusal> {
     let has_lost_faces = file.faces.len() < saved.file().faces.len();
 
     let shelved: Vec<Shelved> = copies.shelved.into_values().flatten().collect();
-    let trial = intake.session.trial(&saved.manuscript, &file);
-    let trial = intake.session.amended(trial, |contents| named(contents, &shelved));
+    let trial = intake.session.fresh_trial(&saved.manuscript, &file);
+    let contents = trial.contents()?;
+    let mut roster = Roster::as_typed(contents);
+    for (file, place) in shelved.iter().filter_map(|file| Some((file, only_face(contents, file)?)))
+    {
+        name_from_file(roster.keys(&contents.ids[place])?, file);
+    }
+    let trial = intake.session.trial(&contents.manuscript, &roster);
     let trial = if has_lost_faces { intake.session.made_whole(trial) } else { trial };
     intake.commit(trial, &shelved)
 }

@@ -11,7 +11,7 @@ use crate::base::limits;
 use crate::base::problem::{Code, Problem};
 use crate::deck::file::Link;
 use crate::editor::session::Session;
-use crate::editor::store::{ART, Store, cannot_save};
+use crate::editor::store::{ART, FONT, PICTURE, Store, cannot_save};
 use crate::words::say;
 
 const MEGAPIXEL: u64 = 1_000_000;
@@ -44,7 +44,7 @@ impl Shelf {
             let extension = kind.extension().ok_or_else(|| kind.refusal())?;
             self.check_memory(kind, &bytes)?;
             let bytes = without_private_data(&bytes)?;
-            self.put(&parcel.name, "picture", extension, &bytes)
+            self.put(&parcel.name, PICTURE, extension, &bytes)
         };
         shelve().map_err(|problem| naming(problem, &parcel.name))
     }
@@ -52,7 +52,7 @@ impl Shelf {
     pub fn font(&mut self, parcel: &Parcel) -> Result<Shelved, Problem> {
         let bytes = parcel.read(limits::FONT_BYTES)?;
         let extension = font_extension(&bytes).unwrap_or("ttf");
-        self.put(&parcel.name, "font", extension, &bytes).map_err(|it| naming(it, &parcel.name))
+        self.put(&parcel.name, FONT, extension, &bytes).map_err(|it| naming(it, &parcel.name))
     }
 
     /// The deck names this file now.
@@ -78,18 +78,18 @@ impl Shelf {
     fn put(
         &mut self,
         name: &str,
-        stem: &str,
+        prefix: &str,
         extension: &str,
         bytes: &[u8],
     ) -> Result<Shelved, Problem> {
         let taken = self.store.world().list(&self.folder.join(ART)).unwrap_or_default();
         let number_of = |path: &PathBuf| -> Option<u32> {
-            path.file_stem()?.to_str()?.strip_prefix(stem)?.strip_prefix('-')?.parse().ok()
+            path.file_stem()?.to_str()?.strip_prefix(prefix)?.parse().ok()
         };
         let mut number = u64::from(taken.iter().filter_map(number_of).max().unwrap_or(0));
         loop {
             number += 1;
-            let link = format!("{ART}/{stem}-{number}.{extension}");
+            let link = format!("{ART}/{prefix}{number}.{extension}");
             let path = self.folder.join(&link);
             match self.store.create(&path, bytes) {
                 Ok(()) => {

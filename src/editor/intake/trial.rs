@@ -1,11 +1,10 @@
 //! Tries shelved files in the deck, and saves it with those that work.
 
-use std::path::PathBuf;
-
 use super::parcel::{Parcel, naming};
 use super::shelf::{Shelf, Shelved};
 use crate::base::problem::{Code, Problem, Sink};
 use crate::deck::file::{DeckFile, Link};
+use crate::editor::edit::roster::Roster;
 use crate::editor::protocol::{Addition, Listener, Refusal, Step};
 use crate::editor::session::Session;
 use crate::editor::view::View;
@@ -18,13 +17,18 @@ pub struct Intake<'a> {
     pub shelf: Shelf,
     pub refused: Sink,
     listener: Listener<'a>,
-    kept: Vec<PathBuf>,
+    action: Option<&'a str>,
 }
 
 impl<'a> Intake<'a> {
-    pub fn new(session: &'a mut Session, addition: &'a Addition, listener: Listener<'a>) -> Self {
+    pub fn new(
+        session: &'a mut Session,
+        addition: &'a Addition,
+        action: Option<&'a str>,
+        listener: Listener<'a>,
+    ) -> Self {
         let (shelf, refused) = (Shelf::new(session), Sink::default());
-        Self { session, addition, shelf, refused, listener, kept: Vec::new() }
+        Self { session, addition, shelf, refused, listener, action }
     }
 
     /// Whether the deck is still the built-in game, with none of the user's pictures.
@@ -70,9 +74,9 @@ impl<'a> Intake<'a> {
     ) -> Result<(), Refusal> {
         let view = self.session.view();
         let contents = view.contents()?;
-        let mut file = contents.file().clone();
-        set(&mut file, shelved.link.clone());
-        let trial = self.session.trial(&contents.manuscript, &file);
+        let mut roster = Roster::as_typed(contents);
+        set(&mut roster.file, shelved.link.clone());
+        let trial = self.session.trial(&contents.manuscript, &roster);
         let is_its_fault = |problem: &&Problem| {
             problem.is_error()
                 && (problem.details.key.as_deref() == Some(key) || is_in(problem, shelved))
@@ -94,25 +98,18 @@ impl<'a> Intake<'a> {
         trial: View,
         files: impl IntoIterator<Item = &'f Shelved>,
     ) -> Result<(), Refusal> {
-        self.session.commit(trial, self.addition.batch.as_deref())?;
-        for file in files {
-            self.shelf.keep(file);
-            self.kept.push(file.path.clone());
-        }
+        let files: Vec<&Shelved> = files.into_iter().collect();
+        self.session.commit(
+            trial,
+            self.action,
+            files.iter().map(|it| it.path.clone()).collect(),
+        )?;
+        files.into_iter().for_each(|file| self.shelf.keep(file));
         Ok(())
     }
 
     pub fn report(&self, pictures: usize, total: usize) {
         (self.listener)(Step::Done(pictures as u64, total as u64));
-    }
-
-    /// The positions of the new faces, and why each other file was left out.
-    pub fn finish(self) -> (Vec<usize>, Vec<Problem>) {
-        let view = self.session.view();
-        let faces = view.contents.iter().flat_map(|contents| &contents.deck.faces);
-        let is_new = |path: &std::path::Path| self.kept.iter().any(|kept| kept == path);
-        let new = faces.enumerate().filter(|(_, face)| face.file.path().is_some_and(is_new));
-        (new.map(|(position, _)| position).collect(), self.refused.finish())
     }
 }
 

@@ -1,35 +1,33 @@
 // Starts the page. It is drawn from the words alone, and fills in when the deck arrives.
 
-import { ask, listen } from "./bridge/index.js";
-import { attempt } from "./kit/commands.js";
-import { deck, publish } from "./kit/deck.js";
+import { deck, listen, look, words } from "./bridge/index.js";
+import { told } from "./kit/commands.js";
 import { language, learn } from "./kit/words.js";
 import { acceptDrops } from "./shell/drops.js";
 import { acceptShortcuts } from "./shell/header.js";
+import { reportOn } from "./shell/reports.js";
 import { drawShell } from "./shell/shell.js";
+import { ignoreSecondTaps } from "./shell/taps.js";
 import { warnOf } from "./shell/warnings.js";
 
 async function start() {
-  learn(await ask("words", {}));
+  learn(await words(null));
   drawShell();
   acceptDrops();
   acceptShortcuts();
-  listen((notice) => {
-    if (notice.kind === "state") publish(notice.state);
-    if (notice.kind === "state") void followLanguage();
-    warnOf(notice);
-  });
-  const state = await attempt("state", {});
-  if (state && !deck()) publish(state);
-  await followLanguage();
+  ignoreSecondTaps();
+  listen(warnOf);
+  listen(reportOn);
+  listen((notice) => notice.kind === "state" && void followLanguage());
+  await told(look());
 }
 
 async function followLanguage() {
   const wanted = deck()?.language;
   if (!wanted || wanted === language()) return;
-  const words = await attempt("words", { language: wanted });
-  if (words?.language !== deck()?.language || !words || words.language === language()) return;
-  learn(words);
+  const learnt = await told(words(wanted));
+  if (!learnt || learnt.language !== deck()?.language || learnt.language === language()) return;
+  learn(learnt);
   drawShell();
 }
 

@@ -7,7 +7,8 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use serde_json::Value;
+use serde::Serialize;
+use serde_json::json;
 use tokio::sync::mpsc;
 
 use crate::editor::download::Download;
@@ -16,12 +17,13 @@ use crate::editor::download::Download;
 const PIECE_BYTES: usize = 256 << 10;
 const WAITING_PIECES: usize = 4;
 
-pub fn json(status: StatusCode, value: &Value) -> Response {
-    (status, [(header::CONTENT_TYPE, "application/json")], value.to_string()).into_response()
+pub fn json(status: StatusCode, value: &impl Serialize) -> Response {
+    (status, [(header::CONTENT_TYPE, "application/json")], json!(value).to_string()).into_response()
 }
 
 pub fn file(download: Download) -> Response {
-    let label = utf8_percent_encode(&download.label().to_string(), NON_ALPHANUMERIC).to_string();
+    let label =
+        utf8_percent_encode(&json!(download.label()).to_string(), NON_ALPHANUMERIC).to_string();
     let headers = [("content-type", download.media_type().to_owned()), ("grimaces-label", label)];
     let (sender, mut receiver) = mpsc::channel(WAITING_PIECES);
     tokio::task::spawn_blocking(move || {

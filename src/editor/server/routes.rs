@@ -7,7 +7,6 @@ use axum::http::{self, Method, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use parking_lot::Mutex;
 use percent_encoding::percent_decode_str;
-use serde_json::json;
 use tokio::task::spawn_blocking;
 
 use super::folder::Folder;
@@ -40,7 +39,7 @@ pub async fn respond(site: Arc<Site>, request: http::Request<Body>) -> Response 
         (&Method::GET | &Method::HEAD, Some(path)) => match path {
             "" => Redirect::to(&format!("{}/", head.uri.path())).into_response(),
             "/" => asset("index.html"),
-            "/progress" => reply::json(StatusCode::OK, &json!(*site.progress.lock())),
+            "/progress" => reply::json(StatusCode::OK, &*site.progress.lock()),
             path => asset(&path[1..]),
         },
         _ => StatusCode::METHOD_NOT_ALLOWED.into_response(),
@@ -92,7 +91,7 @@ async fn run(site: Arc<Site>, request: Request, upload: Option<Upload>) -> Respo
         let (status, refusal) = match site.editor.answer(request, paths, &listener) {
             Ok(Reply::Json(value)) => return reply::json(StatusCode::OK, &value),
             Ok(Reply::File(download)) => return reply::file(download),
-            Err(stale @ Refusal::Stale) => (StatusCode::CONFLICT, stale),
+            Err(stale @ (Refusal::Stale | Refusal::NoSuchFace)) => (StatusCode::CONFLICT, stale),
             Err(problems) => (StatusCode::UNPROCESSABLE_ENTITY, problems),
         };
         reply::json(status, &site.editor.explain(&refusal))

@@ -37,6 +37,14 @@ export function quartered(name) {
   return jpeg(name, 2400, 1800, quarters.join(""));
 }
 
+/** Eight bars, each to the left or the right by a bit of `number`. @param {number} number */
+export function bars(number) {
+  const rows = [...number.toString(2).padStart(8, "0")].map(
+    (bit, row) => `<rect x="${15 * Number(bit)}" y="${5 * row}" width="15" height="4"/>`,
+  );
+  return svg(30, 40, rows.join(""));
+}
+
 /** @type {(name: string, text: string) => Upload} */
 export function textFile(name, text) {
   return { name, mimeType: "application/octet-stream", buffer: Buffer.from(text) };

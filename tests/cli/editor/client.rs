@@ -70,7 +70,7 @@ impl Editor {
     }
 
     pub fn state(&self) -> Value {
-        self.send("state", json!({}), &Value::Null).json()
+        self.send("state", json!({}), &Value::Null).value()
     }
 
     /// Of the deck as it is now.
@@ -81,10 +81,26 @@ impl Editor {
         response
     }
 
+    pub fn id(&self, place: usize) -> Value {
+        self.state()["faces"][place]["id"].take()
+    }
+
+    #[track_caller]
+    pub fn set(&self, keys: Value) {
+        self.ask("edit", json!({ "kind": "set", "keys": keys }));
+    }
+
+    /// Makes an edit of this kind to the face that is now at `place`, and gives the outcome.
+    #[track_caller]
+    pub fn edit(&self, kind: &str, place: usize, mut more: Value) -> Value {
+        (more["kind"], more["face"]) = (kind.into(), self.id(place));
+        self.ask("edit", more).value()
+    }
+
     pub fn add(&self, files: &[(&str, &[u8])]) -> Value {
         let offers: Vec<_> = files.iter().map(|(name, bytes)| (*name, bytes.len())).collect();
         let body: Vec<u8> = files.iter().flat_map(|(_, bytes)| bytes.iter().copied()).collect();
-        Response::to(self.begin_upload(&offers), &body).json()
+        Response::to(self.begin_upload(&offers), &body).value()
     }
 
     #[track_caller]
@@ -107,6 +123,12 @@ impl Response {
         let head = String::from_utf8_lossy(&bytes[..end]).to_lowercase();
         let status = head.split(' ').nth(1).unwrap().parse().unwrap();
         Self { status, head, body: bytes.split_off(end + 4) }
+    }
+
+    /// The value of a command's answer.
+    #[track_caller]
+    pub fn value(&self) -> Value {
+        self.json()["value"].take()
     }
 
     #[track_caller]

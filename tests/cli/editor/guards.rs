@@ -55,7 +55,7 @@ fn no_file_of_the_users_is_served_as_it_is() {
     for path in ["deck.toml", "art/faces/mia.svg", "../art/faces/mia.svg"] {
         assert_eq!(editor.get(path).status, 404, "{path}");
     }
-    let request = json!({ "of": { "kind": "card", "face": 0 }, "width": 200 });
+    let request = json!({ "of": { "kind": "card", "face": editor.id(0) }, "width": 200 });
     let card = editor.send("picture", request, &editor.state()["faces"][0]["version"]);
     assert!(card.head.contains("image/jpeg") && card.body.starts_with(&[0xff, 0xd8]));
 }
@@ -100,7 +100,7 @@ fn an_upload_gets_a_name_of_ours_and_loses_its_private_tags() {
     assert_eq!(desk.list("deck/art"), ["picture-1.jpg", "picture-2.jpg"]);
     assert_eq!(desk.read("deck/art/picture-1.jpg"), b"the user's own");
     assert!(!holds(&desk.read("deck/art/picture-2.jpg"), "GPS 48N 2E"));
-    let upright = editor.ask("photo", json!({ "face": 0, "rotate": 0 })).json();
+    let upright = editor.ask("photo", json!({ "face": editor.id(0), "rotate": 0 })).value();
     assert_eq!(upright["size"], json!([400, 600]));
 }
 
@@ -125,7 +125,9 @@ fn two_writers_at_once_lose_nothing_that_was_accepted() {
             let state = editor.state();
             let keys =
                 json!({ "print.blank": state["settings"]["print.blank"].as_u64().unwrap() + 1 });
-            let status = editor.send("set", json!({ "keys": keys }), &state["revision"]).status;
+            let status = editor
+                .send("edit", json!({ "kind": "set", "keys": keys }), &state["revision"])
+                .status;
             assert!([200, 409].contains(&status));
             status == 200
         };

@@ -58,6 +58,8 @@ const SPOT: f64 = 1.0 / 3.0;
 pub struct Calibration {
     print: Print,
     language: Language,
+    /// Whether the numbers are to be typed into the editor, and not after flags.
+    is_for_the_editor: bool,
     area: Rect,
     /// The millimetres by which A and B differ for each degree.
     divisor: f64,
@@ -67,10 +69,15 @@ pub struct Calibration {
 }
 
 impl Calibration {
-    /// `area` is the part of the page to use.
-    pub fn new(print: Print, area: Rect, language: Language) -> Self {
+    /// The millimetres by which A and B differ for each degree, on a sheet that uses `area`.
+    pub fn divisor(area: Rect) -> f64 {
         let radians = (area.h - 2.0 * SPINE_MARGIN) / RADIAN;
-        let divisor = ((2.0 * radians).floor() / 2.0).min(MOST_RADIANS);
+        ((2.0 * radians).floor() / 2.0).clamp(0.5, MOST_RADIANS)
+    }
+
+    /// `area` is the part of the page to use.
+    pub fn new(print: Print, area: Rect, language: Language, is_for_the_editor: bool) -> Self {
+        let divisor = Self::divisor(area);
         let (centre, half_span) = (area.centre(), divisor * RADIAN / 2.0);
         let level = |name, side: f64| Vernier {
             name,
@@ -87,6 +94,7 @@ impl Calibration {
         Self {
             print,
             language,
+            is_for_the_editor,
             area,
             divisor,
             verniers: [level("A", -1.0), level("B", 1.0), upright],
@@ -206,6 +214,9 @@ impl Calibration {
     }
 
     fn step(&self, text: Message, flag: Option<String>) -> Step {
-        Step { text: self.language.say(text), flag }
+        match self.is_for_the_editor {
+            true => Step { text: self.language.say_in_editor(text), flag: None },
+            false => Step { text: self.language.say(text), flag },
+        }
     }
 }

@@ -8,13 +8,13 @@ import { go } from "../kit/route.js";
 import { say } from "../kit/words.js";
 import { closeCamera, nextCamera, openCamera } from "./camera.js";
 import { finale } from "./finale.js";
-import { Session } from "./session.js";
+import { firstShot } from "./session.js";
 import { hush } from "./sounds.js";
 import { stage } from "./stage.js";
 
-/** @import { BuiltIn } from "../bridge/protocol.js" */
 /** @import { Route } from "../kit/route.js" */
 /** @import { Failure } from "./camera.js" */
+/** @import { Shot } from "./session.js" */
 
 /**
  * @param {Route} route
@@ -22,7 +22,6 @@ import { stage } from "./stage.js";
  */
 export function boothScreen({ face }, left) {
   const element = el("div", { class: "booth rays" });
-  const session = new Session(face);
   /** Ends the scene, and with it any use of the camera. */
   let scene = new AbortController();
 
@@ -36,20 +35,22 @@ export function boothScreen({ face }, left) {
     if (hadFocus && first instanceof HTMLElement) first.focus({ preventScroll: true });
   }
 
-  /** @type {(pose: BuiltIn | undefined, camera?: string) => Promise<void>} */
+  /** @type {(pose: Shot | undefined, camera?: string) => Promise<void>} */
   async function start(pose, camera) {
     if (!pose) return show(() => finale(start));
     show(() => message("camera", "asking"));
     const asking = scene.signal;
     const stream = await openCamera(camera);
-    if (typeof stream === "string") return show(() => noCamera(stream, () => start(pose)));
+    if (typeof stream === "string") {
+      return asking.aborted ? undefined : show(() => noCamera(stream, () => start(pose)));
+    }
     const other = await nextCamera(stream);
     if (asking.aborted) return closeCamera(stream);
     show((over) => {
       over.addEventListener("abort", () => closeCamera(stream));
       stream.getVideoTracks()[0].onended = () => show(() => noCamera("absent", () => start(pose)));
-      const swap = other ? (/** @type {BuiltIn} */ pose) => start(pose, other) : undefined;
-      return stage({ stream, session, pose, over, swap, finish: () => start(undefined) });
+      const swap = other ? (/** @type {Shot} */ pose) => start(pose, other) : undefined;
+      return stage({ stream, pose, over, swap, finish: () => start(undefined) });
     });
   }
 
@@ -57,7 +58,7 @@ export function boothScreen({ face }, left) {
     scene.abort();
     hush();
   });
-  void start(session.first());
+  void start(firstShot(face));
   return element;
 }
 

@@ -1,22 +1,26 @@
 // The face to copy beside the live picture. One key or tap counts down, and the same one keeps.
 
 import { button, heading } from "../kit/controls.js";
-import { deck } from "../kit/deck.js";
+import { deck, follow } from "../kit/deck.js";
 import { el, fill } from "../kit/dom.js";
+import { save } from "../kit/files.js";
 import { icon } from "../kit/icons.js";
 import { announce } from "../kit/notices.js";
 import { modelPicture } from "../kit/picture.js";
+import { go } from "../kit/route.js";
 import { language, say } from "../kit/words.js";
 import { takeStill } from "./camera.js";
+import { fileOf, keep, replacedBy, shotAfter } from "./session.js";
 import { hush, play, soundIsOn, speak, toggleSound } from "./sounds.js";
 import { strip } from "./strip.js";
 
-/** @import { BuiltIn } from "../bridge/protocol.js" */
 /** @import { Still } from "./camera.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Shot } from "./session.js" */
 
 const COUNT_FROM = 3;
 const BEAT_MS = 900;
+/** The shutter is deaf for this long after a photo is kept, so that a double tap is one. */
+const DEAF_MS = 600;
 /** With those that a slide clicker sends. */
 const ON_KEYS = [" ", "Enter", "PageDown"];
 const BACK_KEYS = ["Backspace", "Escape", "ArrowLeft", "PageUp"];
@@ -24,17 +28,21 @@ const BACK_KEYS = ["Backspace", "Escape", "ArrowLeft", "PageUp"];
 /**
  * @param {object} parts
  * @param {MediaStream} parts.stream
- * @param {Session} parts.session
- * @param {BuiltIn} parts.pose The first to pull.
+ * @param {Shot} parts.pose The first to pull.
  * @param {AbortSignal} parts.over
- * @param {((pose: BuiltIn) => unknown) | undefined} parts.swap Goes on with another camera.
+ * @param {((pose: Shot) => unknown) | undefined} parts.swap Goes on with another camera.
  * @param {() => unknown} parts.finish
  */
-export function stage({ stream, session, pose, over, swap, finish }) {
+export function stage({ stream, pose, over, swap, finish }) {
   const video = el("video", { autoplay: true, playsinline: true, "aria-hidden": "true" });
   const canvas = el("canvas");
   const [title, how] = [heading(""), el("p", { class: "how" })];
   const [model, count] = [el("div", { class: "model" }), el("div", { class: "count" })];
+  const effect = el("p", { class: "effect" });
+  const rescue = button(say("booth.rescue"), () => still && save(fileOf(pose, still)), {
+    icon: "download",
+    style: "slim",
+  });
   const shutter = el("button", { type: "button", class: "button shutter", onclick: goOn });
   const other = el("button", { type: "button", class: "button big other", onclick: goAside });
   const poses = strip(offer);
@@ -48,29 +56,33 @@ export function stage({ stream, session, pose, over, swap, finish }) {
   const element = el(
     "div",
     { class: "booth-stage" },
-    el("div", { class: "booth-words" }, title, how),
+    el("div", { class: "booth-words" }, title, how, effect),
     model,
     live,
-    el("div", { class: "booth-buttons" }, shutter, other, el("p", {}, say("booth.keys"))),
+    el("div", { class: "booth-buttons" }, shutter, other, rescue, el("p", {}, say("booth.keys"))),
     el("div", { class: "booth-tools" }, soundButton(), swap && swapButton(() => swap(pose))),
     poses.element,
   );
 
   /** @type {Still | undefined} */
   let still;
-  let timer = 0;
+  let [timer, keptAt] = [0, -Infinity];
 
-  /** @param {"ready" | "counting" | "taken"} phase */
+  /** @param {"ready" | "counting" | "taken" | "keeping"} phase */
   function enter(phase) {
     clearTimeout(timer);
     element.dataset.phase = phase;
+    shutter.setAttribute("aria-busy", String(phase === "keeping"));
+    rescue.hidden = true;
+    if (phase === "keeping") return;
     fill(count);
     fill(shutter, icon(phase === "taken" ? "tick" : "camera"), say(`booth.${phase}`));
     fill(other, icon(phase === "ready" ? "right" : "again"), say(`booth.${phase}-other`));
   }
 
-  /** @param {BuiltIn | undefined} next */
+  /** @param {Shot | undefined} next */
   function offer(next) {
+    if (element.dataset.phase === "keeping") return;
     if (!next) return void finish();
     pose = next;
     still = undefined;
@@ -79,6 +91,7 @@ export function stage({ stream, session, pose, over, swap, finish }) {
     fill(model, modelPicture(pose.stem));
     poses.mark(pose.stem);
     enter("ready");
+    tellEffect();
     announce(`${pose.name}. ${how.textContent}`);
     speak(`${pose.name}. ${how.textContent}`, language());
   }
@@ -100,24 +113,45 @@ export function stage({ stream, session, pose, over, swap, finish }) {
     announce(say("booth.question"));
   }
 
+  /** Says beforehand if the photo would do more than fill a gap. */
+  function tellEffect() {
+    const [replaced, state] = [replacedBy(pose), deck()];
+    const count = (state?.faces.length ?? 0) + 1;
+    if (replaced) fill(effect, say("booth.replaces", { name: replaced.name }));
+    else fill(effect, state?.missing === 0 && say("booth.grows", { count }));
+  }
+
   function goOn() {
-    if (still) {
-      play("kept");
-      void session.keep(pose, still);
-      offer(session.after(pose));
-    } else if (element.dataset.phase === "ready") {
+    const { phase } = element.dataset;
+    if (phase === "taken" && still) void keepAndGoOn(still);
+    else if (phase === "ready" && performance.now() - keptAt > DEAF_MS) {
       hush();
       enter("counting");
       void countDown(COUNT_FROM);
     }
   }
 
+  /** The still stays on show until the deck has it. @param {Still} still */
+  async function keepAndGoOn(still) {
+    keptAt = performance.now();
+    enter("keeping");
+    const isKept = await keep(pose, still);
+    if (over.aborted) return;
+    enter("taken");
+    rescue.hidden = isKept;
+    if (!isKept) return;
+    play("kept");
+    if (pose.retaken) go({ screen: "card", face: pose.retaken });
+    else offer(shotAfter(pose));
+  }
+
   function goAside() {
     if (element.dataset.phase !== "ready") return retake();
-    offer(session.after(pose) ?? nextInGallery(pose));
+    offer(shotAfter(pose));
   }
 
   function retake() {
+    if (element.dataset.phase === "keeping") return;
     still = undefined;
     enter("ready");
     shutter.focus({ preventScroll: true });
@@ -136,24 +170,17 @@ export function stage({ stream, session, pose, over, swap, finish }) {
     event.preventDefault();
   }
 
-  // After a tap elsewhere on the stage, the space bar is still the shutter's.
-  element.addEventListener(
-    "click",
-    ({ detail }) => detail && shutter.focus({ preventScroll: true }),
-  );
+  // After a tap on anything else, even on Undo, the space bar is still the shutter's.
+  addEventListener("click", ({ detail }) => detail && shutter.focus({ preventScroll: true }), {
+    signal: over,
+  });
   addEventListener("keydown", press, { signal: over });
   over.addEventListener("abort", () => clearTimeout(timer));
   Object.assign(video, { muted: true, srcObject: stream });
   const { facingMode } = stream.getVideoTracks()[0].getSettings();
   video.classList.toggle("mirrored", facingMode !== "environment");
   offer(pose);
-  return element;
-}
-
-/** @param {BuiltIn} pose */
-function nextInGallery({ stem }) {
-  const gallery = deck()?.gallery ?? [];
-  return gallery[(gallery.findIndex((pose) => pose.stem === stem) + 1) % gallery.length];
+  return follow(element, tellEffect);
 }
 
 function soundButton() {

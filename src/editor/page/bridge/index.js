@@ -1,16 +1,17 @@
-// The page's one way to the core.
+// The page's one way to the core. Whatever is not carried out rejects with a `Refusal`.
 
-/** @import { Commands, Subject } from './protocol.js' */
+/** @import { FaceId, Subject } from "./protocol.js" */
 
-import { add } from "./add.js";
+import { isBusy, leave, sendDraft } from "./actions.js";
 import { Lane } from "./lane.js";
-import { current, follow, inTurn, look, publish } from "./link.js";
-import { announce } from "./notices.js";
-import { Refusal } from "./refusal.js";
+import { deck, fileOf, follow, inTurn, valueOf } from "./link.js";
 import { transport } from "./transport.js";
 
+export * as actions from "./actions.js";
+export { freshActionId, pending } from "./line.js";
+export { deck, look } from "./link.js";
 export { listen } from "./notices.js";
-export { Refusal };
+export { Refusal } from "./refusal.js";
 
 /** Where the deck is kept. */
 export const home = transport.home;
@@ -27,61 +28,44 @@ for (const [name, weight] of Object.entries({ regular: "400", bold: "700" })) {
   document.fonts.add(new FontFace("Noto Sans", source, { weight, unicodeRange, display: "swap" }));
 }
 follow();
+addEventListener("beforeunload", (event) => isBusy() && event.preventDefault());
+addEventListener("pagehide", leave);
+// A phone may end a hidden page without a word.
+document.addEventListener("visibilitychange", sendDraft);
 
-/**
- * Sends a command, and rejects with a `Refusal` if it is not carried out.
- *
- * @template {keyof Commands} Name
- * @param {Name} command
- * @param {Commands[Name][0]} args
- * @param {AbortSignal} [signal] Drops a picture that is no longer wanted, if it has not begun.
- * @returns {Promise<Commands[Name][1]>}
- */
-export function ask(command, args, signal) {
-  return dispatch(command, args, signal);
+/** @param {string | null} language Without one, the editor's own. */
+export async function words(language) {
+  return valueOf("words", await transport.send({ command: "words", args: { language } }));
 }
 
 /**
- * @param {keyof Commands} command
- * @param {any} args
- * @param {AbortSignal} [signal]
- * @returns {Promise<any>}
+ * @param {FaceId} face
+ * @param {number} rotate
+ * @param {[number, number] | null} spot
  */
-async function dispatch(command, args, signal) {
-  /** @param {number} done @param {number} total */
-  const report = (done, total) => announce({ kind: "progress", command, done, total });
-  switch (command) {
-    case "words":
-      return transport.send({ command, args: { language: current()?.language, ...args } });
-    case "state":
-      return inTurn(look);
-    case "add":
-      return add(command, args);
-    case "open": {
-      const { state, refused } = await add(command, { files: [args.file] });
-      if (refused.length > 0) throw new Refusal("problems", refused);
-      return state;
-    }
-    case "picture": {
-      const request = { command, args: { ...args, width: Math.round(args.width) } };
-      const seen = versionOf(args.of);
-      return pictures.run(() => transport.send({ ...request, seen }), signal);
-    }
-    case "photo":
-    case "documents":
-      return inTurn((seen) => transport.send({ command, args, seen }));
-    case "check":
-    case "download":
-      return inTurn((seen) => transport.send({ command, args, seen }, [], report));
-    default:
-      return inTurn(async (seen) => publish(await transport.send({ command, args, seen })));
-  }
+export async function photo(face, rotate, spot = null) {
+  return valueOf("photo", await inTurn({ command: "photo", args: { face, rotate, spot } }));
 }
 
-/** So that the picture is of what the page meant, or is refused. @param {Subject} subject */
-function versionOf(subject) {
-  const state = current();
-  if (subject.kind === "card") return state?.faces[subject.face]?.version;
-  if (subject.kind === "back") return state?.teams[subject.team]?.version;
-  return state?.revision;
+/**
+ * Is refused as `stale` if what it was to show has changed meanwhile.
+ * @param {Subject} of
+ * @param {number} width
+ * @param {AbortSignal} signal Drops a picture that is no longer wanted, if it has not begun.
+ */
+export async function picture(of, width, signal) {
+  const [args, seen] = [{ of, width: Math.round(width) }, versionOf(of)];
+  return fileOf(
+    await pictures.run(() => transport.send({ command: "picture", args, seen }), signal),
+  );
+}
+
+/** Text that changes whenever the core may draw the subject otherwise. @param {Subject} subject */
+export function versionOf(subject) {
+  const state = deck();
+  const face = state?.faces.find(({ id }) => "face" in subject && id === subject.face);
+  if (subject.kind === "card") return face?.version;
+  if (subject.kind === "photo") return face?.picture;
+  if (subject.kind === "page") return state?.revision;
+  return state?.teams[subject.team ?? 0]?.version;
 }

@@ -1,12 +1,13 @@
-/** @import { Download } from './protocol.js' */
+/** @import { Label } from "./protocol.js" */
+/** @import { Download } from "./types.js" */
 
 /**
  * A file from the core, as the page gets it.
  *
  * @param {Blob[]} pieces
- * @param {{name: string, type: string, advice: string[]}} label
+ * @param {Label} label
  * @returns {Download}
  */
-export function labelled(pieces, { name, type, advice }) {
+export function labelled(pieces, { name, mediaType: type, advice }) {
   return Object.assign(new File(pieces, name, { type }), { advice });
 }

@@ -1,6 +1,7 @@
-// Keeps commands in order, and the page's idea of the deck up to date.
+// Holds the deck as the core last described it, and keeps the requests about it in order.
 
-/** @import { State } from './protocol.js' */
+/** @import { Answer as Answers, Request, State } from "./protocol.js" */
+/** @import { Answer, Download, OnProgress } from "./types.js" */
 
 import { Lane } from "./lane.js";
 import { announce } from "./notices.js";
@@ -9,53 +10,93 @@ import { transport } from "./transport.js";
 
 const LOOK_PAUSE_MS = 700;
 
-const commands = new Lane(1);
+const turns = new Lane(1);
 /** @type {State | undefined} */
 let state;
 let changesOutside = 0;
 
-/** The state that the page has last been given. */
-export function current() {
+/** The page's one copy of the deck. There is none until the core has loaded. */
+export function deck() {
   return state;
 }
 
-/** @param {State} next @param {'here' | 'outside'} cause */
-export function publish(next, cause = "here") {
+/** @type {(next: State, cause: "here" | "outside") => void} */
+function publish(next, cause) {
+  const before = state;
   state = next;
   if (cause === "outside") changesOutside += 1;
-  announce({ kind: "state", state, cause });
-  return next;
+  announce({ kind: "state", state, before, cause });
 }
 
 /**
- * Runs `task` after the commands before it. It is given the revision that the page had seen when it
- * asked, as moved on by the page's own commands, and none if someone else has come between.
- *
- * @template T
- * @param {(seen: string | undefined) => Promise<T>} task
+ * Gives a function for the revision that the user has before them now, as moved on by their own
+ * actions. That gives none once someone else has come between.
  */
-export function inTurn(task) {
+export function witness() {
   const known = changesOutside;
-  return commands.run(async () => {
+  return () => (known === changesOutside ? state?.revision : undefined);
+}
+
+/**
+ * The value of an answer that must be of this kind.
+ * @template {Answers["kind"]} Kind
+ * @param {Kind} kind
+ * @param {Answers | Download} answer
+ */
+export function valueOf(kind, answer) {
+  if (answer instanceof File || answer.kind !== kind) throw new Refusal("crashed");
+  return /** @type {Answer<Kind>} */ (answer.value);
+}
+
+/** @param {Answers | Download} answer */
+export function fileOf(answer) {
+  if (answer instanceof File) return answer;
+  throw new Refusal("crashed");
+}
+
+/**
+ * Sends a request after those before it. A state that comes back is published first.
+ * @param {Request} request
+ * @param {{ seen?: () => string | undefined, files?: File[], onProgress?: OnProgress }} options
+ */
+export function inTurn(request, { seen, files, onProgress } = {}) {
+  return turns.run(async () => {
     try {
-      return await task(known === changesOutside ? state?.revision : undefined);
+      const answer = await transport.send({ ...request, seen: seen?.() }, files, onProgress);
+      if (!(answer instanceof File) && answer.kind === "outcome")
+        publish(answer.value.state, "here");
+      return answer;
     } catch (error) {
       const mayBeBehind = error instanceof Refusal && ["stale", "crashed"].includes(error.reason);
-      if (mayBeBehind) await look().catch(() => {});
+      if (mayBeBehind) await catchUp().catch(() => {});
       throw error;
     }
   });
 }
 
-/** The deck as it is now. @returns {Promise<State>} */
-export async function look() {
-  const next = await transport.send({ command: "state", args: {}, seen: state?.revision });
-  return next ? publish(next, state ? "outside" : "here") : /** @type {State} */ (state);
+/** Asks for the deck as it is now. */
+export function look() {
+  return turns.run(catchUp);
+}
+
+async function catchUp() {
+  const answer = await transport.send({ command: "state", args: {}, seen: state?.revision });
+  const next = valueOf("state", answer);
+  if (next) publish(next, state ? "outside" : "here");
+}
+
+/** @param {() => Promise<void>} wipe */
+export function startAfresh(wipe) {
+  return turns.run(async () => {
+    await wipe();
+    const next = valueOf("state", await transport.send({ command: "state", args: {} }));
+    if (next) publish(next, "here");
+  });
 }
 
 /** Follows changes that are made elsewhere. The transport tells of a server that has gone. */
 export function follow() {
   setInterval(() => {
-    if (state && commands.isIdle && !document.hidden) commands.run(look).catch(() => {});
+    if (state && turns.isIdle && !document.hidden) look().catch(() => {});
   }, LOOK_PAUSE_MS);
 }

@@ -1,4 +1,4 @@
-/** @import { Notice } from './protocol.js' */
+/** @import { Notice } from "./types.js" */
 
 /** @type {((notice: Notice) => void)[]} */
 const listeners = [];

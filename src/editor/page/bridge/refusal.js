@@ -1,4 +1,5 @@
-/** @import { Problem, Reason } from './protocol.js' */
+/** @import { Problem } from "./protocol.js" */
+/** @import { Reason } from "./types.js" */
 
 /** What a command that was not carried out is rejected with. */
 export class Refusal extends Error {

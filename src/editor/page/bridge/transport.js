@@ -1,6 +1,7 @@
 // The way to the installed program. In `grimaces.html`, `browser/transport.js` takes this file's place.
 
-/** @import { Request, Transport } from './protocol.js' */
+/** @import { Refused, Request } from "./protocol.js" */
+/** @import { Transport } from "./types.js" */
 
 import { labelled } from "./label.js";
 import { announce } from "./notices.js";
@@ -38,6 +39,12 @@ export const transport = {
       watch?.abort();
     }
   },
+
+  leave(edits) {
+    /** @type {Request} */
+    const request = { command: "leave", args: { edits } };
+    navigator.sendBeacon("ask", JSON.stringify(request));
+  },
 };
 
 /** @param {Request} request @param {File[]} files */
@@ -53,8 +60,9 @@ async function read(response) {
   const label = response.headers.get("grimaces-label");
   if (label) return labelled([await response.blob()], JSON.parse(decodeURIComponent(label)));
   const answer = await response.json();
-  if (!response.ok) throw new Refusal(answer.reason, answer.problems);
-  return answer;
+  if (response.ok) return answer;
+  const { reason, problems } = /** @type {Refused} */ (answer);
+  throw new Refusal(reason, problems);
 }
 
 /** @param {(done: number, total: number) => void} onProgress */

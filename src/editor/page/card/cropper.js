@@ -1,16 +1,17 @@
 // A photo under its card's window. It follows the hand here, and the core is told afterwards.
 
+import { actions, freshActionId } from "../bridge/index.js";
+import { edit } from "../kit/commands.js";
 import { button, note, row } from "../kit/controls.js";
-import { deck, follow, position } from "../kit/deck.js";
+import { deck, faceOf, follow } from "../kit/deck.js";
 import { el, freshId, measure } from "../kit/dom.js";
-import { change, faceOf } from "../kit/face-edits.js";
 import { labelled } from "../kit/fields.js";
 import { drawn } from "../kit/picture.js";
 import { say } from "../kit/words.js";
 import { trackGestures } from "./gestures.js";
 import { CLOSEST, Views } from "./view.js";
 
-/** @import { FaceChange } from "../bridge/protocol.js" */
+/** @import { Cropping, Fractions } from "../bridge/protocol.js" */
 /** @import { View } from "./view.js" */
 
 const PHOTO_WIDTH = 1400;
@@ -47,7 +48,10 @@ export function cropper(id, left) {
   let framing;
   /** The quarter turns, apart from the tilt, so that the slider does not jump at its ends. */
   let quarters = 0;
-  let [isUnsaved, saving, timer] = [false, 0, 0];
+  /** Who chose the crop on show, which may not be saved yet. @type {Cropping} */
+  let cropping = "auto";
+  let [saving, step] = [0, freshActionId()];
+  const picture = faceOf(id)?.picture ?? "";
 
   /** @type {(views: Views, view: View) => void} */
   function show(views, view) {
@@ -64,51 +68,63 @@ export function cropper(id, left) {
 
   function showSaved() {
     const [face, state] = [faceOf(id), deck()];
-    if (!face || !state || !photo.naturalWidth || isUnsaved || saving > 0) return;
+    if (!face || !state || !photo.naturalWidth || saving > 0) return;
     const size = { width: photo.naturalWidth, height: photo.naturalHeight };
     const views = new Views(size, state.layout.aspect);
+    cropping = face.cropping;
     quarters = QUARTER * Math.round(face.rotate / QUARTER);
     show(views, views.fromCrop(face.crop ?? [0, 0, 1, 1], face.rotate));
     surface.setAttribute("aria-busy", "false");
   }
 
-  /** @param {(views: Views, view: View) => View} step */
-  function adjust(step) {
+  /** @param {(views: Views, view: View) => View} change */
+  function adjust(change) {
     if (!framing) return;
-    show(framing.views, step(framing.views, framing.view));
-    isUnsaved = true;
-    clearTimeout(timer);
-    if (!gestures.isHeld()) timer = setTimeout(saveView, REST_MS);
+    const { views } = framing;
+    const view = change(views, framing.view);
+    show(views, view);
+    cropping = "part";
+    void save(views.toCrop(view), view.angle, gestures.isHeld() ? Infinity : REST_MS);
   }
 
-  async function saveView() {
-    if (!framing || !isUnsaved) return;
-    const { views, view } = framing;
-    await save({ crop: views.toCrop(view), rotate: view.angle % FULL_TURN });
-  }
-
-  /** @param {FaceChange} keys */
-  async function save(keys) {
-    clearTimeout(timer);
-    isUnsaved = false;
+  /**
+   * A crop is always saved together with its turn.
+   * @param {Fractions | "none" | null} crop
+   * @param {number | null} angle
+   * @param {number} rest
+   */
+  async function save(crop, angle, rest) {
+    const keys = { crop, rotate: angle === null ? null : angle % FULL_TURN };
     saving += 1;
-    await change(id, keys);
+    await edit({ kind: "frame", face: id, picture, keys }, { id: step, rest });
     saving -= 1;
+    if (saving === 0) step = freshActionId();
     showSaved();
+  }
+
+  /** Leaves the crop to the core. @type {(how: "auto" | "none", angle: number | null) => unknown} */
+  function reframe(how, angle) {
+    [cropping, step] = [how, freshActionId()];
+    return save(how === "auto" ? null : how, angle, 0);
   }
 
   /** A crop that the user has not touched is left for the core to choose afresh. */
   function turn() {
-    const isChosen = isUnsaved || faceOf(id)?.cropping === "part";
+    if (!framing) return;
+    const { views } = framing;
+    const view = views.turned(framing.view, framing.view.angle + QUARTER);
     quarters += QUARTER;
-    adjust((views, view) => views.turned(view, view.angle + QUARTER));
-    void (isChosen ? saveView() : save({ rotate: (framing?.view.angle ?? 0) % FULL_TURN }));
+    step = freshActionId();
+    show(views, view);
+    void (cropping === "part"
+      ? save(views.toCrop(view), view.angle, 0)
+      : reframe(cropping, view.angle));
   }
 
   const gestures = trackGestures(surface, window, {
     move: (right, down) => adjust((views, view) => views.moved(view, right, down)),
     zoom: (factor, about) => adjust((views, view) => views.zoomed(view, factor, about)),
-    release: saveView,
+    release: actions.sendDraft,
   });
   zoom.addEventListener("input", () =>
     adjust((views, view) => {
@@ -119,9 +135,8 @@ export function cropper(id, left) {
   tilt.addEventListener("input", () =>
     adjust((views, view) => views.turned(view, quarters + tilt.valueAsNumber)),
   );
-  left.addEventListener("abort", saveView);
   photo.addEventListener("load", showSaved);
-  void drawn({ kind: "photo", face: position(id), rotate: 0 }, PHOTO_WIDTH, left).then((blob) => {
+  void drawn({ kind: "photo", face: id, rotate: 0 }, PHOTO_WIDTH, left).then((blob) => {
     if (blob && !left.aborted) photo.src = URL.createObjectURL(blob);
     left.addEventListener("abort", () => URL.revokeObjectURL(photo.src));
   });
@@ -129,8 +144,11 @@ export function cropper(id, left) {
   const style = "slim";
   const tools = row(
     button(say("crop.turn"), turn, { icon: "turn", style }),
-    button(say("crop.auto"), () => save({ crop: null, rotate: null }), { icon: "wand", style }),
-    button(say("crop.whole"), () => save({ crop: "none" }), { icon: "whole", style }),
+    button(say("crop.auto"), () => reframe("auto", null), { icon: "wand", style }),
+    button(say("crop.whole"), () => reframe("none", framing?.view.angle ?? null), {
+      icon: "whole",
+      style,
+    }),
   );
   const sliders = el(
     "div",
@@ -138,7 +156,6 @@ export function cropper(id, left) {
     labelled({ label: say("crop.zoom") }, zoom),
     labelled({ label: say("crop.tilt") }, tilt),
   );
-  const saveOnLeaving = { onfocusout: saveView, onpointerleave: saveView };
-  const element = el("div", { class: "cropper", ...saveOnLeaving }, surface, help, sliders, tools);
+  const element = el("div", { class: "cropper" }, surface, help, sliders, tools);
   return follow(element, showSaved);
 }

@@ -1,25 +1,29 @@
 // The whole photo, in which a tap chooses the person for the card.
 
-import { attempt, attemptAtLength } from "../kit/commands.js";
+import { photo as askAbout } from "../bridge/index.js";
+import { edit, told } from "../kit/commands.js";
 import { button, note, panel, row } from "../kit/controls.js";
-import { deck, follow, position, redraw } from "../kit/deck.js";
+import { faceOf, follow, redraw } from "../kit/deck.js";
 import { el, measure } from "../kit/dom.js";
-import { change, faceOf } from "../kit/face-edits.js";
 import { picture } from "../kit/picture.js";
 import { go, goInstead } from "../kit/route.js";
 import { say } from "../kit/words.js";
 
-/** @import { Photo, Rect } from "../bridge/protocol.js" */
+/** @import { Fractions, Photo } from "../bridge/protocol.js" */
 
-/** @param {string} id */
-export function peoplePanel(id) {
+/** @type {(id: string, left: AbortSignal) => HTMLElement} */
+export function peoplePanel(id, left) {
   const body = redraw(
     el("div"),
-    () => faceOf(id)?.rotate,
-    (rotate) => {
+    ({ faces }) => [
+      faceOf(id)?.rotate,
+      faces.filter(({ picture }) => picture === faceOf(id)?.picture).length,
+    ],
+    ([rotate]) => {
+      if (rotate === undefined) return [];
       const element = el("div", { class: "stack", "aria-busy": "true" });
-      void attempt("photo", { face: position(id), rotate }).then((photo) => {
-        if (photo) element.append(whole(id, photo), tools(id, photo));
+      void told(askAbout(id, rotate)).then((photo) => {
+        if (photo) element.append(whole(id, photo), tools(id, photo, left));
         element.removeAttribute("aria-busy");
       });
       return [element];
@@ -34,14 +38,17 @@ export function peoplePanel(id) {
  */
 function whole(id, photo) {
   const { rotate, size, people } = photo;
-  const image = picture("", () => faceOf(id) && { kind: "photo", face: position(id), rotate });
+  const image = picture("", () => faceOf(id) && { kind: "photo", face: id, rotate });
+  const shownPicture = faceOf(id)?.picture ?? "";
+  const frame = (/** @type {Fractions} */ crop) =>
+    edit({ kind: "frame", face: id, picture: shownPicture, keys: { crop, rotate } });
   image.addEventListener("click", async ({ offsetX: x, offsetY: y }) => {
-    const crop = await cropAt(id, [x / image.clientWidth, y / image.clientHeight], rotate);
-    if (crop) await change(id, { crop, rotate });
+    const there = await told(askAbout(id, rotate, [x / image.clientWidth, y / image.clientHeight]));
+    if (there?.crop) await frame(there.crop);
   });
   const heads = people.map(({ head, crop }, place) => {
     const label = say("people.person", { number: place + 1 });
-    const onclick = () => change(id, { crop, rotate });
+    const onclick = () => frame(crop);
     return laid(
       el("button", { type: "button", class: "head", "aria-label": label, onclick }),
       head,
@@ -55,55 +62,26 @@ function whole(id, photo) {
   return element;
 }
 
-/**
- * @param {string} id
- * @param {Photo} photo
- */
-function tools(id, photo) {
-  const count = photo.people.length;
-
+/** @type {(face: string, photo: Photo, left: AbortSignal) => HTMLElement} */
+function tools(face, { people }, left) {
   async function takeAll() {
-    const split = await attemptAtLength("split", { face: position(id) }, say("people.taking"));
-    if (split) go({ screen: "faces" });
+    if ((await edit({ kind: "take-all", face })) && !left.aborted) go({ screen: "faces" });
   }
 
   async function takeAnother() {
-    const siblings = deck()?.faces.filter((face) => face.file === faceOf(id)?.file) ?? [];
-    const isFree = (/** @type {Rect} */ head) =>
-      !siblings.some(({ crop, cropping }) => crop && cropping === "part" && holds(crop, head));
-    const next = photo.people.find(({ head }) => isFree(head));
-    const crop = next?.crop ?? (await cropAt(id, [0.5, 0.5], photo.rotate));
-    if (!crop) return;
-    const before = new Set(deck()?.faces.map((face) => face.id));
-    const state = await attempt("copy", { face: position(id), crop, rotate: photo.rotate });
-    const face = state?.faces.find((face) => !before.has(face.id))?.id;
-    if (face) goInstead({ screen: "card", face });
+    const another = (await edit({ kind: "take-another", face }))?.faces[0];
+    if (another && !left.aborted) goInstead({ screen: "card", face: another });
   }
 
+  const isWorthIt = people.length > 1 && people.some(({ hasCard }) => !hasCard);
+  const all = say("people.all", { count: people.length });
   return row(
-    count > 1 &&
-      button(say("people.all", { count }), takeAll, { icon: "people", style: "slim sun" }),
+    isWorthIt && button(all, takeAll, { icon: "people", style: "slim sun" }),
     button(say("people.another"), takeAnother, { icon: "plus", style: "slim" }),
   );
 }
 
-/**
- * The crop for whoever is at a spot, whether the core found them or not.
- * @param {string} id
- * @param {[number, number]} spot As fractions of the photo.
- * @param {number} rotate
- */
-async function cropAt(id, spot, rotate) {
-  return (await attempt("photo", { face: position(id), rotate, spot }))?.crop;
-}
-
-/** @type {(outer: Rect, inner: Rect) => boolean} Whether the inner one's middle is inside. */
-function holds([left, top, width, height], inner) {
-  const [x, y] = [inner[0] + inner[2] / 2 - left, inner[1] + inner[3] / 2 - top];
-  return x > 0 && x < width && y > 0 && y < height;
-}
-
-/** @type {(element: HTMLElement, rect: Rect) => HTMLElement} */
+/** @type {(element: HTMLElement, rect: Fractions) => HTMLElement} */
 function laid(element, [left, top, width, height]) {
   measure(element, { left, top, width, height });
   return element;

@@ -1,19 +1,17 @@
 // One card: its picture, its name, its finish, and its place in the deck.
 
 import { button, enable, heading, note, panel, row } from "../kit/controls.js";
-import { deck, follow, position, redraw } from "../kit/deck.js";
+import { deck, faceOf, follow, placeOf, redraw } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
-import { change, faceOf, move, nameOf, remove } from "../kit/face-edits.js";
-import { choice, options, selectField, textField } from "../kit/fields.js";
+import { move, nameOf, namesSwitch, remove } from "../kit/face-edits.js";
+import { choice, options, selectField, textField, wordsFor } from "../kit/fields.js";
 import { cardPicture } from "../kit/picture.js";
-import { builtInPulledBy } from "../kit/poses.js";
 import { pickReplacement, problemList } from "../kit/problems.js";
 import { go, goInstead } from "../kit/route.js";
 import { say } from "../kit/words.js";
 import { cropper } from "./cropper.js";
 import { peoplePanel } from "./people.js";
 
-/** @import { Finish, State } from "../bridge/protocol.js" */
 /** @import { Route } from "../kit/route.js" */
 
 /** The pose of a face whose deck file describes it in the user's own words. */
@@ -24,17 +22,14 @@ const OWN_POSE = "own";
  * @param {AbortSignal} left
  */
 export function cardScreen({ face: id = "" }, left) {
-  let place = position(id);
   const body = redraw(
     el("div", { class: "card-body" }),
-    () => [faceOf(id)?.kind, faceOf(id)?.file],
-    () => (faceOf(id) ? [stage(id, left), details(id)] : []),
+    () => [faceOf(id)?.kind, faceOf(id)?.picture],
+    () => (faceOf(id) ? [stage(id, left), details(id, left)] : []),
   );
-  return follow(el("div", { class: "stack" }, bar(id), body), ({ faces }) => {
-    if (faceOf(id)) return void (place = position(id));
-    // It was replaced or removed: show whichever face has its place now.
-    const face = faces[place]?.id;
-    queueMicrotask(() => left.aborted || goInstead({ screen: face ? "card" : "faces", face }));
+  return follow(el("div", { class: "stack" }, bar(id), body), () => {
+    // No other card opens in its place, where the next tap would change the wrong one.
+    if (!faceOf(id)) queueMicrotask(() => left.aborted || goInstead({ screen: "faces" }));
   });
 }
 
@@ -43,7 +38,7 @@ function bar(id) {
   /** @type {(way: "previous" | "next", step: number, icon: "left" | "right") => Element} */
   const neighbour = (way, step, icon) => {
     const show = () => {
-      const face = deck()?.faces.at((position(id) + step) % (deck()?.faces.length ?? 1))?.id;
+      const face = deck()?.faces.at((placeOf(id) + step) % (deck()?.faces.length ?? 1))?.id;
       goInstead({ screen: "card", face, reveal: way });
     };
     const element = button(say(`card.${way}`), show, { icon, style: "round" });
@@ -51,7 +46,7 @@ function bar(id) {
     return element;
   };
   const title = follow(heading(""), ({ faces }, title) => {
-    title.textContent = say("card.place", { number: position(id) + 1, count: faces.length });
+    title.textContent = say("card.place", { number: placeOf(id) + 1, count: faces.length });
   });
   return el(
     "div",
@@ -68,7 +63,7 @@ function bar(id) {
  */
 function stage(id, left) {
   if (faceOf(id)?.kind === "photo") return cropper(id, left);
-  const stem = faceOf(id)?.stem;
+  const stem = faceOf(id)?.kind === "built-in" && faceOf(id)?.grimace;
   return el(
     "div",
     { class: "still rays" },
@@ -78,8 +73,8 @@ function stage(id, left) {
   );
 }
 
-/** @param {string} id */
-function details(id) {
+/** @type {(id: string, left: AbortSignal) => HTMLElement} */
+function details(id, left) {
   const kind = faceOf(id)?.kind;
   const lastTeam = (deck()?.teams.length ?? 1) - 1;
   const printed = el(
@@ -91,17 +86,23 @@ function details(id) {
   return el(
     "div",
     { class: "stack" },
-    problemList(() => faceOf(id)?.problems ?? [], id),
+    problemList((state) => state.problems.filter(({ faces }) => faces.includes(id)), id),
     panel(
       say("card.printed"),
       el(
         "div",
         { class: "card-summary" },
         printed,
-        el("div", { class: "stack" }, textField(nameOf(id)), kind !== "built-in" && pose(id)),
+        el(
+          "div",
+          { class: "stack" },
+          textField(nameOf(id)),
+          namesSwitch(),
+          kind !== "built-in" && pose(id),
+        ),
       ),
     ),
-    kind === "photo" && peoplePanel(id),
+    kind === "photo" && peoplePanel(id, left),
     (kind === "photo" || kind === "frame") && el("div", { class: "panel" }, finish(id)),
     actions(id),
   );
@@ -109,13 +110,15 @@ function details(id) {
 
 /** @param {string} id */
 function finish(id) {
-  const binding = {
-    key: "finish",
-    label: say("finish.label"),
-    read: () => faceOf(id)?.finish ?? "auto",
-    write: (/** @type {Finish} */ finish) => change(id, { finish }),
-  };
-  return choice(binding, options("finish", ["auto", "photo", "drawing", "none"]));
+  return choice(
+    {
+      key: "finish",
+      label: say("finish.label"),
+      read: () => faceOf(id)?.finish ?? "auto",
+      edit: (finish) => ({ kind: "change", face: id, keys: { finish } }),
+    },
+    options("finish", wordsFor("face.finish")),
+  );
 }
 
 /**
@@ -123,21 +126,22 @@ function finish(id) {
  * @param {string} id
  */
 function pose(id) {
-  const gallery = deck()?.gallery ?? [];
-  const read = (/** @type {State} */ state) => {
-    const face = faceOf(id);
-    return face?.pose ? (builtInPulledBy(face, state)?.stem ?? OWN_POSE) : "";
-  };
-  const write = async (/** @type {string} */ stem) =>
-    stem === OWN_POSE ||
-    change(id, { pose: gallery.find((builtIn) => builtIn.stem === stem)?.pose ?? null });
-  const state = deck();
-  const hasOwn = state && read(state) === OWN_POSE;
-  return selectField({ key: "pose", label: say("card.pose"), read, write }, [
-    { value: "", label: say("card.pose-none") },
-    ...(hasOwn ? [{ value: OWN_POSE, label: say("card.pose-own") }] : []),
-    ...gallery.map(({ stem, name }) => ({ value: stem, label: name })),
-  ]);
+  const read = () => faceOf(id)?.grimace ?? (faceOf(id)?.hasPose ? OWN_POSE : "");
+  const field = selectField(
+    {
+      key: "pose",
+      label: say("card.pose"),
+      read,
+      edit: (stem) => ({ kind: "pose", face: id, stem: stem || null }),
+    },
+    [
+      { value: "", label: say("card.pose-none") },
+      ...(read() === OWN_POSE ? [{ value: OWN_POSE, label: say("card.pose-own") }] : []),
+      ...(deck()?.gallery ?? []).map(({ stem, name }) => ({ value: stem, label: name })),
+    ],
+  );
+  field.querySelector(`[value=${OWN_POSE}]`)?.setAttribute("disabled", "");
+  return field;
 }
 
 /** @param {string} id */
@@ -146,8 +150,8 @@ function actions(id) {
   /** @type {(words: string, step: number, icon: "left" | "right") => Element} */
   const mover = (words, step, icon) =>
     follow(
-      button(say(words), () => move(id, position(id) + step), { icon, style }),
-      ({ faces }, element) => enable(element, position(id) + step in faces),
+      button(say(words), () => void move({ kind: "shift", face: id, by: step }), { icon, style }),
+      ({ faces }, element) => enable(element, placeOf(id) + step in faces),
     );
   return panel(
     say("card.change"),

@@ -1,20 +1,21 @@
-// The built-in faces, to take into the deck or to put in one face's place.
+// The built-in faces: to tick those that the deck has, or to put one in another face's place.
 
-import { attempt } from "../kit/commands.js";
+import { edit } from "../kit/commands.js";
 import { button, enable, heading, note } from "../kit/controls.js";
-import { deck, follow, position } from "../kit/deck.js";
+import { deck, follow } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
-import { announce } from "../kit/notices.js";
+import { tileGroup, toggle } from "../kit/fields.js";
 import { picture } from "../kit/picture.js";
 import { go } from "../kit/route.js";
 import { say } from "../kit/words.js";
+import { tally } from "./tally.js";
 
-/** @import { BuiltIn } from "../bridge/protocol.js" */
+/** @import { BuiltIn, FaceId, State } from "../bridge/protocol.js" */
 /** @import { Route } from "../kit/route.js" */
 
-/** @param {Route} route */
-export function galleryScreen({ face }) {
-  const back = () => go({ screen: "faces" });
+/** @type {(route: Route, left: AbortSignal) => HTMLElement} */
+export function galleryScreen({ face }, left) {
+  const [back, gallery] = [() => go({ screen: "faces" }), deck()?.gallery ?? []];
   return el(
     "div",
     { class: "stack" },
@@ -24,33 +25,48 @@ export function galleryScreen({ face }) {
       button(say("card.back"), back, { icon: "left", style: "slim" }),
       heading(say("gallery.title")),
     ),
-    note(say(face ? "gallery.lead-replace" : "gallery.lead")),
-    el(
-      "ul",
-      { class: "grid" },
-      deck()?.gallery.map((builtIn) => offer(builtIn, face)),
-    ),
+    face
+      ? [
+          note(say("gallery.lead-replace")),
+          el(
+            "ul",
+            { class: "grid" },
+            gallery.map((builtIn) => offer(builtIn, face, left)),
+          ),
+        ]
+      : [tally(), tileGroup({ label: say("gallery.lead") }, gallery.map(tick), "gallery")],
   );
 }
 
-/**
- * @param {BuiltIn} builtIn
- * @param {string} [replaced] The id of a face.
- */
-function offer({ stem, name }, replaced) {
+/** @type {(stem: string, state: State) => boolean} */
+function isInDeck(stem, { gallery }) {
+  return gallery.some((builtIn) => builtIn.stem === stem && builtIn.face !== null);
+}
+
+/** @param {BuiltIn} builtIn */
+function tick({ stem, name }) {
+  return toggle(
+    {
+      key: `gallery.${stem}`,
+      label: name,
+      read: (state) => isInDeck(stem, state),
+      edit: (isOn) => (isOn ? { kind: "take", stem, replace: null } : { kind: "drop", stem }),
+    },
+    picture("card", () => ({ kind: "built-in", stem })),
+  );
+}
+
+/** @type {(builtIn: BuiltIn, replace: FaceId, left: AbortSignal) => HTMLElement} */
+function offer({ stem, name }, replace, left) {
   async function take() {
-    const replace = replaced && position(replaced) >= 0 ? position(replaced) : undefined;
-    if (!(await attempt("take", { stem, replace }))) return;
-    announce(say("files.added", { count: 1 }));
-    if (replaced) go({ screen: "faces" });
+    if ((await edit({ kind: "take", stem, replace })) && !left.aborted) go({ screen: "faces" });
   }
   const status = el("span", { class: "note" });
   const element = button(name, take, { style: "offer" });
   element.prepend(picture("card", () => ({ kind: "built-in", stem })));
   element.append(status);
-  return follow(el("li", {}, element), ({ gallery }) => {
-    const isFree = gallery.some((other) => other.stem === stem && other.face === null);
-    enable(element, isFree);
-    status.textContent = say(isFree ? "gallery.take" : "gallery.taken");
+  return follow(el("li", {}, element), (state) => {
+    enable(element, !isInDeck(stem, state));
+    status.textContent = say(isInDeck(stem, state) ? "gallery.taken" : "gallery.take");
   });
 }

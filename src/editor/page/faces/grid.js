@@ -1,9 +1,10 @@
 // The deck as a grid of its real cards, to name, open, reorder and remove.
 
+import { pending } from "../bridge/index.js";
 import { button } from "../kit/controls.js";
-import { follow, position } from "../kit/deck.js";
+import { faceOf, follow, followActions, placeOf } from "../kit/deck.js";
 import { arrange, el, freshId } from "../kit/dom.js";
-import { faceOf, move, nameOf, remove } from "../kit/face-edits.js";
+import { move, nameOf, remove } from "../kit/face-edits.js";
 import { textInput } from "../kit/fields.js";
 import { cardPicture } from "../kit/picture.js";
 import { problemList } from "../kit/problems.js";
@@ -40,7 +41,8 @@ function faceTile(id, helpId) {
     "data-key": `face:${id}`,
     "aria-describedby": helpId,
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
-      if (event.shiftKey && event.key in STEPS) void move(id, position(id) + STEPS[event.key]);
+      if (event.shiftKey && event.key in STEPS)
+        void move({ kind: "shift", face: id, by: STEPS[event.key] });
     },
   });
   const onclick = () => go({ screen: "card", face: id });
@@ -54,16 +56,23 @@ function faceTile(id, helpId) {
   name.placeholder = say("faces.name-it");
   name.addEventListener("keydown", (event) => event.key === "Enter" && focusNextName(tile));
   const discard = button("", () => removeTile(tile, id), { icon: "close", style: "round slim" });
-  const problems = problemList(() => faceOf(id)?.problems ?? [], id);
+  const problems = problemList(
+    (state) => state.problems.filter(({ faces }) => `${faces}` === id),
+    id,
+  );
   const tile = el("li", { class: "face" }, card, name, discard, problems);
   letDrag(card, tile, id);
 
+  followActions(tile, () => {
+    const isLeaving = pending().some(({ edit }) => edit?.kind === "remove" && edit.face === id);
+    tile.classList.toggle("leaving", isLeaving);
+  });
   return follow(tile, () => {
     const face = faceOf(id);
     if (!face) return;
     tile.dataset.kind = face.kind;
     open.setAttribute("aria-label", say("faces.open", { name: face.name }));
-    name.setAttribute("aria-label", say("faces.name", { number: position(id) + 1 }));
+    name.setAttribute("aria-label", say("faces.name", { number: placeOf(id) + 1 }));
     discard.title = say("faces.remove", { name: face.name });
     discard.setAttribute("aria-label", discard.title);
   });
@@ -84,8 +93,9 @@ function focusNextName(tile) {
  * @param {string} id
  */
 async function removeTile(tile, id) {
-  const [list, place] = [tile.parentElement, position(id)];
-  await remove(id);
+  const [list, place] = [tile.parentElement, placeOf(id)];
+  // The user may have gone on to type elsewhere while the removal waited.
+  if (!(await remove(id)) || document.activeElement !== document.body) return;
   const successor = list?.children[place] ?? list?.lastElementChild;
   successor?.querySelector("button")?.focus();
 }
@@ -108,6 +118,6 @@ function letDrag(card, tile, id) {
     tile.classList.remove("drop-target");
     if (!dragged) return;
     event.preventDefault();
-    if (faceOf(dragged)) void move(dragged, position(id));
+    void move({ kind: "move", face: dragged, onto: id });
   });
 }

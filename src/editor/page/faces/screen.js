@@ -1,8 +1,8 @@
 // The first screen: the ways to bring pictures in, and the deck as it stands.
 
 import { button, heading, row } from "../kit/controls.js";
-import { redraw } from "../kit/deck.js";
-import { el, measure } from "../kit/dom.js";
+import { el } from "../kit/dom.js";
+import { namesSwitch } from "../kit/face-edits.js";
 import { PICTURES, add, isHidden, pick } from "../kit/files.js";
 import { icon } from "../kit/icons.js";
 import { drawing } from "../kit/picture.js";
@@ -10,8 +10,7 @@ import { problemList } from "../kit/problems.js";
 import { go } from "../kit/route.js";
 import { say } from "../kit/words.js";
 import { grid } from "./grid.js";
-
-/** @import { State } from "../bridge/protocol.js" */
+import { tally } from "./tally.js";
 
 export function facesScreen() {
   const hasTouch = matchMedia("(pointer: coarse)").matches;
@@ -49,7 +48,8 @@ export function facesScreen() {
     { class: "stack" },
     welcome,
     el("div", { class: "deck-bar" }, tally(), otherWays),
-    problemList((state) => state.problems),
+    problemList((state) => state.problems.filter(({ faces }) => faces.length !== 1)),
+    namesSwitch(),
     grid(),
   );
 }
@@ -75,24 +75,5 @@ function pickFolder() {
     const files = all.filter((file) => !isHidden(inside(file)));
     files.sort((a, b) => inside(a).localeCompare(inside(b), undefined, { numeric: true }));
     return add({ files });
-  });
-}
-
-/** How many faces are the user's own, and how many are still to come. */
-function tally() {
-  /** @param {State} state */
-  const counts = ({ faces, missing }) => {
-    const own = faces.filter((face) => face.kind !== "built-in").length;
-    return { own, missing, lacking: own + missing - faces.length };
-  };
-  return redraw(el("div", { class: "tally" }), counts, ({ own, missing, lacking }) => {
-    const meter = el("span", { class: "meter" });
-    measure(meter, { share: own / Math.max(1, own + missing) });
-    const rest = lacking > 0 ? "lacking" : own === 0 ? "all-built-in" : missing ? "rest" : "whole";
-    return [
-      el("h2", {}, say("faces.tally", { own, count: own + missing })),
-      meter,
-      el("p", { class: "note" }, say(`faces.${rest}`, { missing, lacking })),
-    ];
   });
 }

@@ -1,22 +1,20 @@
-// Commands as the screens send them: a refusal is shown, and long work shows its progress.
+// Commands as the screens send them: if one is refused, the user is told why.
 
-import { Refusal, ask, listen } from "../bridge/index.js";
+import { Refusal, actions } from "../bridge/index.js";
 import { el } from "./dom.js";
-import { post, withdraw } from "./notices.js";
+import { post } from "./notices.js";
 import { say } from "./words.js";
 
-/** @import { Commands, Keys, Problem } from "../bridge/protocol.js" */
+/** @import { Keys, Problem } from "../bridge/protocol.js" */
 
 /**
- * Gives nothing if the command is refused, after telling the user why.
- * @template {keyof Commands} Name
- * @param {Name} command
- * @param {Commands[Name][0]} args
- * @returns {Promise<Commands[Name][1] | undefined>}
+ * Gives nothing if the command is refused.
+ * @template T
+ * @param {Promise<T>} command
  */
-export async function attempt(command, args) {
+export async function told(command) {
   try {
-    return await ask(command, args);
+    return await command;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.reason === "problems") post("refusal", "bad", error.problems.map(problemText));
@@ -27,48 +25,25 @@ export async function attempt(command, args) {
   }
 }
 
+/** @param {Parameters<typeof actions.edit>} args */
+export function edit(...args) {
+  return told(actions.edit(...args));
+}
+
 /** @param {Keys} keys */
 export function set(keys) {
-  withdraw("refusal");
-  return attempt("set", { keys });
-}
-
-/** The bar of each command that is under way. @type {Map<string, HTMLProgressElement>} */
-const bars = new Map();
-
-listen((notice) => {
-  if (notice.kind !== "progress") return;
-  const bar = bars.get(notice.command);
-  if (bar && notice.done > 0) Object.assign(bar, { max: notice.total, value: notice.done });
-});
-
-/**
- * @template {"add" | "download" | "open" | "split"} Name
- * @param {Name} command
- * @param {Commands[Name][0]} args
- * @param {string} label
- */
-export async function attemptAtLength(command, args, label) {
-  const bar = el("progress", { "aria-label": label });
-  bars.set(command, bar);
-  withdraw("refusal");
-  post(command, "busy", el("p", {}, label), bar);
-  const answer = await attempt(command, args);
-  if (bars.get(command) === bar) withdraw(command);
-  return answer;
+  return edit({ kind: "set", keys });
 }
 
 /**
- * What is wrong, where, and the way out.
+ * What is wrong, in which file, and the way out.
  * @param {Problem} problem
  */
-export function problemText({ file, line, message, hint, faces }) {
-  const isUnsaid = file && faces.length === 0 && !message.includes(file);
-  const place = file && line ? say("problem.line", { file, line: line.number }) : file;
+export function problemText({ file, message, hint }) {
   return el(
     "p",
     { class: "problem-text" },
-    isUnsaid && el("span", { class: "place" }, place),
+    file && !message.includes(file) && el("span", { class: "place" }, file),
     el("strong", {}, message),
     " ",
     el("span", { class: "hint" }, hint),

@@ -1,17 +1,26 @@
-// The deck as the core last described it, and the elements that show some part of it.
+// The elements that show some part of the deck, and keep up with it.
 
-/** @import { State } from "../bridge/protocol.js" */
+import { deck, listen } from "../bridge/index.js";
 
-/** @type {State | undefined} */
-let latest;
-/** @type {Set<{ element: Element, update: (state: State) => void }>} */
-const followers = new Set();
+/** @import { FaceId, State } from "../bridge/protocol.js" */
+
+export { deck };
+
+/** @typedef {Set<{ element: Element, update: () => void }>} Followers */
+/** @type {Record<"state" | "actions", Followers>} */
+const followers = { state: new Set(), actions: new Set() };
 const changes = new EventTarget();
 
-/** Nothing, until the core has loaded. */
-export function deck() {
-  return latest;
-}
+listen(({ kind }) => {
+  if (kind !== "state" && kind !== "actions") return;
+  for (const follower of [...followers[kind]]) {
+    if (follower.element.isConnected) follower.update();
+    // An action may begin while a screen is still being built.
+    else if (kind === "state") followers.state.delete(follower);
+    else queueMicrotask(() => follower.element.isConnected || followers.actions.delete(follower));
+  }
+  if (kind === "state") changes.dispatchEvent(new Event("change"));
+});
 
 /**
  * Calls `update` now, and after each change for as long as the element is on the page.
@@ -20,9 +29,24 @@ export function deck() {
  * @param {(state: State, element: E) => void} update
  */
 export function follow(element, update) {
-  followers.add({ element, update: (state) => update(state, element) });
-  if (latest) update(latest, element);
+  const catchUp = () => {
+    const state = deck();
+    if (state) update(state, element);
+  };
+  followers.state.add({ element, update: catchUp });
+  catchUp();
   return element;
+}
+
+/**
+ * Calls `update` now, and whenever the deck changes or an action begins or ends.
+ * @template {Element} E
+ * @param {E} element
+ * @param {() => void} update
+ */
+export function followActions(element, update) {
+  followers.actions.add({ element, update });
+  return follow(element, update);
 }
 
 /**
@@ -45,24 +69,16 @@ export function redraw(element, pick, draw) {
   });
 }
 
-/** @param {State} state */
-export function publish(state) {
-  latest = state;
-  for (const follower of [...followers]) {
-    if (follower.element.isConnected) follower.update(state);
-    else followers.delete(follower);
-  }
-  changes.dispatchEvent(new Event("change"));
-}
-
 export function nextChange() {
   return new Promise((resolve) => changes.addEventListener("change", resolve, { once: true }));
 }
 
-/**
- * Where a face is now, or -1. Commands take positions, which a move or a removal shifts.
- * @param {string} id
- */
-export function position(id) {
-  return latest?.faces.findIndex((face) => face.id === id) ?? -1;
+/** @param {FaceId | null | undefined} id */
+export function faceOf(id) {
+  return deck()?.faces.find((face) => face.id === id);
+}
+
+/** Where a face is now, from 0, for showing it. No command takes a place. @param {FaceId} id */
+export function placeOf(id) {
+  return deck()?.faces.findIndex((face) => face.id === id) ?? -1;
 }

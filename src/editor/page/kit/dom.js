@@ -88,5 +88,5 @@ export function freshId() {
  * @param {EventTarget | null} target
  */
 export function takesText(target) {
-  return target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
+  return target instanceof HTMLInputElement && target.type === "text";
 }

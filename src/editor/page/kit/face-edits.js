@@ -1,64 +1,50 @@
-// The edits to one face that both the grid and the single card offer.
+// The edits to one face that several screens offer.
 
-import { attempt } from "./commands.js";
-import { button } from "./controls.js";
-import { deck, position } from "./deck.js";
+import { edit } from "./commands.js";
+import { button, note } from "./controls.js";
+import { faceOf, follow, placeOf } from "./deck.js";
 import { el } from "./dom.js";
+import { setting, toggle } from "./fields.js";
 import { announce, post, withdraw } from "./notices.js";
 import { say } from "./words.js";
 
-/** @import { FaceChange } from "../bridge/protocol.js" */
+/** @import { Edit, FaceId } from "../bridge/protocol.js" */
 /** @import { Binding } from "./fields.js" */
 
-/** @param {string} id */
-export function faceOf(id) {
-  return deck()?.faces[position(id)];
-}
-
 /**
- * @param {string} id
- * @param {FaceChange} keys
- */
-export async function change(id, keys) {
-  return faceOf(id) && attempt("change", { face: position(id), keys });
-}
-
-/**
- * A name such as `IMG_1234` is shown as none.
- * @param {string} id
+ * @param {FaceId} face
  * @returns {Binding<string>}
  */
-export function nameOf(id) {
+export function nameOf(face) {
   return {
     key: "name",
     label: say("card.name"),
     isWords: true,
-    read: () => (faceOf(id)?.named ? (faceOf(id)?.name ?? "") : ""),
-    write: (name) => change(id, { name }),
+    read: () => (faceOf(face)?.named ? (faceOf(face)?.name ?? "") : ""),
+    edit: (name) => ({ kind: "change", face, keys: { name } }),
   };
 }
 
-/**
- * @param {string} id
- * @param {number} to
- */
-export async function move(id, to) {
-  const count = deck()?.faces.length ?? 0;
-  if (to < 0 || to >= count || to === position(id)) return;
-  if (await attempt("move", { face: position(id), to })) {
-    announce(say("card.place", { number: to + 1, count }));
-  }
+/** Beside the names, since nothing else would tell that they are not printed. */
+export function namesSwitch() {
+  const unprinted = note(say("faces.names-unprinted"));
+  const element = el("div", { class: "row names" }, toggle(setting("cards.captions")), unprinted);
+  return follow(element, ({ settings }) => (unprinted.hidden = settings["cards.captions"]));
 }
 
-/** @param {string} id */
-export async function remove(id) {
-  const name = faceOf(id)?.name;
-  const after = name !== undefined && (await attempt("remove", { face: position(id) }));
-  if (!after) return;
-  const putBack = () => {
-    withdraw("removed");
-    return deck()?.revision === after.revision && attempt("undo", {});
-  };
+/** @param {Extract<Edit, { kind: "shift" | "move" }>} move */
+export async function move(move) {
+  const count = (await edit(move))?.state.faces.length;
+  if (count) announce(say("card.place", { number: placeOf(move.face) + 1, count }));
+}
+
+/** @param {FaceId} face */
+export async function remove(face) {
+  const outcome = await edit({ kind: "remove", face });
+  if (!outcome) return false;
+  const putBack = async () => (await edit({ kind: "restore", face })) && withdraw("removed");
   const undo = button(say("faces.put-back"), putBack, { icon: "undo", style: "slim" });
-  post("removed", "passing", el("p", {}, say("faces.removed", { name })), undo);
+  const text = el("p", {}, say("faces.removed", { name: outcome.removed[0] }));
+  post("removed", "passing", text, undo);
+  return true;
 }

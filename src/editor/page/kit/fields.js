@@ -1,12 +1,13 @@
 // Fields that show one value of the deck, and save it as soon as it is changed.
 
-import { set } from "./commands.js";
+import { actions, freshActionId } from "../bridge/index.js";
+import { edit } from "./commands.js";
 import { note } from "./controls.js";
 import { deck, follow } from "./deck.js";
 import { el, freshId } from "./dom.js";
-import { say, sayIfAny } from "./words.js";
+import { language, say, sayIfAny } from "./words.js";
 
-/** @import { Keys, Settings, State } from "../bridge/protocol.js" */
+/** @import { Edit, Settings, State } from "../bridge/protocol.js" */
 
 /**
  * @template Value
@@ -16,7 +17,7 @@ import { say, sayIfAny } from "./words.js";
  * @property {string} [note]
  * @property {boolean} [isWords] Any half of it will do, so it is saved while it is typed.
  * @property {(state: State) => Value} read
- * @property {(value: Value) => Promise<unknown>} write
+ * @property {(value: Value | string) => Edit} edit A number is handed on as it was typed.
  */
 
 /** @typedef {{ value: string, label: string, note?: string, picture?: Element }} Option */
@@ -35,8 +36,27 @@ export function setting(key) {
     label: say(`${key}.label`),
     note: sayIfAny(`${key}.note`),
     read: (state) => state.settings[key],
-    write: (value) => set(/** @type {Keys} */ ({ [key]: value === "" ? null : value })),
+    edit: (value) => ({ kind: "set", keys: { [key]: value === "" ? null : value } }),
   };
+}
+
+/**
+ * The words that the core offers for a key.
+ * @param {keyof Settings | `face.${string}`} key
+ */
+export function wordsFor(key) {
+  const domain = deck()?.choices.domains[key];
+  return domain && "words" in domain ? domain.words : [];
+}
+
+/**
+ * A setting that is one of a few words, each on a tile.
+ * @param {keyof Settings} key
+ * @param {(value: string) => Element} [pictureOf]
+ */
+export function settingChoice(key, pictureOf) {
+  const binding = /** @type {Binding<string>} */ (setting(key));
+  return choice(binding, options(key, wordsFor(key), pictureOf));
 }
 
 /**
@@ -56,41 +76,38 @@ export function options(table, values, pictureOf) {
 
 /**
  * Ties a control to the deck. What is being typed or saved is not overwritten, and a value that
- * is refused gives way to the one in force.
+ * is refused gives way to the one in force. All that is typed in one visit is one step to undo.
  * @template Value
  * @template {HTMLElement} Control
  * @param {Control} control
  * @param {Binding<Value>} binding
- * @param {() => Value} entered
+ * @param {() => Value | string} entered
  * @param {(value: Value) => void} show
  */
 export function bind(control, binding, entered, show) {
-  let [isTyping, saving, timer] = [false, 0, 0];
+  let [isTyping, saving, id] = [false, 0, freshActionId()];
 
   function update() {
     const state = deck();
     if (state && !isTyping && saving === 0) show(binding.read(state));
   }
 
-  async function save() {
-    clearTimeout(timer);
-    saving += 1;
-    await binding.write(entered());
-    saving -= 1;
+  function finish() {
+    actions.sendDraft();
+    [isTyping, id] = [false, freshActionId()];
     update();
   }
 
   control.dataset.key = binding.key;
-  control.addEventListener("input", () => {
+  control.addEventListener("input", async () => {
     isTyping = true;
-    clearTimeout(timer);
-    if (binding.isWords) timer = setTimeout(save, TYPING_REST_MS);
+    saving += 1;
+    await edit(binding.edit(entered()), { id, rest: binding.isWords ? TYPING_REST_MS : Infinity });
+    saving -= 1;
+    update();
   });
-  control.addEventListener("blur", () => (isTyping = false));
-  control.addEventListener("change", () => {
-    isTyping = false;
-    void save();
-  });
+  control.addEventListener("change", finish);
+  control.addEventListener("blur", finish);
   return follow(control, update);
 }
 
@@ -119,15 +136,21 @@ export function textField(binding) {
 }
 
 /**
+ * The core reads the number, since a browser's own field takes "1,5" for 15.
  * @param {Binding<number>} binding
- * @param {{ min: number, max: number, step?: number }} range
  */
-export function numberField(binding, range) {
-  const input = el("input", { type: "number", ...range });
-  const write = async (/** @type {number} */ value) => Number.isNaN(value) || binding.write(value);
-  const entered = () => input.valueAsNumber;
-  bind(input, { ...binding, write }, entered, (value) => (input.value = String(value)));
-  return labelled(binding, input);
+export function numberField(binding) {
+  const domain = deck()?.choices.domains[binding.key];
+  // A phone's number pad has no minus.
+  const inputmode = domain?.kind === "range" && domain.min >= 0 && "decimal";
+  const input = el("input", { type: "text", class: "number", autocomplete: "off", inputmode });
+  const style = { useGrouping: false, maximumFractionDigits: 4 };
+  const show = (/** @type {number} */ value) =>
+    (input.value = value.toLocaleString(language(), style));
+  return labelled(
+    binding,
+    bind(input, binding, () => input.value.trim(), show),
+  );
 }
 
 /**
@@ -146,15 +169,20 @@ export function selectField(binding, list) {
   return labelled(binding, bind(select, binding, entered, show));
 }
 
+/** @param {Binding<boolean>} binding */
+export function tickBox(binding) {
+  const input = el("input", { type: "checkbox" });
+  const entered = () => input.checked;
+  return bind(input, binding, entered, (value) => (input.checked = value));
+}
+
 /**
  * A switch, or a tile to tick if it has a picture.
  * @param {Binding<boolean>} binding
  * @param {Element} [picture]
  */
 export function toggle(binding, picture) {
-  const input = el("input", { type: "checkbox" });
-  const entered = () => input.checked;
-  bind(input, binding, entered, (value) => (input.checked = value));
+  const input = tickBox(binding);
   if (picture) return tile(input, { ...binding, picture });
   return el("label", { class: "switch" }, input, el("span", {}, binding.label));
 }

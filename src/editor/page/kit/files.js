@@ -1,19 +1,18 @@
 // Files in and out: adding pictures, and saving what the core makes.
 
-import { attemptAtLength, problemText } from "./commands.js";
+import { actions } from "../bridge/index.js";
+import { told } from "./commands.js";
 import { el } from "./dom.js";
-import { announce, post, withdraw } from "./notices.js";
+import { announce, post } from "./notices.js";
 import { say } from "./words.js";
 
-/** @import { Addition, Order } from "../bridge/protocol.js" */
+/** @import { Order } from "../bridge/protocol.js" */
+/** @import { Addition } from "../bridge/types.js" */
 
 export const PICTURES = "image/*,.heic,.heif,.svg,.svgz,.tif,.tiff,.pdf";
 const FONTS = ".ttf,.otf,.ttc";
 /** Long enough for a browser to ask where to save. */
 const KEEP_DOWNLOAD_MS = 120_000;
-
-/** The last addition, which a download waits for. @type {Promise<unknown>} */
-let adding = Promise.resolve();
 
 /**
  * Opens the system's file chooser.
@@ -37,36 +36,28 @@ export function pickFont() {
   pick({ accept: FONTS }, (files) => add({ files }));
 }
 
-/**
- * Names each file that is left out.
- * @param {Addition} addition
- */
+/** @param {Addition} addition */
 export async function add(addition) {
-  if (addition.files.length === 0) return undefined;
-  withdraw("left-out");
-  const label = say("files.adding", { count: addition.files.length });
-  const added = await (adding = attemptAtLength("add", addition, label));
-  if (added?.faces.length) announce(say("files.added", { count: added.faces.length }));
-  if (added?.refused.length) {
-    const heading = el("p", { class: "headline" }, say("files.left-out"));
-    post("left-out", "bad", heading, added.refused.map(problemText));
-  }
-  return added;
+  return addition.files.length > 0 ? told(actions.add(addition)) : undefined;
 }
 
 /** @param {Order} order */
 export async function download(order) {
-  await adding;
-  const file = await attemptAtLength("download", order, say("files.making"));
+  const file = await told(actions.download(order));
   if (!file) return undefined;
-  const href = URL.createObjectURL(file);
-  el("a", { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+  save(file);
   const saved = say("files.saved", { file: file.name });
   const advice = file.advice.map((line) => el("p", {}, line));
   if (advice.length > 0) post("printing", "good", el("p", { class: "headline" }, saved), advice);
   else announce(saved);
   return file;
+}
+
+/** @param {File} file */
+export function save(file) {
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
 }
 
 /** @param {string} path */

@@ -17,7 +17,7 @@ const posted = new Map();
 
 /**
  * A notice takes the place of the last one on its topic. A passing one leaves by itself.
- * @param {string} topic
+ * @param {string} topic A word, and after it an id if there may be several at once.
  * @param {"passing" | "good" | "bad" | "busy"} tone
  * @param {...(Child | Child[])} content
  */
@@ -26,7 +26,7 @@ export function post(topic, tone, ...content) {
   const close = { class: "button quiet round", "aria-label": say("shell.close") };
   const notice = el(
     "div",
-    { class: `notice ${tone}`, "data-topic": topic, role: tone === "bad" && "alert" },
+    { class: `notice ${tone}`, "data-topic": topic.split(" ")[0], role: tone === "bad" && "alert" },
     el("div", { class: "notice-body" }, ...content),
     tone !== "busy" && el("button", { ...close, onclick: () => withdraw(topic) }, icon("close")),
   );

@@ -1,7 +1,7 @@
 // Pictures that the core draws. Each is asked for when it nears the view, and again when outdated.
 
-import { Refusal, artUrl, ask } from "../bridge/index.js";
-import { deck, follow, nextChange } from "./deck.js";
+import { Refusal, artUrl, picture as askFor, versionOf } from "../bridge/index.js";
+import { deck, faceOf, follow, nextChange } from "./deck.js";
 import { el } from "./dom.js";
 
 /** @import { State, Subject } from "../bridge/protocol.js" */
@@ -37,9 +37,8 @@ export function picture(className, subjectOf, alt = "") {
   async function refresh() {
     const state = deck();
     const of = state && subjectOf(state);
-    const look = state && of ? lookOf(of, state) : "";
-    // A move changes what a position means, so that a request under way is for another face.
-    const request = isNear && look !== shown ? look + JSON.stringify(of) : "";
+    const look = of ? JSON.stringify([of, versionOf(of)]) : "";
+    const request = isNear && look !== shown ? look : "";
     image.classList.toggle("behind", Boolean(look) && look !== shown);
     if (request === asked) return;
     asked = request;
@@ -67,10 +66,10 @@ export function picture(className, subjectOf, alt = "") {
  * @param {CardOptions} options
  */
 export function cardPicture(id, options = {}) {
-  return picture(options.small ? "card small" : "card", ({ faces }) => {
-    const face = faces.findIndex((face) => face.id === id);
-    return face < 0 ? undefined : { kind: "card", face, ...options };
-  });
+  return picture(
+    options.small ? "card small" : "card",
+    () => faceOf(id) && { kind: "card", face: id, ...options },
+  );
 }
 
 /**
@@ -79,13 +78,11 @@ export function cardPicture(id, options = {}) {
  * @param {"built-in"} [kind] To prefer a drawing.
  */
 export function samplePicture(options, kind) {
-  return picture(options.small ? "card small" : "card", ({ faces }) => {
-    const sound = faces.filter((face) => face.problems.length === 0);
+  return picture(options.small ? "card small" : "card", ({ faces, problems }) => {
+    const sound = faces.filter(({ id }) => !problems.some((problem) => problem.faces.includes(id)));
     const preferred = sound.filter((face) => (face.kind === "built-in") === (kind === "built-in"));
-    const face = faces.indexOf(
-      preferred[options.team ?? 0] ?? preferred[0] ?? sound[0] ?? faces[0],
-    );
-    return face < 0 ? undefined : { kind: "card", face, ...options };
+    const face = preferred[options.team ?? 0] ?? preferred[0] ?? sound[0] ?? faces.at(0);
+    return face && { kind: "card", face: face.id, ...options };
   });
 }
 
@@ -106,25 +103,6 @@ export function modelPicture(stem) {
 export function drawing(name, alt = "") {
   const src = artUrl(`drawings/${name}`);
   return el("img", { class: `drawing ${name}`, src, alt, draggable: "false" });
-}
-
-/**
- * Text that changes whenever the picture may.
- * @param {Subject} of
- * @param {State} state
- */
-function lookOf(of, { faces, teams, layout, settings, revision }) {
-  const face = "face" in of ? faces[of.face] : undefined;
-  const team = teams["team" in of ? (of.team ?? 0) : 0];
-  const style = [settings["print.ink"], settings["cards.ground"], settings["cards.captions"]];
-  const causes = {
-    card: [face?.id, face?.version, team?.ink],
-    back: [team?.version],
-    "built-in": [team?.ink, layout, style, settings.language],
-    photo: [face?.id, face?.file],
-    page: [revision],
-  };
-  return JSON.stringify([{ ...of, face: undefined }, causes[of.kind]]);
 }
 
 /** @param {HTMLImageElement} image */
@@ -164,7 +142,7 @@ export async function drawn(of, width, signal) {
   while (!signal.aborted) {
     const changed = nextChange();
     try {
-      return await ask("picture", { of, width }, signal);
+      return await askFor(of, width, signal);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.reason !== "stale") break;

@@ -1,18 +1,19 @@
 // A size of card or paper: one with a name, or any other.
 
 import { el } from "./dom.js";
-import { selectField, setting, textField } from "./fields.js";
-import { say } from "./words.js";
-
-/** @import { Option } from "./fields.js" */
+import { selectField, setting, textField, wordsFor } from "./fields.js";
+import { say, sayIfAny } from "./words.js";
 
 /**
  * @param {"cards.large" | "cards.small" | "print.paper"} key
- * @param {Option[]} named
  * @param {string} [label]
  */
-export function sizeField(key, named, label = say(`${key}.label`)) {
+export function sizeField(key, label = say(`${key}.label`)) {
   const binding = { ...setting(key), label };
+  const named = wordsFor(key).map((value) => ({
+    value,
+    label: sayIfAny(`size.${value}`) ?? value.replace(/^[a-z]+\d$|^./, (it) => it.toUpperCase()),
+  }));
   const measured = textField({
     ...binding,
     label: say(`${key}.other`),

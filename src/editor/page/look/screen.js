@@ -2,11 +2,11 @@
 
 import { set } from "../kit/commands.js";
 import { button, fold, heading, note, panel, row } from "../kit/controls.js";
-import { redraw } from "../kit/deck.js";
+import { deck, redraw } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { facePicker } from "../kit/face-picker.js";
-import { choice, numberField, options, selectField, setting } from "../kit/fields.js";
-import { textField, toggle } from "../kit/fields.js";
+import { numberField, selectField, setting, settingChoice } from "../kit/fields.js";
+import { textField, tickBox, toggle } from "../kit/fields.js";
 import { pickFont } from "../kit/files.js";
 import { picture, samplePicture } from "../kit/picture.js";
 import { problemList } from "../kit/problems.js";
@@ -14,68 +14,48 @@ import { sizeField } from "../kit/size-field.js";
 import { say } from "../kit/words.js";
 import { teamsPanel } from "./teams.js";
 
-/** @import { Binding } from "../kit/fields.js" */
-
-/** Each in its own words, for the reader who cannot read the others. */
-const LANGUAGES = { en: "English", fr: "Français", de: "Deutsch", es: "Español", it: "Italiano" };
-const CARD_SIZES = ["poker", "bridge", "tarot", "jumbo", "half-poker"];
-const MOST_FACES = 240;
-
 export function lookScreen() {
-  const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
-  const language = /** @type {Binding<string>} */ (setting("language"));
+  const languages = deck()?.choices.languages ?? [];
   const title = { ...setting("title"), isWords: true };
-  const grounds = options("cards.ground", ["pattern", "plain"], (ground) =>
+  const grounds = settingChoice("cards.ground", (ground) =>
     samplePicture({ with: { "cards.ground": ground } }, "built-in"),
   );
-  const backs = options("print.back_style", ["light", "solid"], (style) =>
-    picture("card", () => ({ kind: "back", team: 0, with: { "print.back_style": style } })),
+  const backs = settingChoice("print.back_style", (style) =>
+    picture("card", () => ({ kind: "back", with: { "print.back_style": style } })),
   );
   const counts = /** @type {const} */ (["rules.faces", "rules.draw", "rules.race"]);
 
   const controls = [
     heading(say("look.title")),
-    problemList((state) => state.problems),
+    problemList((state) => state.problems.filter(({ faces }) => faces.length === 0)),
     panel(
       say("look.words"),
-      el("div", { class: "pair" }, textField(title), selectField(language, languages)),
+      el("div", { class: "pair" }, textField(title), selectField(setting("language"), languages)),
       toggle(setting("cards.captions")),
     ),
     teamsPanel(),
-    panel(
-      say("look.design"),
-      el(
-        "div",
-        { class: "pair" },
-        choice(setting("cards.ground"), grounds),
-        choice(setting("print.back_style"), backs),
-      ),
-    ),
+    panel(say("look.design"), el("div", { class: "pair" }, grounds, backs)),
     fold("emblem", say("look.cover"), coverPicker()),
-    fold(
-      "ruler",
-      say("look.sizes"),
-      sizeField("cards.large", options("size", CARD_SIZES)),
-      sizeField("cards.small", options("size", CARD_SIZES)),
-    ),
+    fold("ruler", say("look.sizes"), sizeField("cards.large"), sizeField("cards.small")),
     fold("pencil", say("look.font"), fontControls()),
     fold(
       "trophy",
       say("look.rules"),
-      counts.map((key) => numberField(setting(key), { min: 1, max: MOST_FACES })),
+      counts.map((key) => numberField(setting(key))),
     ),
   ];
   return el("div", { class: "with-preview" }, el("div", { class: "stack" }, controls), preview());
 }
 
 function coverPicker() {
-  return facePicker({
-    key: "cover",
-    label: say("look.cover-faces"),
-    note: say("look.cover-note"),
-    read: (state) => state.cover,
-    write: (faces) => set({ cover: faces.length > 0 ? faces : null }),
-  });
+  return facePicker({ label: say("look.cover-faces"), note: say("look.cover-note") }, (face) =>
+    tickBox({
+      key: "cover",
+      label: "",
+      read: (state) => state.cover.includes(face),
+      edit: (isOn) => ({ kind: "star", face, isOn: Boolean(isOn) }),
+    }),
+  );
 }
 
 function fontControls() {
@@ -83,12 +63,12 @@ function fontControls() {
   const reset = () => set({ "cards.font": null });
   return redraw(
     el("div", { class: "stack", "data-key": "cards.font", tabindex: -1 }),
-    (state) => state.settings["cards.font"],
-    (file) => [
-      note(file ? say("look.font-own", { file }) : say("look.font-note")),
+    (state) => Boolean(state.settings["cards.font"]),
+    (hasOwn) => [
+      note(say(hasOwn ? "look.font-own" : "look.font-note")),
       row(
         button(say("problem.font"), pickFont, { icon: "plus", style }),
-        file && button(say("look.font-reset"), reset, { icon: "undo", style }),
+        hasOwn && button(say("look.font-reset"), reset, { icon: "undo", style }),
       ),
     ],
   );

@@ -1,6 +1,6 @@
 // Each team's colour, name and back.
 
-import { set } from "../kit/commands.js";
+import { edit } from "../kit/commands.js";
 import { button, enable, panel, row } from "../kit/controls.js";
 import { deck, follow, redraw } from "../kit/deck.js";
 import { el, measure } from "../kit/dom.js";
@@ -8,9 +8,7 @@ import { bind, choice, labelled, textField } from "../kit/fields.js";
 import { PICTURES, add, pick } from "../kit/files.js";
 import { say } from "../kit/words.js";
 
-/** @import { State } from "../bridge/protocol.js" */
-
-const MOST_TEAMS = 8;
+/** @import { Binding } from "../kit/fields.js" */
 
 export function teamsPanel() {
   const teams = redraw(
@@ -20,9 +18,14 @@ export function teamsPanel() {
   );
   /** @type {(words: string, step: number, icon: "plus" | "minus") => Element} */
   const counter = (words, step, icon) => {
-    const wanted = () => (deck()?.teams.length ?? 0) + step;
-    const element = button(say(words), () => set({ colours: wanted() }), { icon, style: "slim" });
-    return follow(element, () => enable(element, wanted() >= 1 && wanted() <= MOST_TEAMS));
+    const change = () => edit({ kind: "teams", by: step });
+    return follow(
+      button(say(words), change, { icon, style: "slim" }),
+      ({ teams, choices }, element) => {
+        const wanted = teams.length + step;
+        enable(element, wanted >= 1 && wanted <= choices.mostTeams);
+      },
+    );
   };
   const counters = row(counter("teams.more", 1, "plus"), counter("teams.fewer", -1, "minus"));
   return panel(say("teams.title"), teams, counters);
@@ -30,25 +33,18 @@ export function teamsPanel() {
 
 /** @param {number} team */
 function teamControls(team) {
-  const [number, key, inks] = [team + 1, `colour.${team}`, deck()?.inks ?? []];
-
-  /** A team that is called after its colour changes its name with it. @param {string} ink */
-  function setInk(ink) {
-    const isCalledByInk = inks.some(({ label }) => label === deck()?.teams[team]?.label);
-    const name = isCalledByInk && inks.find((named) => named.ink === ink)?.name;
-    return set({ [`${key}.ink`]: ink, ...(name && { [`${key}.name`]: name }) });
-  }
-
+  const [number, key, inks] = [team + 1, `colour.${team}`, deck()?.choices.inks ?? []];
+  /** @type {Binding<string>} */
   const ink = {
     key: `${key}.ink`,
     label: say("teams.colour", { number }),
-    read: (/** @type {State} */ state) => state.teams[team]?.ink ?? "#000000",
-    write: setInk,
+    read: (state) => state.teams[team]?.ink ?? "#000000",
+    edit: (ink) => ({ kind: "team", team, keys: { ink } }),
   };
-  const swatches = inks.map(({ ink, label }) => {
+  const swatches = inks.map(({ value, label }) => {
     const picture = el("span", { class: "swatch", title: label });
-    measure(picture, { swatch: ink });
-    return { value: ink, label, picture };
+    measure(picture, { swatch: value });
+    return { value, label, picture };
   });
   const mixer = el("input", { type: "color" });
   const mixed = () => mixer.value;
@@ -58,7 +54,7 @@ function teamControls(team) {
     label: say("teams.name", { number }),
     isWords: true,
     read: (state) => state.teams[team]?.label ?? "",
-    write: (name) => set({ [`${key}.name`]: name || null }),
+    edit: (name) => ({ kind: "team", team, keys: { name: name || null } }),
   });
   return el(
     "div",
@@ -78,7 +74,7 @@ function teamControls(team) {
 function backControls(team) {
   const style = "slim";
   const choose = () => pick({ accept: PICTURES }, (files) => add({ files, back: team }));
-  const reset = () => set({ [`colour.${team}.back`]: null });
+  const reset = () => edit({ kind: "team", team, keys: { back: null } });
   return redraw(
     row(),
     (state) => state.teams[team]?.hasOwnBack,

@@ -1,18 +1,15 @@
 // The rarer jobs: a class's drawings, lost cards, the copy shop and the exports.
 
 import { button, enable, fold, note, row } from "../kit/controls.js";
-import { deck, position } from "../kit/deck.js";
+import { deck, faceOf, follow } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { facePicker } from "../kit/face-picker.js";
-import { choice, labelled, numberField, options, setting } from "../kit/fields.js";
+import { labelled, numberField, setting, settingChoice } from "../kit/fields.js";
 import { download } from "../kit/files.js";
 import { picture } from "../kit/picture.js";
 import { sizeField } from "../kit/size-field.js";
 import { say } from "../kit/words.js";
 import { diagram } from "./diagrams.js";
-
-const PAPERS = ["A4", "Letter", "A3", "A5", "Legal", "Tabloid", "B4", "B5", "SRA3"];
-const TARGETS = /** @type {const} */ (["press", "png", "tgc", "mpc", "cut", "tts"]);
 
 export function drawingFold() {
   const order = () => download({ kind: "pdf", document: "worksheet" });
@@ -28,47 +25,43 @@ export function drawingFold() {
       picture("page", () => ({ kind: "page", document: "worksheet", page: 0 })),
       el("div", { class: "stack" }, el("ol", { class: "steps" }, steps), row(get)),
     ),
-    numberField(setting("print.blank"), { min: 0, max: 240 }),
+    numberField(setting("print.blank")),
   );
 }
 
 export function reprintFold() {
-  /** Ids, which outlast a change of order. @type {string[]} */
-  let lost = [];
-  const positions = () => lost.map(position).filter((face) => face >= 0);
-  const order = () => download({ kind: "pdf", document: "cards", only: positions() });
+  /** @type {Set<string>} */
+  const ticked = new Set();
+  const faces = () => [...ticked].filter(faceOf);
+  const order = () => download({ kind: "reprint", faces: faces() });
   const get = button(say("reprint.get"), order, { icon: "download", style: "sun" });
-  enable(get, false);
-  const picker = facePicker({
-    key: "only",
-    label: say("reprint.which"),
-    note: say("reprint.note"),
-    read: positions,
-    write: async (faces) => {
-      lost = faces.map((face) => deck()?.faces[face].id ?? "");
-      enable(get, lost.length > 0);
-    },
+  const update = () => enable(get, faces().length > 0);
+  const picker = facePicker({ label: say("reprint.which"), note: say("reprint.note") }, (face) => {
+    const input = el("input", { type: "checkbox", checked: ticked.has(face) });
+    input.addEventListener("change", () => {
+      ticked[input.checked ? "add" : "delete"](face);
+      update();
+    });
+    return input;
   });
-  return fold("emblem", say("reprint.title"), picker, row(get));
+  return fold("emblem", say("reprint.title"), picker, row(follow(get, update)));
 }
 
 export function paperFold() {
-  const papers = PAPERS.map((label) => ({ value: label.toLowerCase(), label }));
-  const marks = options("print.marks", ["all", "edge", "none"], (way) => diagram(`marks-${way}`));
   return fold(
     "scissors",
     say("printing.cutting"),
-    sizeField("print.paper", papers, say("print.paper.all")),
-    choice(setting("print.marks"), marks),
-    numberField(setting("print.gutter"), { min: 0, max: 50, step: 0.5 }),
+    sizeField("print.paper", say("print.paper.all")),
+    settingChoice("print.marks", (way) => diagram(`marks-${way}`)),
+    numberField(setting("print.gutter")),
   );
 }
 
 export function exportFold() {
   const address = el("input", { type: "text", inputmode: "url", autocomplete: "off" });
-  const rows = TARGETS.map((target) => {
+  const rows = (deck()?.choices.exports ?? []).map((target) => {
     const name = say(`export.${target}`);
-    const url = () => (target === "tts" && address.value.trim()) || undefined;
+    const url = () => (target === "tts" && address.value.trim()) || null;
     const order = () => download({ kind: "export", target, url: url() });
     return el(
       "li",

@@ -1,12 +1,14 @@
 // Each PDF: to download, with how to print it, and to leaf through.
 
-import { attempt } from "../kit/commands.js";
+import { actions } from "../bridge/index.js";
+import { told } from "../kit/commands.js";
 import { button, enable, note, panel, row } from "../kit/controls.js";
-import { deck, follow } from "../kit/deck.js";
+import { follow } from "../kit/deck.js";
 import { el, fill, measure } from "../kit/dom.js";
 import { labelled } from "../kit/fields.js";
 import { download } from "../kit/files.js";
 import { picture } from "../kit/picture.js";
+import { problemBox } from "../kit/problems.js";
 import { say } from "../kit/words.js";
 
 /** @import { Printout } from "../bridge/protocol.js" */
@@ -14,7 +16,9 @@ import { say } from "../kit/words.js";
 /** These have folds of their own. */
 const ASIDE = ["calibration", "worksheet"];
 
-export function printouts() {
+/** @param {AbortSignal} left */
+export function printouts(left) {
+  const inTheWay = el("div", { class: "problems" });
   const rows = el("ul", { class: "downloads" });
   const whole = button(say("printing.everything"), () => download({ kind: "game" }), {
     icon: "download",
@@ -22,32 +26,38 @@ export function printouts() {
   });
   const list = panel(say("printing.files"), rows, row(whole));
   const { element: viewer, offer } = pageViewer();
-  let [asked, listed] = ["", ""];
+  let [asked, listed, asking] = ["", "", new AbortController()];
+  left.addEventListener("abort", () => asking.abort());
 
-  follow(list, async ({ revision, printable, settings }) => {
+  follow(list, async ({ revision, printable }) => {
     enable(whole, printable);
     if (revision === asked) return;
-    asked = revision;
-    const documents = await attempt("documents", {});
-    const description = JSON.stringify([documents, settings["print.backs"]]);
-    if (!documents || revision !== asked || description === listed) return;
-    listed = description;
-    fill(rows, documents.filter(({ document }) => !ASIDE.includes(document)).map(downloadRow));
-    offer(documents);
+    asking.abort();
+    [asked, asking] = [revision, new AbortController()];
+    const documents = await told(actions.documents(asking.signal));
+    if (!documents || revision !== asked) return;
+    const { printouts, problems } = documents;
+    const shown = problems.filter(({ isError, faces }) => isError || faces.length === 0);
+    fill(
+      inTheWay,
+      shown.map((problem) => problemBox(problem)),
+    );
+    if (JSON.stringify(printouts) === listed) return;
+    listed = JSON.stringify(printouts);
+    fill(rows, printouts.filter(({ document }) => !ASIDE.includes(document)).map(downloadRow));
+    offer(printouts);
   });
-  return { list, viewer };
+  return { inTheWay, list, viewer };
 }
 
 /** @param {Printout} printout */
-function downloadRow({ document, pages, duplex }) {
+function downloadRow({ document, pages, sides }) {
   const name = say(`document.${document}`);
-  const sides = duplex ? `duplex-${duplex}` : "none";
-  const way = document === "cards" ? deck()?.settings["print.backs"] : sides;
   const count = say("printing.pages", { count: pages });
   return el(
     "li",
     {},
-    el("div", {}, el("strong", {}, name), " · ", count, note(say(`how-to-print.${way}`))),
+    el("div", {}, el("strong", {}, name), " · ", count, note(say(`how-to-print.${sides}`))),
     button("PDF", () => download({ kind: "pdf", document }), {
       icon: "download",
       style: "slim",

@@ -3,36 +3,34 @@
 import { heading, panel } from "../kit/controls.js";
 import { follow } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
-import { choice, numberField, options, setting, tileGroup, toggle } from "../kit/fields.js";
+import { choice, numberField, options, setting, settingChoice } from "../kit/fields.js";
+import { tileGroup, toggle } from "../kit/fields.js";
 import { samplePicture } from "../kit/picture.js";
-import { problemList } from "../kit/problems.js";
 import { say } from "../kit/words.js";
 import { calibrationFold } from "./calibration.js";
 import { diagram } from "./diagrams.js";
 import { drawingFold, exportFold, paperFold, reprintFold } from "./folds.js";
 import { printouts } from "./printouts.js";
 
-/** @import { State } from "../bridge/protocol.js" */
+/** @import { Route } from "../kit/route.js" */
 
-export function printScreen() {
+/** @type {(route: Route, left: AbortSignal) => HTMLElement} */
+export function printScreen(_, left) {
   const papers = options("print.paper", ["a4", "letter", "a3"], diagram);
-  const backs = options("print.backs", ["duplex-long", "duplex-short", "fold", "none"], diagram);
-  const inks = options("print.ink", ["full", "saver", "outline", "mono"], (ink) =>
-    samplePicture({ with: { "print.ink": ink } }),
-  );
+  const inks = settingChoice("print.ink", (ink) => samplePicture({ with: { "print.ink": ink } }));
   const extras = tileGroup({ label: say("printing.extras") }, [
     toggle(setting("print.box"), diagram("box")),
     toggle(setting("print.booklet"), diagram("booklet")),
   ]);
-  const { list, viewer } = printouts();
+  const { inTheWay, list, viewer } = printouts(left);
   const controls = [
     heading(say("printing.title")),
-    problemList(inTheWay),
+    inTheWay,
     panel(
       say("printing.printer"),
       choice(setting("print.paper"), papers),
-      choice(setting("print.backs"), backs),
-      choice(setting("print.ink"), inks),
+      settingChoice("print.backs", diagram),
+      inks,
       extras,
       boxFit(),
     ),
@@ -46,16 +44,8 @@ export function printScreen() {
   return el("div", { class: "with-preview" }, el("div", { class: "stack" }, controls), viewer);
 }
 
-/** @param {State} state */
-function inTheWay({ problems, faces }) {
-  const ofFaces = faces.flatMap((face, place) =>
-    face.problems.filter(({ severity, faces }) => severity === "error" && faces[0] === place),
-  );
-  return [...problems, ...ofFaces];
-}
-
 function boxFit() {
-  const stock = numberField(setting("print.stock"), { min: 0.05, max: 3, step: 0.01 });
+  const stock = numberField(setting("print.stock"));
   const element = el("div", { class: "pair" }, stock, toggle(setting("print.sleeves")));
   return follow(element, ({ settings }) => (element.hidden = !settings["print.box"]));
 }

@@ -1,6 +1,5 @@
 // Pictures that are dropped or pasted anywhere on the page.
 
-import { position } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { add, isHidden } from "../kit/files.js";
 import { drawing } from "../kit/picture.js";
@@ -45,7 +44,7 @@ function veil() {
 function receive(files) {
   if (files.length === 0) return;
   const { screen, face } = route();
-  const replace = screen === "card" && face && files.length === 1 ? position(face) : undefined;
+  const replace = screen === "card" && face && files.length === 1 ? face : undefined;
   if (screen !== "faces" && replace === undefined) go({ screen: "faces" });
   void add({ files, replace });
 }

@@ -1,7 +1,7 @@
 // Where the deck is kept. In a browser, also saving it, opening one, and wiping it.
 
-import { home } from "../bridge/index.js";
-import { attempt, attemptAtLength } from "../kit/commands.js";
+import { actions, home } from "../bridge/index.js";
+import { told } from "../kit/commands.js";
 import { button, note, row } from "../kit/controls.js";
 import { follow } from "../kit/deck.js";
 import { el, freshId } from "../kit/dom.js";
@@ -37,9 +37,8 @@ export function saveButton() {
 
 function openDeck() {
   pick({ accept: ".zip" }, async ([file]) => {
-    if (await attemptAtLength("open", { file }, say("keep.opening"))) {
-      goInstead({ screen: "faces" });
-    }
+    goInstead({ screen: "faces" });
+    await told(actions.add({ files: [file] }, "open"));
   });
 }
 
@@ -47,7 +46,7 @@ function openDeck() {
 function confirmWipe() {
   const id = freshId();
   const wipe = async () => {
-    const wiped = await attempt("wipe", {});
+    const wiped = await told(actions.wipe());
     dialog.close();
     if (!wiped) return;
     forgetPictures();

@@ -1,8 +1,9 @@
 // The tabs, undo, and the one button that is always in view.
 
-import { attempt } from "../kit/commands.js";
+import { actions } from "../bridge/index.js";
+import { told } from "../kit/commands.js";
 import { button, enable, row } from "../kit/controls.js";
-import { deck, follow } from "../kit/deck.js";
+import { deck, followActions } from "../kit/deck.js";
 import { el, takesText } from "../kit/dom.js";
 import { download } from "../kit/files.js";
 import { announce, post, withdraw } from "../kit/notices.js";
@@ -38,8 +39,8 @@ export function header() {
     el(
       "div",
       { class: "actions" },
-      follow(historyButton("undo"), (state, undo) => enable(undo, state.canUndo)),
-      follow(historyButton("redo"), (state, redo) => enable(redo, state.canRedo)),
+      historyButton("undo", actions.canUndo),
+      historyButton("redo", actions.canRedo),
       button(say("shell.download"), downloadCards, { icon: "download", style: "red" }),
     ),
   );
@@ -66,19 +67,18 @@ export function acceptShortcuts() {
   });
 }
 
-/** @param {"undo" | "redo"} way */
-function historyButton(way) {
+/** @type {(way: "undo" | "redo", isUsable: () => boolean) => Element} */
+function historyButton(way, isUsable) {
   // Not awaited, so that each of several quick presses counts.
   const element = button(say(`shell.${way}`), () => void step(way), { icon: way, style: "round" });
   enable(element, false);
-  return element;
+  return followActions(element, () => enable(element, isUsable()));
 }
 
 /** @param {"undo" | "redo"} way */
 async function step(way) {
-  if (!(way === "undo" ? deck()?.canUndo : deck()?.canRedo)) return;
   withdraw("removed");
-  if (await attempt(way, {})) announce(say(`shell.${way}-done`));
+  if (await told(actions[way]())) announce(say(`shell.${way}-done`));
 }
 
 /** The cards, then how to print them and what else the game needs. */

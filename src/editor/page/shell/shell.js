@@ -76,7 +76,7 @@ function drawScreen() {
 /** @param {State} state */
 function measureCards({ layout: { large, small, window }, teams, settings }) {
   const [left, top, width, height] = window;
-  document.title = settings.title;
+  document.title = settings.title || "Grimaces";
   measure(document.documentElement, {
     card: large[0] / large[1],
     "small-card": small[0] / small[1],
@@ -99,7 +99,7 @@ function control(key) {
   const found =
     keyed.find((element) => element.getAttribute("data-key") === key) ??
     keyed.find((element) => element.getAttribute("data-key")?.startsWith(`${section}.`));
-  found?.closest("details")?.setAttribute("open", "");
+  for (const fold of main.querySelectorAll("details")) fold.open ||= fold.contains(found ?? null);
   const inner = found?.querySelector("input:checked") ?? found?.querySelector("input") ?? found;
   return inner instanceof HTMLElement ? inner : undefined;
 }

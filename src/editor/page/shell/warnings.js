@@ -5,7 +5,7 @@ import { post } from "../kit/notices.js";
 import { say } from "../kit/words.js";
 import { saveButton } from "./footer.js";
 
-/** @import { Notice } from "../bridge/protocol.js" */
+/** @import { Notice } from "../bridge/types.js" */
 
 /** Says what is wrong for as long as it is. */
 export const warningBoard = el("div", { class: "warning-board", role: "alert" });

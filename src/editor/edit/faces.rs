@@ -1,0 +1,103 @@
+//! Faces come, go and change places.
+
+use std::collections::HashMap;
+
+use super::roster::{Entry, Roster};
+use crate::base::problem::{Code, Problem};
+use crate::editor::protocol::{FaceId, Refusal};
+use crate::game::{Mode, Rules};
+use crate::words::say;
+
+/// The faces that were removed, each as it last was.
+#[derive(Default)]
+pub struct Bin(HashMap<FaceId, Removed>);
+
+struct Removed {
+    entry: Entry,
+    place: usize,
+    place_on_cover: Option<usize>,
+    /// Whether the deck got smaller. If not, a built-in face stepped in.
+    left_a_gap: bool,
+}
+
+impl Bin {
+    pub fn remove(
+        &mut self,
+        roster: &mut Roster,
+        face: FaceId,
+        rules: Rules,
+    ) -> Result<(), Refusal> {
+        let (place, entry) = (roster.place(&face)?, roster.remove(&face)?);
+        let least = Mode::ALL.map(|mode| rules.faces_needed(mode)).into_iter().max().unwrap_or(0);
+        let (is_built_in, can_shrink) = (entry.stem.is_some(), roster.count() >= least);
+        if is_built_in && !can_shrink {
+            let (message, hint) = (say::editor::TooFew { least }, say::editor::TOO_FEW_HINT);
+            return Err(Problem::error(Code::Unplayable, message, hint).into());
+        }
+        let left_a_gap = is_built_in || (can_shrink && roster.count() >= Rules::STANDARD.faces);
+        if left_a_gap {
+            roster.want(roster.count());
+        }
+        roster.make_whole();
+        let place_on_cover = roster.stars.iter().position(|star| *star == face);
+        let entry = Entry { is_spare: false, ..entry };
+        self.0.insert(face, Removed { entry, place, place_on_cover, left_a_gap });
+        Ok(())
+    }
+
+    pub fn restore(&self, roster: &mut Roster, face: &FaceId) -> Result<(), Refusal> {
+        let Removed { entry, place, place_on_cover, left_a_gap } =
+            self.0.get(face).ok_or(Refusal::NoSuchFace)?;
+        if roster.place(face).is_ok() || entry.stem.is_some_and(|stem| has(roster, stem)) {
+            return Ok(());
+        }
+        roster.insert(*place, [entry.clone()]);
+        if let Some(place) = *place_on_cover {
+            roster.stars.insert(place.min(roster.stars.len()), face.clone());
+        }
+        if *left_a_gap {
+            roster.want(roster.wanted().max(roster.count()));
+        }
+        roster.make_whole();
+        Ok(())
+    }
+}
+
+pub fn star(roster: &mut Roster, face: FaceId, is_on: bool) -> Result<(), Refusal> {
+    roster.place(&face)?;
+    if is_on != roster.stars.contains(&face) {
+        roster.stars.retain(|star| *star != face);
+        roster.stars.extend(is_on.then_some(face));
+    }
+    Ok(())
+}
+
+pub fn move_to(roster: &mut Roster, face: &FaceId, to: usize) -> Result<(), Refusal> {
+    let entry = roster.remove(face)?;
+    roster.insert(to, [entry]);
+    Ok(())
+}
+
+/// Two cards with one picture would spoil the game, so a face that the deck has stays as it is.
+pub fn take(
+    roster: &mut Roster,
+    stem: &'static str,
+    replace: Option<FaceId>,
+) -> Result<(), Refusal> {
+    match replace {
+        _ if has(roster, stem) => {}
+        Some(face) => {
+            let place = roster.place(&face)?;
+            roster.entries[place] = Entry { ids: vec![face], ..Entry::built_in(stem) };
+        }
+        None => {
+            roster.entries.push(Entry::built_in(stem));
+            roster.want(roster.wanted().max(roster.count()));
+        }
+    }
+    Ok(())
+}
+
+fn has(roster: &Roster, stem: &str) -> bool {
+    roster.entries.iter().any(|entry| entry.stem == Some(stem))
+}

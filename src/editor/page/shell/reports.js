@@ -1,0 +1,84 @@
+// How far long work has come, and what came of it. Only what the core did is reported.
+
+import { pending } from "../bridge/index.js";
+import { problemText } from "../kit/commands.js";
+import { el } from "../kit/dom.js";
+import { announce, post, withdraw } from "../kit/notices.js";
+import { say } from "../kit/words.js";
+
+/** @import { State } from "../bridge/protocol.js" */
+/** @import { Action, Notice, Report } from "../bridge/types.js" */
+
+/** By their notices' topics. @type {Map<string, HTMLProgressElement>} */
+const bars = new Map();
+/** The files that each standing report names, by its topic. @type {Map<string, string[]>} */
+const leftOut = new Map();
+let reports = 0;
+
+/** @param {Notice} notice */
+export function reportOn(notice) {
+  if (notice.kind === "actions") showProgress();
+  else if (notice.kind === "added") reportAddition(notice.report);
+  else if (notice.kind === "state" && notice.before) reportChange(notice.before, notice.state);
+}
+
+function showProgress() {
+  const standing = new Set();
+  for (const action of pending()) {
+    const [topic, label] = [`${action.command} ${action.id}`, labelOf(action)];
+    if (!label || action.isCancelled) continue;
+    standing.add(topic);
+    const bar = bars.get(topic) ?? el("progress", { "aria-label": label });
+    if (!bars.has(topic)) post(topic, "busy", el("p", {}, label), bar);
+    bars.set(topic, bar);
+    const { done = 0, total } = action.progress ?? {};
+    if (done > 0) Object.assign(bar, { max: total, value: Math.max(done, bar.value) });
+  }
+  for (const topic of bars.keys()) {
+    if (!standing.has(topic) && bars.delete(topic)) withdraw(topic);
+  }
+}
+
+/** Nothing, for an action that is quick or that its screen shows. @param {Action} action */
+function labelOf({ command, addition, edit }) {
+  if (command === "download") return say("files.making");
+  if (command === "open") return say("keep.opening");
+  if (edit?.kind === "take-all") return say("people.taking");
+  return addition && !addition.pose && say("files.adding", { count: addition.files.length });
+}
+
+/** @param {Report} report */
+function reportAddition({ addition, faces, refused, unsent }) {
+  const names = addition.files.map(({ name }) => name);
+  for (const [topic, files] of leftOut) {
+    const areTriedAgain = files.every((file) => names.includes(file));
+    if (areTriedAgain && leftOut.delete(topic)) withdraw(topic);
+  }
+  const isNew = faces.length > 0 && !addition.replace;
+  const added = isNew && say("files.added", { count: faces.length });
+  if (refused.length > 0 || unsent.length > 0) {
+    const [topic, lost] = [`left-out ${++reports}`, unsent.map(({ name }) => name)];
+    leftOut.set(topic, [...refused.map(({ file }) => file ?? ""), ...lost]);
+    post(
+      topic,
+      "bad",
+      el("p", { class: "headline" }, say("files.left-out")),
+      added && el("p", {}, added),
+      refused.map(problemText),
+      lost.length > 0 && el("p", {}, say("files.unsent", { files: lost.join(", ") })),
+    );
+  } else if (added && addition.pose) announce(added);
+  else if (added) post("added", "passing", el("p", {}, added));
+}
+
+/** @type {(before: State, now: State) => void} */
+function reportChange(before, now) {
+  if (now.revision === before.revision) return;
+  // What they said was of the deck before.
+  ["refusal", "added"].forEach(withdraw);
+  if (now.sheets !== before.sheets) withdraw("grown");
+  if (now.sheets > before.sheets && before.sheets > 0 && now.faces.length > before.faces.length) {
+    const text = say("faces.grown", { count: now.faces.length, sheets: now.sheets });
+    post("grown", "passing", el("p", {}, text));
+  }
+}

@@ -1,0 +1,317 @@
+//! What the core answers.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{FaceId, Fractions, Gauge};
+use crate::deck::file::Domain;
+
+/// Every answer but a file.
+#[derive(Serialize)]
+#[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Answer {
+    Words(Words),
+    /// There is none if the page has seen it.
+    State(Option<Box<State>>),
+    Admission(Admission),
+    Outcome(Box<Outcome>),
+    Photo(Photo),
+    Documents(Documents),
+    Verdict(Verdict),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refused {
+    pub reason: Reason,
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Reason {
+    Stale,
+    NoSuchFace,
+    Problems,
+}
+
+/// What comes with a file.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Label {
+    pub name: String,
+    pub media_type: &'static str,
+    /// What to do with the file.
+    pub advice: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Words {
+    pub language: &'static str,
+    /// The language's `[page]` table, by dotted keys such as `booth.keep`, with blanks as typed.
+    pub words: BTreeMap<&'static str, &'static str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Admission {
+    /// The positions of the files to send.
+    pub admitted: Vec<usize>,
+    pub refused: Vec<Problem>,
+}
+
+/// What a change did.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Outcome {
+    pub state: State,
+    /// The user's own faces that are new, or have a new picture.
+    pub faces: Vec<FaceId>,
+    /// The names of the faces that have left the deck.
+    pub removed: Vec<String>,
+    /// Each names a file that was left out.
+    pub refused: Vec<Problem>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct State {
+    /// Changes whenever the deck does.
+    pub revision: String,
+    /// The editor's own. It follows a change of the deck's.
+    pub language: &'static str,
+    /// Where the deck is, or will be, saved. A browser has none.
+    pub folder: Option<String>,
+    /// If not, `problems` says why, there are no faces, and every edit is refused.
+    pub readable: bool,
+    /// Whether no problem is an error.
+    pub printable: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// The value in force for each setting, as the deck file spells it.
+    #[cfg_attr(test, ts(type = "Settings"))]
+    pub settings: BTreeMap<String, toml::Value>,
+    /// What the calibration sheet should read, with the printer corrected as it is.
+    pub readings: BTreeMap<Gauge, f64>,
+    pub layout: Layout,
+    pub teams: Vec<Team>,
+    pub faces: Vec<Face>,
+    /// How many faces are still built-in ones, or lacking.
+    pub missing: usize,
+    /// The sheets of paper that the cards take.
+    pub sheets: usize,
+    /// The faces that the user chose for the cover, in order.
+    pub cover: Vec<FaceId>,
+    pub problems: Vec<Problem>,
+    pub gallery: Vec<BuiltIn>,
+    pub choices: Choices,
+    /// The paths that the deck file links to.
+    pub links: Vec<String>,
+}
+
+/// What the page's controls offer.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Choices {
+    /// For each setting, and as `face.finish` and so on for each key of a face.
+    pub domains: BTreeMap<String, Domain>,
+    /// Each in its own words.
+    pub languages: Vec<Choice>,
+    /// For teams. Each value is like `#d7382e`.
+    pub inks: Vec<Choice>,
+    pub most_teams: usize,
+    pub exports: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Layout {
+    /// In millimetres.
+    pub large: [f64; 2],
+    pub small: [f64; 2],
+    /// The part of a large card that a photo fills.
+    pub window: Fractions,
+    /// The window's width over its height, which a crop should have.
+    pub aspect: f64,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Team {
+    /// As printed.
+    pub label: String,
+    pub ink: String,
+    pub has_own_back: bool,
+    /// Changes whenever its back may look different.
+    pub version: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Face {
+    pub id: FaceId,
+    /// Changes whenever its cards may look different.
+    pub version: String,
+    /// Stands for the picture that it is cut from. Faces from one group photo share it.
+    pub picture: String,
+    pub name: String,
+    /// False if `name` is only its place in the deck, which is never printed.
+    pub named: bool,
+    pub kind: FaceKind,
+    /// The stem of the built-in face that it is, or whose grimace it pulls.
+    pub grimace: Option<&'static str>,
+    pub has_pose: bool,
+    /// What is shown of the photo, once it is turned.
+    pub crop: Option<Fractions>,
+    pub cropping: Cropping,
+    /// The turn shown, in degrees clockwise.
+    pub rotate: f64,
+    pub finish: &'static str,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum FaceKind {
+    BuiltIn,
+    Svg,
+    /// Any picture made of pixels, but for a worksheet's frame. Only these have a crop.
+    Photo,
+    Frame,
+    Unreadable,
+}
+
+/// Who chose a face's crop.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Cropping {
+    Auto,
+    None,
+    /// The user.
+    Part,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BuiltIn {
+    pub stem: &'static str,
+    pub name: String,
+    /// The face that it is, if the deck has it.
+    pub face: Option<FaceId>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Problem {
+    pub is_error: bool,
+    /// Such as `check-crop`.
+    pub code: &'static str,
+    pub message: String,
+    /// The way out.
+    pub hint: String,
+    /// The key that it is about, such as `crop` or `print.paper`.
+    pub key: Option<String>,
+    /// The file that it is about, if the user knows that by name.
+    pub file: Option<String>,
+    /// What was mistyped in the deck file.
+    pub line: Option<Line>,
+    pub faces: Vec<FaceId>,
+    /// The one of `faces` to change, if changing one will do.
+    pub culprit: Option<FaceId>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Line {
+    pub number: usize,
+    pub excerpt: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Photo {
+    /// The turn that all of this refers to: as asked, or else as shown.
+    pub rotate: f64,
+    /// In pixels.
+    pub size: [f64; 2],
+    /// In reading order.
+    pub people: Vec<Person>,
+    /// For whoever is at the spot that was asked about, found or not.
+    pub crop: Option<Fractions>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Person {
+    pub head: Fractions,
+    pub crop: Fractions,
+    pub has_card: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Documents {
+    /// The game's come first, if it can be printed. `calibration` and `worksheet` come last.
+    pub printouts: Vec<Printout>,
+    /// All of the deck's, with those that only its pages show.
+    pub problems: Vec<Problem>,
+}
+
+/// A PDF.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Printout {
+    pub document: &'static str,
+    pub pages: usize,
+    /// Of its first page, in millimetres.
+    pub size: [f64; 2],
+    /// How it is printed, as a value of `print.backs`.
+    pub sides: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Verdict {
+    pub level: Level,
+    pub headline: String,
+    pub lines: Vec<String>,
+    /// Faces that the simulated players mixed up, though no problem names them.
+    pub pairs: Vec<Pair>,
+    /// Every one that the headline counts.
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Level {
+    Good,
+    Doubtful,
+    Bad,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pair {
+    pub faces: [FaceId; 2],
+    pub why: String,
+}

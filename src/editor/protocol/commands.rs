@@ -1,0 +1,222 @@
+//! What the page may ask.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{FaceId, Fractions};
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Request {
+    /// The revision of the deck, or the version of the card, that the page had before it.
+    pub seen: Option<String>,
+    /// Changes in a row that share this are one step to undo.
+    pub action: Option<String>,
+    #[serde(flatten)]
+    pub command: Command,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "command", content = "args", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Command {
+    /// Without a language, in the editor's own.
+    Words {
+        language: Option<String>,
+    },
+    State {},
+    /// Which of these files are worth sending.
+    Admit {
+        files: Vec<Offer>,
+    },
+    Add(Addition),
+    /// Adds a zip in the place of the whole deck.
+    Open(Addition),
+    Edit(Edit),
+    /// Text that was being typed as the page went. Nobody is left to hear of a refusal.
+    Leave {
+        edits: Vec<Edit>,
+    },
+    Undo {},
+    Redo {},
+    /// Takes back what the request's action has done so far, and the files that it stored.
+    Abandon {},
+    /// The people in a face's photo, and a crop for whoever is at `spot`.
+    Photo {
+        face: FaceId,
+        rotate: Option<f64>,
+        spot: Option<[f64; 2]>,
+    },
+    Picture {
+        of: Subject,
+        width: u32,
+    },
+    Documents {},
+    Check {},
+    Download(Order),
+}
+
+/// A change to the deck file alone.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Edit {
+    /// Sets settings, by their dotted paths.
+    Set { keys: Keys },
+    /// Sets keys of a face's entry.
+    Change { face: FaceId, keys: Keys },
+    /// Sets a crop together with the turn that it refers to, if the face still has that `picture`.
+    Frame { face: FaceId, picture: String, keys: Keys },
+    /// Says which built-in grimace a face pulls.
+    Pose { face: FaceId, stem: Option<String> },
+    /// Puts a face on the cover, or takes it off.
+    Star { face: FaceId, is_on: bool },
+    /// Moves a face by so many places.
+    Shift { face: FaceId, by: isize },
+    /// Moves a face to where another is.
+    Move { face: FaceId, onto: FaceId },
+    /// A built-in face steps in for one of the user's own, up to 18. Else the deck gets smaller.
+    Remove { face: FaceId },
+    /// Puts back a face that was removed, whatever has been done since.
+    Restore { face: FaceId },
+    /// Takes a built-in face into the deck, or puts it in another's place.
+    Take { stem: String, replace: Option<FaceId> },
+    /// Removes a built-in face, if the deck has it.
+    Drop { stem: String },
+    /// Makes a face of each person in this one's photo who has none yet.
+    TakeAll { face: FaceId },
+    /// Adds a face, just after this one, for the next person in its photo.
+    TakeAnother { face: FaceId },
+    /// Sets a team's `name` or `ink`, or takes its `back` away.
+    Team { team: usize, keys: Keys },
+    /// Adds teams, or removes the last ones.
+    Teams { by: isize },
+    /// Corrects the printer by a number that was read off the calibration sheet.
+    Calibrate { gauge: Gauge, typed: String },
+}
+
+/// Values as they would be typed in the deck file. `null` takes a key out.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Keys(
+    #[cfg_attr(test, ts(type = "Record<string, unknown>"))]
+    pub  BTreeMap<String, Option<toml::Value>>,
+);
+
+/// What is read on the calibration sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Gauge {
+    /// Scale A, with scale B taken to follow it.
+    Across,
+    ScaleA,
+    ScaleB,
+    ScaleY,
+    LineX,
+    LineY,
+}
+
+/// A file that the user has chosen, before its bytes are sent.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Offer {
+    pub name: String,
+    pub size: u64,
+}
+
+/// Pictures, scans and zips of them become faces. A font file becomes the deck's font.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Addition {
+    pub files: Vec<Offer>,
+    /// The face that gets the first picture. It keeps its name, its place and its star.
+    pub replace: Option<FaceId>,
+    /// From the booth: the stem of the built-in face that was copied.
+    pub pose: Option<String>,
+    /// What the first picture's card is to show.
+    pub crop: Option<Fractions>,
+    /// The team whose back the picture is for, instead of a face.
+    pub back: Option<usize>,
+    /// Pictures that stopped the core when they were last tried.
+    pub fatal: Vec<String>,
+}
+
+/// What to draw.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Subject {
+    Card {
+        face: FaceId,
+        #[serde(flatten)]
+        side: Side,
+    },
+    Back(Side),
+    BuiltIn {
+        stem: String,
+        #[serde(flatten)]
+        side: Side,
+    },
+    /// The whole picture that a face is cut from.
+    Photo {
+        face: FaceId,
+        rotate: Option<f64>,
+    },
+    /// Pages are counted from 0.
+    Page {
+        document: String,
+        page: usize,
+    },
+}
+
+/// Which of a face's cards, and the settings to try on it. Unsaid, it is the first team's large one.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Side {
+    pub team: Option<usize>,
+    pub small: Option<bool>,
+    pub with: Option<Keys>,
+}
+
+/// A file to download.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Order {
+    Pdf {
+        document: String,
+    },
+    /// The cards of these faces alone.
+    Reprint {
+        faces: Vec<FaceId>,
+    },
+    /// A zip of what `build` writes.
+    Game,
+    Export {
+        target: String,
+        url: Option<String>,
+    },
+    /// A zip of the deck file and its pictures.
+    Deck,
+}
+
+impl Command {
+    /// Whether it must be refused if the deck is no longer as the page saw it. New faces
+    /// overwrite nothing.
+    pub fn needs_the_present(&self) -> bool {
+        match self {
+            Self::Edit(_) | Self::Open(_) | Self::Undo {} | Self::Redo {} => true,
+            Self::Add(addition) => addition.replace.is_some() || addition.back.is_some(),
+            Self::Picture { of: Subject::Page { .. }, .. } => true,
+            _ => false,
+        }
+    }
+
+    pub fn is_long(&self) -> bool {
+        matches!(self, Self::Add(_) | Self::Open(_) | Self::Check {} | Self::Download(_))
+    }
+}
