@@ -1,6 +1,6 @@
 //! Grids that say which cells belong to something, and grids that say how much.
 
-use super::grid::{Cell, Grid};
+use super::grid::{Cell, Grid, NEIGHBOURS};
 use crate::base::geom::Size;
 use crate::draw::pixels::ALL;
 

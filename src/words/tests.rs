@@ -35,14 +35,14 @@ fn the_editor_names_no_flag_and_no_dpi() {
         "preflight",
         "worksheet-photo",
     ];
-    let mut faults = Vec::new();
+    let mut faults: Vec<&str> = Vec::new();
     for key in say::EVERY.iter().filter(|key| SECTIONS.contains(&key.section)) {
         let texts = if key.in_editor.is_empty() { key.texts } else { key.in_editor };
         let is_jargon =
             |text: &&&str| ["--", "dpi", "ppp", "deck.toml"].iter().any(|it| text.contains(it));
         faults.extend(texts.iter().filter(is_jargon));
     }
-    assert_eq!(faults, [&""; 0]);
+    assert_eq!(faults, [""; 0]);
 }
 
 #[test]

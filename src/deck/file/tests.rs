@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::keys::{PrintKeys, TopKeys};
-use super::notation::{Offset, Paper, Scale};
+use super::notation::{Brightness, Offset, Paper, Scale};
 use super::*;
 use crate::art::{Background, BrushStroke, Crop, Finish, Ink, Paint};
 use crate::base::colour::Rgb;

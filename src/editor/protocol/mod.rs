@@ -10,7 +10,7 @@ pub use commands::*;
 use serde::{Deserialize, Serialize};
 
 use crate::base::geom::{Rect, rect};
-use crate::base::problem::{Problem, Sink};
+use crate::base::problem::{self, Sink};
 
 /// One face, for as long as the deck is open: through moves, new names, new pictures and undo.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
@@ -29,7 +29,7 @@ pub enum Refusal {
     Stale,
     /// The face that it names has left the deck.
     NoSuchFace,
-    Problems(Vec<Problem>),
+    Problems(Vec<problem::Problem>),
 }
 
 /// News of a long command.
@@ -59,15 +59,15 @@ impl Progress {
     }
 }
 
-impl From<Problem> for Refusal {
-    fn from(problem: Problem) -> Self {
+impl From<problem::Problem> for Refusal {
+    fn from(problem: problem::Problem) -> Self {
         Self::Problems(vec![problem])
     }
 }
 
 impl From<Sink> for Refusal {
     fn from(sink: Sink) -> Self {
-        Self::Problems(sink.finish().into_iter().filter(Problem::is_error).collect())
+        Self::Problems(sink.finish().into_iter().filter(|it| it.is_error()).collect())
     }
 }
 
