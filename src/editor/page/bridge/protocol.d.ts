@@ -1,0 +1,377 @@
+// Made from src/editor/protocol by `GRIMACES_ACCEPT=1 cargo test --lib typescript`.
+
+/**
+ * Pictures, scans and zips of them become faces. A font file becomes the deck's font.
+ */
+export type Addition = { files: Array<Offer>,
+/**
+ * The face that gets the first picture. It keeps its name, its place and its star.
+ */
+replace?: FaceId,
+/**
+ * From the booth: the stem of the built-in face that was copied.
+ */
+pose?: string,
+/**
+ * What the first picture's card is to show.
+ */
+crop?: Fractions,
+/**
+ * The team whose back the picture is for, instead of a face.
+ */
+back?: number,
+/**
+ * Pictures that stopped the core when they were last tried.
+ */
+fatal: Array<string>, };
+
+export type Admission = {
+/**
+ * The positions of the files to send.
+ */
+admitted: Array<number>, refused: Array<Problem>, };
+
+/**
+ * Every answer but a file.
+ */
+export type Answer = { "kind": "words", "value": Words } | { "kind": "state", "value": State | null } | { "kind": "admission", "value": Admission } | { "kind": "outcome", "value": Outcome } | { "kind": "photo", "value": Photo } | { "kind": "documents", "value": Documents } | { "kind": "verdict", "value": Verdict };
+
+export type BuiltIn = { stem: string, name: string,
+/**
+ * The face that it is, if the deck has it.
+ */
+face: FaceId | null, };
+
+export type Choice = { value: string, label: string, };
+
+/**
+ * What the page's controls offer.
+ */
+export type Choices = {
+/**
+ * For each setting, and as `face.finish` and so on for each key of a face.
+ */
+domains: { [key in string]: Domain },
+/**
+ * Each in its own words.
+ */
+languages: Array<Choice>,
+/**
+ * For teams. Each value is like `#d7382e`.
+ */
+inks: Array<Choice>, mostTeams: number, exports: Array<string>, };
+
+/**
+ * Who chose a face's crop.
+ */
+export type Cropping = "auto" | "none" | "part";
+
+export type Documents = {
+/**
+ * The game's come first, if it can be printed. `calibration` and `worksheet` come last.
+ */
+printouts: Array<Printout>,
+/**
+ * All of the deck's, with those that only its pages show.
+ */
+problems: Array<Problem>, };
+
+/**
+ * The values to offer for a key, in a flag's help or in a control.
+ */
+export type Domain = { "kind": "switch" } | { "kind": "words", words: Array<string>, } | { "kind": "named", words: Array<string>, } | { "kind": "range", min: number, max: number, } | { "kind": "text" };
+
+/**
+ * A change to the deck file alone.
+ */
+export type Edit = { "kind": "set", keys: Keys, } | { "kind": "change", face: FaceId, keys: Keys, } | { "kind": "frame", face: FaceId, picture: string, keys: Keys, } | { "kind": "pose", face: FaceId, stem: string | null, } | { "kind": "star", face: FaceId, isOn: boolean, } | { "kind": "shift", face: FaceId, by: number, } | { "kind": "move", face: FaceId, onto: FaceId, } | { "kind": "remove", face: FaceId, } | { "kind": "restore", face: FaceId, } | { "kind": "take", stem: string, replace: FaceId | null, } | { "kind": "drop", stem: string, } | { "kind": "take-all", face: FaceId, } | { "kind": "take-another", face: FaceId, } | { "kind": "team", team: number, keys: Keys, } | { "kind": "teams", by: number, } | { "kind": "calibrate", gauge: Gauge, typed: string, };
+
+export type Face = { id: FaceId,
+/**
+ * Changes whenever its cards may look different.
+ */
+version: string,
+/**
+ * Stands for the picture that it is cut from. Faces from one group photo share it.
+ */
+picture: string, name: string,
+/**
+ * False if `name` is only its place in the deck, which is never printed.
+ */
+named: boolean, kind: FaceKind,
+/**
+ * The stem of the built-in face that it is, or whose grimace it pulls.
+ */
+grimace: string | null, hasPose: boolean,
+/**
+ * What is shown of the photo, once it is turned.
+ */
+crop: Fractions | null, cropping: Cropping,
+/**
+ * The turn shown, in degrees clockwise.
+ */
+rotate: number, finish: string, };
+
+/**
+ * One face, for as long as the deck is open: through moves, new names, new pictures and undo.
+ */
+export type FaceId = string;
+
+export type FaceKind = "built-in" | "svg" | "photo" | "frame" | "unreadable";
+
+/**
+ * Left, top, width and height.
+ */
+export type Fractions = [number, number, number, number];
+
+/**
+ * What is read on the calibration sheet.
+ */
+export type Gauge = "across" | "scale-a" | "scale-b" | "scale-y" | "line-x" | "line-y";
+
+/**
+ * Values as they would be typed in the deck file. `null` takes a key out.
+ */
+export type Keys = Record<string, unknown>;
+
+/**
+ * What comes with a file.
+ */
+export type Label = { name: string, mediaType: string,
+/**
+ * What to do with the file.
+ */
+advice: Array<string>, };
+
+export type Layout = {
+/**
+ * In millimetres.
+ */
+large: [number, number], small: [number, number],
+/**
+ * The part of a large card that a photo fills.
+ */
+window: Fractions,
+/**
+ * The window's width over its height, which a crop should have.
+ */
+aspect: number, };
+
+export type Level = "good" | "doubtful" | "bad";
+
+export type Line = { number: number, excerpt: string, };
+
+/**
+ * A file that the user has chosen, before its bytes are sent.
+ */
+export type Offer = { name: string, size: number, };
+
+/**
+ * A file to download.
+ */
+export type Order = { "kind": "pdf", document: string, } | { "kind": "reprint", faces: Array<FaceId>, } | { "kind": "game" } | { "kind": "export", target: string, url: string | null, } | { "kind": "deck" };
+
+/**
+ * What a change did.
+ */
+export type Outcome = { state: State,
+/**
+ * The user's own faces that are new, or have a new picture.
+ */
+faces: Array<FaceId>,
+/**
+ * The names of the faces that have left the deck.
+ */
+removed: Array<string>,
+/**
+ * Each names a file that was left out.
+ */
+refused: Array<Problem>, };
+
+export type Pair = { faces: [FaceId, FaceId], why: string, };
+
+export type Person = { head: Fractions, crop: Fractions, hasCard: boolean, };
+
+export type Photo = {
+/**
+ * The turn that all of this refers to: as asked, or else as shown.
+ */
+rotate: number,
+/**
+ * In pixels.
+ */
+size: [number, number],
+/**
+ * In reading order.
+ */
+people: Array<Person>,
+/**
+ * For whoever is at the spot that was asked about, found or not.
+ */
+crop: Fractions | null, };
+
+/**
+ * A PDF.
+ */
+export type Printout = { document: string, pages: number,
+/**
+ * Of its first page, in millimetres.
+ */
+size: [number, number],
+/**
+ * How it is printed, as a value of `print.backs`.
+ */
+sides: string, };
+
+export type Problem = { isError: boolean,
+/**
+ * Such as `check-crop`.
+ */
+code: string, message: string,
+/**
+ * The way out.
+ */
+hint: string,
+/**
+ * The key that it is about, such as `crop` or `print.paper`.
+ */
+key: string | null,
+/**
+ * The file that it is about, if the user knows that by name.
+ */
+file: string | null,
+/**
+ * What was mistyped in the deck file.
+ */
+line: Line | null, faces: Array<FaceId>,
+/**
+ * The one of `faces` to change, if changing one will do.
+ */
+culprit: FaceId | null, };
+
+export type Reason = "stale" | "no-such-face" | "problems";
+
+export type Refused = { reason: Reason, problems: Array<Problem>, };
+
+export type Request = {
+/**
+ * The revision of the deck, or the version of the card, that the page had before it.
+ */
+seen?: string,
+/**
+ * Changes in a row that share this are one step to undo.
+ */
+action?: string, } & ({ "command": "words", "args": { language: string | null, } } | { "command": "state", "args": Record<symbol, never> } | { "command": "admit", "args": { files: Array<Offer>, } } | { "command": "add", "args": Addition } | { "command": "open", "args": Addition } | { "command": "edit", "args": Edit } | { "command": "leave", "args": { edits: Array<Edit>, } } | { "command": "undo", "args": Record<symbol, never> } | { "command": "redo", "args": Record<symbol, never> } | { "command": "abandon", "args": Record<symbol, never> } | { "command": "photo", "args": { face: FaceId, rotate: number | null, spot: [number, number] | null, } } | { "command": "picture", "args": { of: Subject, width: number, } } | { "command": "documents", "args": Record<symbol, never> } | { "command": "check", "args": Record<symbol, never> } | { "command": "download", "args": Order });
+
+export type Settings = {
+  "format"?: unknown,
+  "title": string,
+  "language": string,
+  "fill": boolean,
+  "cover"?: unknown,
+  "cards.large": string,
+  "cards.small": string,
+  "cards.captions": boolean,
+  "cards.font"?: unknown,
+  "cards.ground": string,
+  "cards.background": string,
+  "rules.faces": number,
+  "rules.draw": number,
+  "rules.race": number,
+  "print.paper": string,
+  "print.backs": string,
+  "print.back_style": string,
+  "print.back_offset": number[],
+  "print.back_angle": number,
+  "print.scale": number[],
+  "print.ink": string,
+  "print.gutter": number,
+  "print.marks": string,
+  "print.blank": number,
+  "print.booklet": boolean,
+  "print.box": boolean,
+  "print.stock": number,
+  "print.sleeves": boolean,
+};
+
+/**
+ * Which of a face's cards, and the settings to try on it. Unsaid, it is the first team's large one.
+ */
+export type Side = { team?: number, small?: boolean, with?: Keys, };
+
+export type State = {
+/**
+ * Changes whenever the deck does.
+ */
+revision: string,
+/**
+ * The editor's own. It follows a change of the deck's.
+ */
+language: string,
+/**
+ * Where the deck is, or will be, saved. A browser has none.
+ */
+folder: string | null,
+/**
+ * If not, `problems` says why, there are no faces, and every edit is refused.
+ */
+readable: boolean,
+/**
+ * Whether no problem is an error.
+ */
+printable: boolean, canUndo: boolean, canRedo: boolean,
+/**
+ * The value in force for each setting, as the deck file spells it.
+ */
+settings: Settings,
+/**
+ * What the calibration sheet should read, with the printer corrected as it is.
+ */
+readings: { [key in Gauge]?: number }, layout: Layout, teams: Array<Team>, faces: Array<Face>,
+/**
+ * How many faces are still built-in ones, or lacking.
+ */
+missing: number,
+/**
+ * The sheets of paper that the cards take.
+ */
+sheets: number,
+/**
+ * The faces that the user chose for the cover, in order.
+ */
+cover: Array<FaceId>, problems: Array<Problem>, gallery: Array<BuiltIn>, choices: Choices,
+/**
+ * The paths that the deck file links to.
+ */
+links: Array<string>, };
+
+/**
+ * What to draw.
+ */
+export type Subject = { "kind": "card", face: FaceId, team?: number, small?: boolean, with?: Keys, } | { "kind": "back" } & Side | { "kind": "built-in", stem: string, team?: number, small?: boolean, with?: Keys, } | { "kind": "photo", face: FaceId, rotate: number | null, } | { "kind": "page", document: string, page: number, };
+
+export type Team = {
+/**
+ * As printed.
+ */
+label: string, ink: string, hasOwnBack: boolean,
+/**
+ * Changes whenever its back may look different.
+ */
+version: string, };
+
+export type Verdict = { level: Level, headline: string, lines: Array<string>,
+/**
+ * Faces that the simulated players mixed up, though no problem names them.
+ */
+pairs: Array<Pair>,
+/**
+ * Every one that the headline counts.
+ */
+problems: Array<Problem>, };
+
+export type Words = { language: string,
+/**
+ * The language's `[page]` table, by dotted keys such as `booth.keep`, with blanks as typed.
+ */
+words: { [key in string]: string }, };
