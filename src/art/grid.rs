@@ -62,6 +62,11 @@ impl<T: Copy> Grid<T> {
         self.with(self.cells.chunks(self.width).flat_map(|row| row.iter().rev().copied()).collect())
     }
 
+    /// The grid with rows and columns changed over.
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.height, self.width, |x, y| self.at(y, x))
+    }
+
     /// A grid of the same shape, with a value for each position.
     pub fn alike<U: Copy>(&self, value: impl Fn(Cell) -> U) -> Grid<U> {
         Grid::from_fn(self.width, self.height, |x, y| value([x, y]))
@@ -220,6 +225,13 @@ impl Grid<[u8; 3]> {
     pub fn into_image(self) -> RgbImage {
         RgbImage::from_raw(self.width as u32, self.height as u32, self.cells.into_flattened())
             .expect("three bytes a cell")
+    }
+}
+
+impl From<&RgbImage> for Grid<[u8; 3]> {
+    fn from(image: &RgbImage) -> Self {
+        let cells = image.as_chunks().0.to_vec();
+        Self { width: image.width() as usize, height: image.height() as usize, cells }
     }
 }
 

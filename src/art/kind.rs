@@ -70,7 +70,7 @@ impl Kind {
         }
     }
 
-    /// The usual one, for the kinds that we read.
+    /// The usual file extension, for the kinds that we read.
     pub fn extension(self) -> Option<&'static str> {
         Some(match self {
             Self::Svg => "svg",
@@ -125,12 +125,12 @@ impl Kind {
         damage(say::kind::Damaged { format: self.name() })
     }
 
-    /// `cause` is a clause, such as "it ends too soon".
+    /// The problem of a damaged file. `cause` is a clause, such as "it ends too soon".
     pub fn damaged_because(self, cause: impl Into<Value>) -> Problem {
         damage(say::kind::DamagedBecause { format: self.name(), cause })
     }
 
-    /// A decoder panicked. The words are kept for that alone, so that tests can tell.
+    /// The problem of a decoder that panicked. Its words serve for nothing else, so tests can tell.
     pub fn gave_up() -> Problem {
         damage(say::kind::GAVE_UP)
     }

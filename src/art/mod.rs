@@ -19,13 +19,13 @@ pub use framing::{CutOut, Doubt, Fit, Framing, LEAST_DPI, Person, Sharpness, Sid
 pub use ink::{Ink, inked};
 pub use kind::Kind;
 pub use original::{Original, Surroundings};
-pub use photo::HAS_MODELS;
-pub use private::without_private_data;
+pub use photo::{HAS_MODELS, PageInk};
+pub use private::{with_only_pages, without_private_data};
 pub use request::{Background, BrushStroke, Crop, Finish, Paint, Part, Request};
 pub use svg::{built_in_drawing, relinked};
 pub use thumbnail::Thumbnail;
 
-use crate::base::geom::size;
+use crate::base::geom::{Rect, size};
 use crate::draw::{Content, Picture};
 
 #[derive(Clone)]
@@ -53,7 +53,7 @@ impl Art {
         }
     }
 
-    /// An SVG has none.
+    /// How a photo or a scan lies on its card. An SVG has no framing.
     pub fn framing(&self) -> Option<Framing> {
         if let Origin::Pixels(framing) = self.origin { Some(framing) } else { None }
     }
@@ -72,4 +72,14 @@ impl Art {
         const OF_AN_SVG: f64 = 0.7;
         self.framing().map_or(OF_AN_SVG, |framing| framing.appeal)
     }
+}
+
+/// The part of a `page` to keep, if the box round its `ink` leaves most of it empty.
+fn without_empty_page(ink: Rect, page: Rect) -> Option<Rect> {
+    /// A drawing whose box covers this share of its page was placed there on purpose.
+    const FULL_ENOUGH: f64 = 0.25;
+    /// The room left round a trimmed drawing, as a share of its longer side.
+    const MARGIN: f64 = 0.06;
+    let with_margin = ink.inset(-MARGIN * ink.size().long_side()).intersection(page);
+    (ink.area() < FULL_ENOUGH * page.area()).then_some(with_margin)
 }

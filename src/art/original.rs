@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 
-use super::photo::{self, Photo};
+use super::photo::{self, PageInk, TrimmedPhoto};
 use super::turn::Turn;
 use super::{Art, Kind, Part, Person, Request, svg};
 use crate::base::geom::{Point, Rect, Size};
@@ -35,7 +35,7 @@ pub struct Original {
 
 enum Decoded {
     Drawing(Box<svg::Drawing>),
-    Photo(Box<Photo>),
+    Photo(Box<TrimmedPhoto>),
     Unreadable,
 }
 
@@ -62,7 +62,7 @@ impl Original {
             Kind::Svg => {
                 svg::decode(file, bytes, surroundings, sink).map(Box::new).map(Decoded::Drawing)
             }
-            kind => Photo::open(kind, bytes, page, sink).map(Box::new).map(Decoded::Photo),
+            kind => TrimmedPhoto::open(kind, bytes, page, sink).map(Box::new).map(Decoded::Photo),
         });
         let decoded = decoded.unwrap_or(Decoded::Unreadable);
         Self { file: file.to_owned(), decoded, problems: sink.finish() }
@@ -79,7 +79,7 @@ impl Original {
         sink.extend(self.problems.clone());
         let art = attempt(&self.file, sink, |_| match &self.decoded {
             Decoded::Drawing(drawing) => Ok(turned(drawing.art(request.crop), request)),
-            Decoded::Photo(photo) => photo::cut(photo, request),
+            Decoded::Photo(photo) => photo.cut(request),
             Decoded::Unreadable => Ok(Art::unreadable()),
         });
         art.unwrap_or_else(Art::unreadable)
@@ -88,12 +88,12 @@ impl Original {
     /// The whole photo, turned `rotate` degrees clockwise, with no side longer than `most`
     /// pixels. Crops are fractions of it. An SVG has none.
     pub fn preview(&self, rotate: f64, most: f64) -> Option<RgbaImage> {
-        self.ask(|photo| photo.preview(rotate, most))
+        self.ask(|photo| photo.whole.preview(rotate, most))
     }
 
     /// The size of the turned photo, in pixels.
     pub fn turned_size(&self, rotate: f64) -> Option<Size> {
-        self.ask(|photo| photo.turned_size(rotate))
+        self.ask(|photo| photo.whole.turned_size(rotate))
     }
 
     /// Everyone who is found in the turned photo, in reading order.
@@ -106,7 +106,12 @@ impl Original {
         self.ask(|photo| photo.crop_at(spot, rotate, room))
     }
 
-    fn ask<T>(&self, question: impl FnOnce(&Photo) -> T) -> Option<T> {
+    /// What is on the page, if it is one of a scan's. An SVG has none.
+    pub fn ink(&self) -> Option<PageInk> {
+        self.ask(TrimmedPhoto::ink)
+    }
+
+    fn ask<T>(&self, question: impl FnOnce(&TrimmedPhoto) -> T) -> Option<T> {
         let Decoded::Photo(photo) = &self.decoded else { return None };
         guarded(|| question(photo))
     }

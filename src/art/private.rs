@@ -8,6 +8,11 @@ use crate::base::problem::Problem;
 pub fn without_private_data(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
     match Kind::of(bytes) {
         Kind::Svg => svg::without_private_data(bytes),
-        _ => photo::decode::without_private_tags(bytes),
+        _ => photo::decode::without_private_tags(bytes, &|_| true),
     }
+}
+
+/// A scan without its private data, and with only these `pages`, counted from 0.
+pub fn with_only_pages(bytes: &[u8], pages: &[usize]) -> Result<Vec<u8>, Problem> {
+    photo::decode::without_private_tags(bytes, &|page| pages.contains(&page))
 }

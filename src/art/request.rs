@@ -83,9 +83,9 @@ impl Keyword for Background {
 #[derive(Clone, Debug, PartialEq)]
 pub struct BrushStroke {
     pub paint: Paint,
-    /// In fractions of the turned photo's width.
+    /// The brush's radius, in fractions of the turned photo's width.
     pub radius: f64,
-    /// In fractions of the turned photo.
+    /// The brush's path, in fractions of the turned photo.
     pub points: Vec<Point>,
 }
 

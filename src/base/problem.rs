@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use crate::words::Message;
 use crate::words::spelling::shorten;
+use crate::words::{Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -168,6 +168,15 @@ impl Problem {
     /// Gives the problem a place, unless it has one already.
     pub(crate) fn at(mut self, place: impl Into<Option<Place>>) -> Self {
         self.details.place = self.details.place.or(place.into());
+        self
+    }
+
+    /// Names the page of a scan, counted from 0, if the file has several.
+    pub(crate) fn on_page(mut self, page: Option<usize>) -> Self {
+        if let Some(page) = page {
+            let problem = self.details.message;
+            self.details.message = say::scanned::OnPage { page: page + 1, problem }.into();
+        }
         self
     }
 

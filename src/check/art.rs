@@ -3,7 +3,7 @@
 use crate::art::{Art, Crop, Doubt, Finish, LEAST_DPI, Sharpness, Thumbnail};
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::{Deck, Face};
-use crate::words::{Message, say};
+use crate::words::{Message, Value, say};
 
 /// A face, and its position in the deck.
 type Numbered<'a> = (usize, &'a Face);
@@ -19,7 +19,7 @@ pub fn blanks(deck: &Deck, sink: &mut Sink) {
         } else {
             Problem::warning(Code::BlankArt, say::blank::OneColour { file }, hint)
         };
-        sink.push(problem.at(face.place.clone()).about(index, &face.name));
+        sink.push(problem.on_page(face.page).at(face.place.clone()).about(index, &face.name));
     }
     for team in &deck.teams {
         let thumbnail = team.back.as_ref().and_then(|art| art.thumbnail.as_ref());
@@ -60,7 +60,13 @@ fn doubt(deck: &Deck, doubt: Doubt) -> Option<Problem> {
     let raises_it =
         |(_, face): &Numbered| face.art.framing().is_some_and(|it| it.doubt == Some(doubt));
     let faces: Vec<Numbered> = deck.faces.iter().enumerate().filter(raises_it).collect();
-    let mut files: Vec<String> = faces.iter().map(|(_, face)| face.file.name()).collect();
+    let name = |(_, face): &Numbered| match (face.file.name(), face.page) {
+        (file, Some(page)) => {
+            Message::from(say::scanned::FileAndPage { file, page: page + 1 }).into()
+        }
+        (file, None) => file.into(),
+    };
+    let mut files: Vec<Value> = faces.iter().map(name).collect();
     files.dedup();
     let (message, hint) = match doubt {
         Doubt::NoFace => (Message::from(say::framing::NoFace { files }), say::framing::CHECK_HINT),
@@ -82,7 +88,7 @@ fn blurs(deck: &Deck, sink: &mut Sink) {
         let faces: Vec<Numbered> = blurred.extract_if(.., is_same_photo).collect();
         let blurs = faces.iter().filter_map(|(_, face)| blur(&face.art));
         let worst = blurs.min_by(|a, b| a.dpi.total_cmp(&b.dpi));
-        let problem = worst.map(|worst| low_resolution(worst, faces.len()));
+        let problem = worst.map(|worst| low_resolution(worst, faces.len()).on_page(first.page));
         let problem = problem.map(|problem| problem.at(first.file.path().map(Place::file)));
         sink.extend(problem.map(|problem| about(problem, &faces, deck)));
     }

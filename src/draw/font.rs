@@ -20,7 +20,7 @@ const WEIGHT_AXIS: Tag = Tag::new(b"wght");
 static REGULAR: LazyLock<Font> = LazyLock::new(|| Font::built_in(notosans::REGULAR_TTF));
 static BOLD: LazyLock<Font> = LazyLock::new(|| Font::built_in(notosans::BOLD_TTF));
 
-/// Clones are the same font, and compare equal; nothing else does.
+/// A parsed font file. Clones are the same font, and compare equal; nothing else does.
 #[derive(Clone)]
 pub struct Font(Arc<Inner>);
 

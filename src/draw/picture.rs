@@ -7,7 +7,7 @@ use super::bitmap::Bitmap;
 use super::path::Shape;
 use crate::base::geom::Size;
 
-/// Clones are the same picture, and compare equal; nothing else does.
+/// A drawing or a bitmap. Clones are the same picture, and compare equal; nothing else does.
 #[derive(Clone)]
 pub struct Picture {
     /// The size in the picture's own units. Whatever lies outside it is clipped.

@@ -10,9 +10,11 @@ use zip::{CompressionMethod, ZipWriter};
 use super::printouts::{CALIBRATION, WORKSHEET, apart_from_the_deck};
 use super::protocol::{Label, Listener, Order, Refusal, Step};
 use super::session::Session;
+use crate::art::with_only_pages;
 use crate::base::keyword::Keyword;
 use crate::base::problem::{Code, Problem};
-use crate::deck::file::{DECK_FILE, Link};
+use crate::deck::Deck;
+use crate::deck::file::{Count, DECK_FILE, DeckFile, Link, Name};
 use crate::job::{Content, File, Job, Target};
 use crate::words::{Language, Message, say};
 use crate::world::file_name;
@@ -147,6 +149,11 @@ fn deck_files(session: &mut Session) -> Result<Vec<File>, Refusal> {
     let mut places: BTreeMap<PathBuf, PathBuf> = BTreeMap::new();
 
     let mut file = contents.file().clone();
+    let mut scans = pages_in_use(&contents.deck);
+    for Link(typed) in file.colours.iter().flat_map(|colour| &colour.back) {
+        scans.retain(|scan, _| view.files.find(&folder, typed).ok().as_ref() != Some(scan));
+    }
+    renumber_pages(&mut file, &contents.deck, &scans);
     let faces = file.faces.iter_mut().map(|face| &mut face.art);
     let backs = file.colours.iter_mut().map(|colour| &mut colour.back);
     for Link(typed) in faces.chain(backs).chain([&mut file.cards.font]).flatten() {
@@ -161,13 +168,48 @@ fn deck_files(session: &mut Session) -> Result<Vec<File>, Refusal> {
             places.entry(original).or_insert(place);
         }
     }
-    let copy = |(original, path)| File {
-        path,
-        content: Content::CopyOf(world.clone(), original),
-        pages: None,
-    };
-    let deck_file = File::new(DECK_FILE, contents.manuscript.saved(&file));
-    Ok([deck_file].into_iter().chain(places.into_iter().map(copy)).collect())
+    let mut files = vec![File::new(DECK_FILE, contents.manuscript.saved(&file))];
+    for (original, path) in places {
+        let content = match scans.get(&original) {
+            Some(pages) => {
+                let scan = world.read(&original, u64::MAX).map_err(|_| Refusal::Stale)?;
+                Content::Bytes(with_only_pages(&scan, pages)?)
+            }
+            None => Content::CopyOf(world.clone(), original),
+        };
+        files.push(File { path, content, pages: None });
+    }
+    Ok(files)
+}
+
+/// Each scan of several pages, with those of its pages that give a face, in order.
+type PagesInUse = BTreeMap<PathBuf, Vec<usize>>;
+
+fn pages_in_use(deck: &Deck) -> PagesInUse {
+    let mut scans = PagesInUse::new();
+    for (scan, page) in deck.faces.iter().filter_map(|face| face.file.path().zip(face.page)) {
+        let pages = scans.entry(scan.to_owned()).or_default();
+        if let Err(position) = pages.binary_search(&page) {
+            pages.insert(position, page);
+        }
+    }
+    scans
+}
+
+/// Gives each entry the number that its page has once the unused pages are left out.
+fn renumber_pages(file: &mut DeckFile, deck: &Deck, scans: &PagesInUse) {
+    for face in &deck.faces {
+        let pages = face.file.path().and_then(|scan| scans.get(scan));
+        let keys = face.entry.and_then(|entry| file.faces.get_mut(entry));
+        let Some((pages, keys)) = pages.zip(keys) else { continue };
+        if let Some(position) = pages.iter().position(|&page| Some(page) == face.page) {
+            keys.page = keys.page.as_ref().map(|_| Count(position + 1));
+        }
+        // A file of one page would lend its name to the face, as a caption.
+        if pages.len() == 1 {
+            keys.name.get_or_insert(Name(String::new()));
+        }
+    }
 }
 
 fn slashed(path: &Path) -> String {

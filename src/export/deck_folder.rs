@@ -14,6 +14,7 @@ use crate::world::{Files, file_name};
 
 const ART: &str = "art";
 
+/// The files of a deck's own folder.
 /// `loader` has just loaded `deck`. The `settings` are written into the deck file.
 pub fn files(deck: &Deck, settings: &DeckFile, loader: &Loader) -> Vec<File> {
     let copies = Copies::plan(loader);
@@ -34,7 +35,7 @@ pub fn files(deck: &Deck, settings: &DeckFile, loader: &Loader) -> Vec<File> {
 fn keys(face: &Face, copies: &Copies) -> FaceKeys {
     let copy = face.file.path().and_then(|path| copies.name_of(path));
     let copy = copy.map_or_else(|| face.file.name(), String::from);
-    // An empty name keeps the file's off the card, where it is not this face's own.
+    // An empty name stops the file's name from being printed, where that is not this face's name.
     let has_printable_file = names::from_file(copy.as_ref()).1;
     let name = face.printed_name().or(has_printable_file.then_some(""));
     let request =

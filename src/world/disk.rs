@@ -57,7 +57,7 @@ impl World for Disk {
     }
 }
 
-/// Opening a pipe or a device could wait for ever.
+/// Opens an ordinary file only, since opening a pipe or a device could wait for ever.
 fn open_file(path: &Path) -> io::Result<File> {
     match fs::metadata(path)?.is_file() {
         true => File::open(path),

@@ -115,7 +115,7 @@ impl Files {
         }
     }
 
-    /// Keeps the older stamp of a file that both have seen.
+    /// Remembers all that `other` has read too. Of a file that both have seen, the older stamp stays.
     pub fn absorb(&self, other: &Self) {
         for (path, stamp) in other.seen.lock().clone() {
             self.seen.lock().entry(path).or_insert(stamp);

@@ -7,6 +7,8 @@ pub mod litter;
 mod locale;
 #[cfg(any(test, target_family = "wasm"))]
 mod memory;
+#[cfg(not(target_family = "wasm"))]
+pub mod side;
 mod tree;
 mod zip;
 

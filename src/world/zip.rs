@@ -19,7 +19,7 @@ use crate::words::say;
 pub struct Zip {
     outer: Arc<dyn World>,
     archive: Mutex<ZipArchive<Box<dyn Stream>>>,
-    /// Each path starts with the zip's own.
+    /// The zip's files, under paths that start with the zip's own.
     members: Tree<Member>,
     path: PathBuf,
 }

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use grimaces_print::{Built, Problem};
 use serde_json::Value;
 
-use crate::support::pictures::smiley;
+use crate::support::pictures::{case, smiley};
 use crate::support::*;
 
 /// Each call, with files that it writes.
@@ -16,7 +16,7 @@ const CALLS: &[(&str, &str)] = &[
     ("build faces --faces 12 --fill -o a --paper letter --lang de --json", "a/cards.pdf"),
     ("build --out a --backs duplex-short --back-offset -1,0.5 --ink saver", "a/cards.pdf"),
     ("build --backs fold --ink outline --paper a3 --booklet", "out/rulebook.pdf"),
-    ("build --backs none --ink full --box --stock 0.25 --sleeves", "out/box.pdf"),
+    ("build --backs none --ink full --box --stock 0.25 --sleeves", "out/box.pdf out/leaflet.pdf"),
     ("build --backs duplex-long --paper 200x280mm --lang it", "out/cards.pdf"),
     ("simulate faces --fill --faces 12 --games 9 --seed 2 --report r.pdf", "r.pdf"),
     ("simulate --players 3 --skill child --games 9 --json", ""),
@@ -78,6 +78,71 @@ fn every_command_and_flag_works() {
         }
     }
     assert!(Desk::new().ok("build --help").out.contains("--watch"));
+}
+
+#[test]
+fn an_export_writes_every_file_name() {
+    let piles = ["red-large", "red-small", "green-large", "green-small"];
+    let cards = "01-smile.png 02-cheeky.png back.png";
+    let targets = [("png", cards), ("tgc", cards), ("mpc", cards), ("tts", "sheet-1.png back.png")];
+    for (target, endings) in targets {
+        let desk = Desk::new();
+        desk.write("faces/Smile.svg", smiley(0)).write("tiny.toml", TINY);
+        desk.ok(&format!("export {target} tiny.toml"));
+        let hashed = |name: &str| {
+            let (stem, extension) = name.split_once('.').unwrap();
+            let files = desk.list("out");
+            let hash =
+                |file: &String| Some(file.strip_prefix(stem)?.strip_suffix(extension)?.len());
+            files.iter().any(|file| hash(file) == Some("-0123abcd.".len()))
+        };
+        for (pile, ending) in
+            piles.iter().flat_map(|it| endings.split(' ').map(move |end| (it, end)))
+        {
+            let name = format!("{pile}-{ending}");
+            assert!(desk.path("out").join(&name).is_file(), "{target}: {name}");
+            assert!(target != "tts" || (hashed(&name) && hashed("rulebook.pdf")), "{name}");
+        }
+    }
+}
+
+/// The keys that `format-1.toml` lacks, and a photo of worksheets as they were first printed.
+#[test]
+fn a_stored_deck_with_a_worksheet_photo_opens() {
+    let desk = Desk::new();
+    desk.write("deck.toml", include_str!("stored-deck.toml"))
+        .write("art/picture-1.jpg", case("two-worksheets.jpg"))
+        .write("art/picture-2.tif", case("tiff/three-pages.tif"));
+    let built = desk.build("");
+    assert_eq!(codes(built["problems"].as_array().unwrap()), ["low-resolution"]);
+    assert!(desk.path("out/box.pdf").is_file());
+    // The page that was read when a picture gave only one is still the first: it is drawn in blue.
+    let mia = desk.page("out/cards.pdf", 1, 150.0).cut(Area::of(&built["cards"][0]));
+    assert!(mia.find_by(|[r, g, b]| r < 90 && g < 90 && b > 150).is_some_and(|it| it.w > 10.0));
+}
+
+/// Keeps a code from being renamed together with the test that raises it.
+#[test]
+fn every_problem_code_keeps_its_name() {
+    const CODES: &str = "unreadable-deck syntax unknown-key bad-value over-limit missing-art \
+        unreadable-art blank-art lost-element outside-link skipped-file low-resolution check-crop \
+        missing-font missing-glyph face-count composition unplayable duplicate-name duplicate-face \
+        look-alike similar-colours does-not-fit dead-margin text-over-cut small-text unused-setting \
+        cannot-write stale-file";
+    let declared = include_str!("../../src/base/problem.rs");
+    for code in CODES.split_whitespace() {
+        assert!(declared.contains(&format!(" = \"{code}\",")), "{code}");
+    }
+}
+
+#[test]
+fn a_worksheet_has_every_json_key() {
+    let result = Desk::new().ok("worksheet --json").json();
+    assert_has(&result, "files:list frames:list problems:list");
+    assert_has(
+        &result["frames"][0],
+        "page:whole x_mm:number y_mm:number width_mm:number height_mm:number",
+    );
 }
 
 /// `keys` is a list of `name:type`.

@@ -283,3 +283,29 @@ fn in_the_editor_a_drawing_takes_over_from_the_face_beside_its_frame() {
     assert_eq!(names[..5], ["Fish", "Lion", "Card 3", "Cheeky", "Moose"]);
     assert_eq!((&faces[0]["grimace"], &state["printable"]), (&"fish".into(), &true.into()));
 }
+
+#[test]
+fn each_page_in_one_picture_gives_its_faces_in_reading_order() {
+    let pages = [[0, 1], [2, 3], [4, 5], [1, 4]].map(|frames| BLANK.clone().signed(&frames).page);
+    let (width, height) = (pages[0].width() + 60, pages[0].height() + 60);
+    let mut table = RgbImage::from_pixel(2 * width, 2 * height, Rgb([130, 100, 70]));
+    for (place, page) in (0..).zip(&pages) {
+        let [x, y] = [place % 2 * width, place / 2 * height].map(|at| i64::from(at) + 30);
+        imageops::replace(&mut table, page, x, y);
+    }
+    assert_signed(&faces(&table), &[0, 1, 2, 3, 4, 5, 1, 4]);
+
+    let cut_off = imageops::crop_imm(&table, 0, 0, 2 * width, height * 7 / 4).to_image();
+    assert_signed(&faces(&cut_off), &[0, 1, 2, 3]);
+    let problems = desk_with(&cut_off).problems("");
+    assert_says(only(&problems, "unreadable-art"), "One of the worksheets");
+}
+
+#[test]
+fn grey_colouring_keeps_its_shade() {
+    let mut sheet = BLANK.clone();
+    sheet.draw(0, [204; 3], |x, y| (x - 0.5).hypot(y - 0.6) < 0.25);
+    let face = &faces(&sheet.page)[0];
+    let [x, y] = face.find_by(|[_, green, _]| green < 230).unwrap().centre();
+    assert!(face.at(x, y)[1].abs_diff(204) < 8, "{:?}", face.at(x, y));
+}

@@ -15,7 +15,8 @@ type Greys = Grid<[u8; 1]>;
 pub fn paler(mut image: RgbaImage) -> RgbaImage {
     /// The share of its grey that a light colour keeps, and what black keeps on top of that.
     const GREY: [f32; 2] = [0.3, 0.27];
-    /// The shares of its hue that a colour keeps, likewise. Dark colours keep more, or brown skin would turn ashen.
+    /// The share of its hue that a light colour keeps, and what a dark one keeps on top of that.
+    /// Without the second, brown skin would turn ashen.
     const HUE: [f32; 2] = [0.48, 0.5];
     /// The share given back of what a spot is darker, or lighter, than its surroundings.
     const DARK_DETAIL: f32 = 0.7;
@@ -79,7 +80,7 @@ fn relieved(greys: &Greys) -> Greys {
     const STEPS: usize = 64;
     /// The grey that a large black area becomes.
     const FLOOR: f32 = 0.3;
-    /// In light surroundings, and in dark ones.
+    /// The power that a grey is raised to: in light surroundings, and in dark ones.
     const POWER: [f32; 2] = [0.9, 0.55];
     let curve = |step: usize| {
         let darkness = 1.0 - step as f32 / (STEPS - 1) as f32;

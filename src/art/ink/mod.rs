@@ -28,7 +28,7 @@ impl Keyword for Ink {
     ];
 }
 
-/// `room` is the most that the picture gets in print.
+/// The picture as this `ink` prints it. `room` is the most that it gets in print.
 pub fn inked(picture: &Picture, ink: Ink, room: Size) -> Picture {
     let (repaint, reprint): (shapes::Repaint, fn(RgbaImage) -> RgbaImage) = match ink {
         Ink::Full => return picture.clone(),

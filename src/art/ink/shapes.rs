@@ -5,7 +5,7 @@ use crate::base::colour::Rgb;
 use crate::base::geom::Size;
 use crate::draw::{Role, Shape, Stroke};
 
-/// Takes a drawing's shapes and its size.
+/// Gives a drawing's shapes in another ink, from those shapes and the drawing's size.
 pub type Repaint = fn(&[Shape], Size) -> Vec<Shape>;
 
 /// The shares of its grey and of its hue that a colour keeps in the saver mode. Paling both

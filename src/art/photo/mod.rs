@@ -12,10 +12,12 @@ mod paper;
 mod person;
 mod search;
 mod skin;
+mod surround;
 mod survey;
 mod tone;
+mod trimmed;
 pub mod worksheet;
 
-pub use cut::cut;
-pub use opened::Photo;
+pub use paper::PageInk;
 pub use person::HAS_MODELS;
+pub use trimmed::TrimmedPhoto;

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use image::RgbaImage;
 
 use super::crop::Cropper;
-use super::decode::{self, Source};
+use super::decode::Source;
 use super::head::{Head, SURE, fractions, in_reading_order};
 use super::memo::Memo;
 use super::paper::Paper;
@@ -34,9 +34,8 @@ pub struct Photo {
 }
 
 impl Photo {
-    pub fn open(kind: Kind, bytes: &[u8], page: usize, sink: &mut Sink) -> Result<Self, Problem> {
-        let source = decode::open(kind, bytes, page, sink)?;
-        Ok(Self {
+    pub fn new(kind: Kind, source: Source) -> Self {
+        Self {
             kind,
             preview: Preview::of(&source),
             source,
@@ -46,7 +45,7 @@ impl Photo {
             everyone: OnceLock::new(),
             landmarks: Memo::new(),
             silhouettes: Memo::new(),
-        })
+        }
     }
 
     pub fn parts(&self, split: bool, room: Size, sink: &mut Sink) -> Result<Vec<Part>, Problem> {

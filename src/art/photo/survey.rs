@@ -29,7 +29,7 @@ pub struct Preview {
     /// A smaller copy of `image`.
     pub colours: Grid<[u8; 3]>,
     /// Whether the picture has a clear ground, as a sticker has.
-    has_clear_ground: bool,
+    pub has_clear_ground: bool,
 }
 
 /// Takes the small views of a photo that the models are shown.
@@ -64,7 +64,7 @@ impl Preview {
     }
 
     pub fn paper(&self) -> Paper {
-        if self.has_clear_ground { Paper::clear() } else { Paper::of(&self.colours) }
+        if self.has_clear_ground { Paper::clear() } else { Paper::of(&self.colours, &self.image) }
     }
 
     /// Whether the picture is a photograph, judged without looking for faces.

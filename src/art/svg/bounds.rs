@@ -1,5 +1,5 @@
-//! The limits on an SVG. The first are checked on its bare text, since the XML parser itself
-//! recurses, and expands entities.
+//! The limits on an SVG. Its depth and its entities are checked on the bare text, since the XML
+//! parser itself recurses, and expands entities.
 
 use std::collections::HashMap;
 
@@ -83,7 +83,7 @@ impl<'a> Entities<'a> {
     }
 
     fn expanded_length(&self, text: &str) -> u64 {
-        /// The parser follows no longer chain of entities.
+        /// The longest chain of entities, each naming the next, that the XML parser follows.
         const CHAIN: usize = 10;
         let measure = |text: &str, lengths: &HashMap<&str, u64>| {
             let used =

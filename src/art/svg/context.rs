@@ -21,7 +21,7 @@ pub struct Context<'a> {
     pub fonts: &'a Installed,
     /// How many SVGs this one is inside.
     pub depth: usize,
-    /// The elements so far, in this file and those inside it.
+    /// The number of elements counted so far, in this SVG and in those embedded in it.
     pub elements: &'a AtomicUsize,
     pub findings: &'a Findings,
 }
@@ -62,11 +62,11 @@ impl Context<'_> {
 /// The problems of one SVG. A file with one fault often has it a thousand times, so each fault is
 /// shown only a few times. Warnings are counted apart, so that they cannot crowd out an error.
 #[derive(Default)]
-pub struct Findings(Mutex<[Tally; 2]>);
+pub struct Findings(Mutex<[Counted; 2]>);
 
 /// The findings of one severity.
 #[derive(Default)]
-struct Tally {
+struct Counted {
     shown: Vec<Problem>,
     times: HashMap<String, usize>,
     unshown: usize,
@@ -79,7 +79,7 @@ impl Findings {
     /// Counts a finding. `kind` is the same for two findings of one fault.
     fn add(&self, is_error: bool, kind: String, problem: impl FnOnce() -> Problem) {
         let mut tallies = self.0.lock();
-        let Tally { shown, times, unshown } = &mut tallies[usize::from(is_error)];
+        let Counted { shown, times, unshown } = &mut tallies[usize::from(is_error)];
         let times = times.entry(kind).or_default();
         *times += 1;
         if *times <= Self::MOST_OF_ONE_KIND && shown.len() < Self::MOST_SHOWN {
@@ -96,7 +96,7 @@ impl Findings {
 
     pub fn finish(self) -> impl Iterator<Item = Problem> {
         let tallies = self.0.into_inner();
-        tallies.into_iter().flat_map(|Tally { shown, unshown: count, .. }| {
+        tallies.into_iter().flat_map(|Counted { shown, unshown: count, .. }| {
             let are_errors = shown.iter().any(Problem::is_error);
             let more =
                 Problem::error(Code::LostElement, say::svg::More { count }, say::svg::MORE_HINT);

@@ -11,7 +11,7 @@ use crate::words::say;
 /// The element at which a limit was passed, and its attribute that is to blame, if one is.
 struct Excess(&'static str, Option<&'static str>);
 
-/// `canvas` is the size in pixels at which the drawing is printed.
+/// Refuses a drawing that would cost too much at `canvas` pixels, its size in print.
 pub fn check(tree: &Tree, canvas: Size) -> Result<(), Problem> {
     let to_pixels = Transform::between(Size::from(tree.size()).rect(), canvas.rect());
     let mut effort = Effort { canvas, steps: 0.0, dashes: 0.0 };
@@ -35,7 +35,7 @@ impl Effort {
         if self.steps > SVG_PIXEL_STEPS || held > SVG_PIXELS_HELD { Err(excess) } else { Ok(()) }
     }
 
-    /// `outer` takes the group's parent to pixels.
+    /// Adds the cost of a group. `outer` takes the group's parent to pixels.
     fn group(&mut self, group: &Group, outer: Transform, mut held: f64) -> Result<(), Excess> {
         let transform = Transform::from(group.transform()).then(outer);
         if let Some(layer) = group.layer_bounding_box().filter(|_| group.should_isolate()) {

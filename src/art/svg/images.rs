@@ -19,7 +19,8 @@ use crate::base::geom::Size;
 use crate::base::problem::{Code, Problem, Sink};
 use crate::words::say;
 
-/// resvg samples without averaging, so a photo much finer than the print would sparkle.
+/// The most pixels a side that an embedded photo keeps. resvg samples without averaging, so a
+/// photo much finer than the print would sparkle.
 const LONGEST_SIDE: f64 = 1600.0;
 /// The limit on drawings inside one another.
 pub const DEEPEST: usize = 4;
@@ -31,7 +32,7 @@ struct Images<'a> {
     document: &'a Document<'a>,
     context: &'a Context<'a>,
     parse: Parse,
-    /// usvg asks again for each copy of an image.
+    /// The photos decoded so far, by their bytes, since usvg asks again for each copy of an image.
     photos: Mutex<HashMap<Arc<Vec<u8>>, ImageKind>>,
 }
 
@@ -72,7 +73,8 @@ impl Images<'_> {
         (self.context.links)(link).and_then(|bytes| self.load(Arc::new(bytes))).map_err(refuse).ok()
     }
 
-    /// Reports it at the element whose link has the least `distance`.
+    /// Reports a picture's problem at the likeliest element: the one whose link has the least
+    /// `distance` from that picture.
     fn refuse<D: Ord>(&self, mut problem: Problem, distance: impl Fn(&str) -> Option<D>) {
         if matches!(problem.details.code, Code::OutsideLink | Code::MissingArt) {
             problem.details.hint = say::link::EMBED;

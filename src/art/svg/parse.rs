@@ -82,7 +82,7 @@ pub fn not_xml(error: &Error) -> Problem {
 fn malformed(error: &Error, context: &Context) -> Problem {
     let (row, column) = (error.pos().row as usize, error.pos().col as usize);
     let line: usize = context.text.split_inclusive('\n').take(row - 1).map(str::len).sum();
-    // Errors with no position of their own claim the very first.
+    // roxmltree gives row 1, column 1 to an error that has no position.
     let place = ((row, column) != (1, 1)).then(|| context.place(line + column - 1));
     not_xml(error).at(place)
 }

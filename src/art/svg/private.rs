@@ -21,7 +21,7 @@ pub fn without_private_data(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
     stripped(bytes, 0)
 }
 
-/// `depth` is how many drawings this one is inside.
+/// A drawing without its private data. `depth` is how many drawings it is inside.
 fn stripped(bytes: &[u8], depth: usize) -> Result<Vec<u8>, Problem> {
     if depth > images::DEEPEST {
         return Err(missing(say::svg::NESTED, say::svg::PASTE_PART));
@@ -94,7 +94,7 @@ fn stripped_url(escaped: &str, depth: usize) -> Result<Option<String>, Problem> 
     let stripped = match Kind::of(&bytes) {
         Kind::Unknown => return Ok(None),
         Kind::Svg => stripped(&bytes, depth + 1)?,
-        _ => photo::decode::without_private_tags(&bytes)?,
+        _ => photo::decode::without_private_tags(&bytes, &|_| true)?,
     };
     let url = || format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(&stripped));
     Ok((stripped != bytes).then(url))

@@ -2,19 +2,14 @@
 
 use usvg::{Color, Group, Node, Paint, Tree};
 
+use crate::art::without_empty_page;
 use crate::base::geom::{Rect, Size, Transform};
-
-/// A drawing whose box covers this share of its page was placed there on purpose.
-const FULL_ENOUGH: f64 = 0.25;
-/// The room left round a trimmed drawing, as a share of its longer side.
-const MARGIN: f64 = 0.06;
 
 /// The drawing on a page that just holds it, if its own page is mostly empty.
 pub fn trimmed(tree: &Tree) -> Option<Tree> {
     let page = Size::from(tree.size()).rect();
     let ink = ink(tree.root(), Transform::IDENTITY, page, page)?;
-    (ink.area() < FULL_ENOUGH * page.area()).then_some(())?;
-    let Rect { x, y, w, h } = ink.inset(-MARGIN * ink.size().long_side()).intersection(page);
+    let Rect { x, y, w, h } = without_empty_page(ink, page)?;
     // A tree cannot be changed, but usvg writes it with no length that depends on the page.
     let text = tree.to_string(&Default::default());
     let rest = &text[text.find(" xmlns=")?..];

@@ -16,7 +16,7 @@ pub const SOURCE_OFFSET: &str = "source-offset";
 pub type Ids<'a, 'input> = HashMap<&'a str, Node<'a, 'input>>;
 
 pub fn parse(text: &str) -> Result<Document<'_>, Error> {
-    // The limit counts text nodes too, and an element can have one before it and one inside it.
+    // roxmltree's limit on nodes counts text too, and an element can have one before it and one inside it.
     let options = ParsingOptions {
         allow_dtd: true,
         nodes_limit: 3 * SVG_ELEMENTS as u32,

@@ -1,17 +1,14 @@
 //! Writes all of a command's files or none: to the side first, then renamed into place.
 
-mod side;
-
 use std::fs::{self, OpenOptions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-
-use side::Side;
 
 use crate::base::problem::{Code, Place, Problem};
 use crate::job::{Content, File};
 use crate::words::{Message, say};
 use crate::world::or_here;
+use crate::world::side::SideFolder;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Existing {
@@ -32,7 +29,7 @@ pub fn all_or_none(
     let targets: Vec<PathBuf> = files.iter().map(|file| folder.join(&file.path)).collect();
     targets.iter().try_for_each(|target| check(target, existing, &inputs))?;
 
-    let side = fs::create_dir_all(folder).and_then(|()| Side::within(folder));
+    let side = fs::create_dir_all(folder).and_then(|()| SideFolder::within(folder));
     let side = side.map_err(|error| failed(folder, &error))?;
     for (index, (file, target)) in files.into_iter().zip(&targets).enumerate() {
         stage(file, &side.new_file(index), target).map_err(|error| failed(target, &error))?;
@@ -54,7 +51,7 @@ fn stage(file: &File, staged: &Path, target: &Path) -> io::Result<()> {
 /// Each earlier file first gets a second name, to be put back by. A disk that cannot `link`, as
 /// most USB sticks cannot, gets a copy.
 fn swap_in(
-    side: &Side,
+    side: &SideFolder,
     targets: &[PathBuf],
     link: fn(&Path, &Path) -> io::Result<()>,
 ) -> Result<(), Problem> {
@@ -72,7 +69,7 @@ fn swap_in(
 }
 
 /// Gives a problem if some of the new files have to stay.
-fn put_back(side: &Side, replaced: &[PathBuf]) -> Option<Problem> {
+fn put_back(side: &SideFolder, replaced: &[PathBuf]) -> Option<Problem> {
     let is_stuck = |&(index, target): &(usize, &PathBuf)| match side.old_file(index) {
         old if old.exists() => fs::rename(old, target).is_err(),
         _ => fs::remove_file(target).is_err(),
@@ -136,7 +133,7 @@ mod tests {
             let targets = ["earlier", "added", "blocked"].map(|name| folder.path().join(name));
             fs::write(&targets[0], "earlier").unwrap();
             fs::create_dir_all(targets[2].join("in the way")).unwrap();
-            let side = Side::within(folder.path()).unwrap();
+            let side = SideFolder::within(folder.path()).unwrap();
             (0..3).for_each(|index| fs::write(side.new_file(index), "new").unwrap());
 
             let problem = swap_in(&side, &targets, link).unwrap_err();

@@ -131,7 +131,7 @@ impl Style {
 
     /// The largest em at which the text fits, and where its lines may end.
     fn fit(&self, shaped: &Shaped, room: Size) -> (f64, Vec<usize>) {
-        /// A word is broken only where keeping it whole would shrink it to less than this.
+        /// A word is broken only if keeping it whole would shrink it below this share of its size.
         const LEAST_SHARE: f64 = 0.4;
         const SHRINK: f64 = 0.97;
         const MOST_TRIES: i32 = 200;

@@ -1,24 +1,22 @@
-//! A deck's folder on disk. Nothing is written outside it.
+//! A deck's folder on disk. Nothing is written outside it, but a deck file that it links to.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tempfile::{Builder, NamedTempFile, TempDir};
+use tempfile::{Builder, NamedTempFile};
 
 use crate::editor::store::Store;
+use crate::world::side::{self, SideFolder};
 use crate::world::{Disk, World, or_here};
-
-/// Hidden, so that nothing takes a half-written file for a picture.
-const UNFINISHED: &str = ".grimaces-";
 
 pub struct Folder(PathBuf);
 
 /// A place for uploads while they arrive. Dropping it leaves no trace, not even of a folder that
 /// was made only to hold it.
 pub struct Spool {
-    pub place: TempDir,
+    pub place: SideFolder,
     _made: Made,
 }
 
@@ -26,7 +24,9 @@ pub struct Spool {
 struct Made(Vec<PathBuf>);
 
 impl Folder {
-    pub fn new(path: &Path) -> Self {
+    /// Clears away the uploads that a killed editor left there, which still have their tags.
+    pub fn open(path: &Path) -> Self {
+        side::sweep(or_here(path));
         Self(or_here(path).to_owned())
     }
 
@@ -36,22 +36,19 @@ impl Folder {
 
     pub fn spool(&self) -> io::Result<Spool> {
         let _made = Made::folder(&self.0)?;
-        Ok(Spool { place: Builder::new().prefix(UNFINISHED).tempdir_in(&self.0)?, _made })
+        Ok(Spool { place: SideFolder::within(&self.0)?, _made })
     }
+}
 
-    /// The whole of a file, beside the place where it is to be.
-    fn stage(&self, path: &Path, bytes: &[u8]) -> io::Result<(Made, NamedTempFile)> {
-        let parent = or_here(path.parent().unwrap_or(Path::new("")));
-        let made = Made::folder(parent)?;
-        // A symbolic link could lead elsewhere.
-        if !parent.canonicalize()?.starts_with(self.0.canonicalize()?) {
-            return Err(ErrorKind::PermissionDenied.into());
-        }
-        let create = |path: &Path| File::create_new(path);
-        let mut staged = Builder::new().prefix(UNFINISHED).make_in(parent, create)?;
-        staged.write_all(bytes)?;
-        Ok((made, staged))
-    }
+/// The whole of a file, under a hidden name in `folder`.
+fn stage(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let create = |path: &Path| File::create_new(path);
+    let mut staged = Builder::new().prefix(side::PREFIX).make_in(folder, create)?;
+    staged.write_all(bytes).map(|()| staged)
+}
+
+fn parent(path: &Path) -> &Path {
+    or_here(path.parent().unwrap_or(Path::new("")))
 }
 
 impl Store for Folder {
@@ -60,17 +57,24 @@ impl Store for Folder {
     }
 
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let (_made, staged) = self.stage(path, bytes)?;
+        let _made = Made::folder(parent(path))?;
+        // A symbolic link could lead elsewhere.
+        if !parent(path).canonicalize()?.starts_with(self.0.canonicalize()?) {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        let staged = stage(parent(path), bytes)?;
         staged.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
     }
 
     fn swap(&self, path: &Path, old: &[u8], new: &[u8]) -> io::Result<bool> {
-        let (_made, staged) = self.stage(path, new)?;
+        // A symbolic link stays one: the file that it leads to is replaced.
+        let Ok(path) = &path.canonicalize() else { return Ok(false) };
+        let staged = stage(parent(path), new)?;
         // Or a power cut could leave an empty file in the old one's place.
         staged.as_file().sync_data()?;
         // Keeps a second editor of this folder out, between the look and the rename. Not every
         // system can lock a folder, and there the gap is still very short.
-        let _lock = File::open(&self.0).and_then(|folder| folder.lock().map(|()| folder));
+        let _lock = File::open(parent(path)).and_then(|folder| folder.lock().map(|()| folder));
         if !fs::read(path).is_ok_and(|now| now == old) {
             return Ok(false);
         }

@@ -12,6 +12,7 @@ use std::io;
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
 use axum::Router;
@@ -49,7 +50,7 @@ impl Server {
         let guard = Guard::new(listener.local_addr()?.port())?;
 
         let venue = Venue::find(given);
-        let folder = Arc::new(Folder::new(venue.folder()));
+        let folder = Arc::new(Folder::open(venue.folder()));
         let mut new_deck = DeckFile::default();
         new_deck.top.language = language;
         let editor = Editor::new(Setup {
@@ -98,14 +99,13 @@ impl Server {
     }
 }
 
-/// Ctrl-C, or a request to stop.
+/// Ctrl-C, a request to stop, or the closing of the terminal.
 #[cfg(unix)]
 fn interruption() -> io::Result<impl Future<Output = ()>> {
-    use std::task::Poll;
-
     use tokio::signal::unix::{SignalKind, signal};
 
-    let mut signals = [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?];
+    let kinds = [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup()];
+    let mut signals = kinds.map(signal).into_iter().collect::<io::Result<Vec<_>>>()?;
     Ok(std::future::poll_fn(move |context| {
         let has_come = signals.iter_mut().any(|signal| signal.poll_recv(context).is_ready());
         if has_come { Poll::Ready(()) } else { Poll::Pending }
@@ -114,6 +114,12 @@ fn interruption() -> io::Result<impl Future<Output = ()>> {
 
 #[cfg(windows)]
 fn interruption() -> io::Result<impl Future<Output = ()>> {
-    let mut signal = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = signal.recv().await })
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+
+    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
+    Ok(std::future::poll_fn(move |context| {
+        let has_come =
+            interrupt.poll_recv(context).is_ready() || close.poll_recv(context).is_ready();
+        if has_come { Poll::Ready(()) } else { Poll::Pending }
+    }))
 }

@@ -44,7 +44,7 @@ pub async fn receive(folder: &Folder, offers: &[Offer], body: Body) -> Result<Up
     let mut upload = Upload { paths: Vec::new(), spool: folder.spool().map_err(failed)? };
     let (mut pieces, mut piece) = (body.into_data_stream(), Bytes::new());
     for (number, offer) in offers.iter().enumerate() {
-        let path = upload.spool.place.path().join(number.to_string());
+        let path = upload.spool.place.new_file(number);
         let (mut file, mut left) = (File::create_new(&path).map_err(failed)?, offer.size as usize);
         while left > 0 {
             if piece.is_empty() {

@@ -8,7 +8,7 @@ use crate::base::problem::Sink;
 use crate::deck::file::DECK_FILE;
 use crate::deck::load::folder::deck_in;
 use crate::world::litter::has_extension;
-use crate::world::{Disk, Files, Zip};
+use crate::world::{Disk, Files, Zip, side};
 
 const NEW_FOLDER: &str = "grimaces-deck";
 
@@ -49,6 +49,8 @@ fn new_deck(folder: &Path) -> PathBuf {
         name.push(format!("-{number}"));
         PathBuf::from(name)
     };
-    let mut names = std::iter::once(folder.to_owned()).chain((2_u32..).map(numbered));
+    let names = std::iter::once(folder.to_owned()).chain((2_u32..).map(numbered));
+    // A folder that is passed over may be that of an editor that was killed during an upload.
+    let mut names = names.inspect(|name| side::sweep(name));
     names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default().join(DECK_FILE)
 }

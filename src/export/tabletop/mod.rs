@@ -22,12 +22,13 @@ use crate::draw::pixels::whole_pixels;
 use crate::draw::{Document, Piece};
 use crate::words::say;
 
-/// The most that the game takes on one sheet, and the most pixels a side that it advises.
+/// The most columns and rows of cards that Tabletop Simulator takes on one sheet, and the most
+/// pixels a side that it advises.
 const GRID: [u32; 2] = [10, 7];
 const MOST_PIXELS: f64 = 4096.0;
 const CARDS_PER_SHEET: usize = (GRID[0] * GRID[1]) as usize;
 
-/// `folder` is the address at which the game will find the files.
+/// All that Tabletop Simulator needs. `folder` is the address at which it will find the files.
 pub fn files(composer: &Composer, rulebook: &Document, folder: &str) -> Vec<File> {
     let mut table = Table { composer, folder, files: Vec::new() };
     let piles: Vec<Pile> =
@@ -85,7 +86,8 @@ impl Table<'_, '_> {
         self.publish(name, "png", png)
     }
 
-    /// The game keeps what it found at an address for good, so a name changes with its content.
+    /// Adds a file and gives its address. Tabletop Simulator keeps what it found at an address for
+    /// good, so a name changes with its content.
     fn publish(&mut self, name: &str, extension: &str, bytes: Vec<u8>) -> String {
         let name = format!("{name}-{:08x}.{extension}", crc32fast::hash(&bytes));
         self.files.push(File::new(&name, bytes));
@@ -99,7 +101,7 @@ fn draw(piece: &Piece, pixels_per_mm: f64) -> Pixmap {
 
 /// The columns and rows that give `count` cards the most pixels, and the pixels to a millimetre.
 fn grid(count: usize, card: Size) -> ([u32; 2], f64) {
-    /// The game takes no fewer columns, and no fewer rows.
+    /// The fewest columns, and the fewest rows, that Tabletop Simulator takes.
     const FEWEST: u32 = 2;
     let scale = |[columns, rows]: [u32; 2]| {
         // Whole pixels, so that the rounded cards cannot add up to too many.

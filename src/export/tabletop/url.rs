@@ -4,7 +4,8 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, percent_encode};
 
-/// Never allowed in an address. A `%` is left alone: what the user typed may be encoded already.
+/// The characters that no address may hold. A `%` is left alone, since what the user typed may be
+/// encoded already.
 const IN_ADDRESS: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'`');
 const IN_PATH: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b':').remove(b'-').remove(b'.').remove(b'_').remove(b'~');

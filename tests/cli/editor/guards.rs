@@ -157,15 +157,44 @@ fn a_taken_port_gets_a_clear_line() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_stops_it_cleanly_in_the_middle_of_an_upload() {
+fn ctrl_c_or_closing_the_terminal_stops_it_cleanly_in_the_middle_of_an_upload() {
+    for signal in ["INT", "HUP"] {
+        let desk = Desk::new();
+        let mut editor = Editor::start(&desk, "");
+        let _upload = editor.begin_upload(&[("slow.jpg", 1000)]);
+        wait_until(|| !desk.list("grimaces-deck").is_empty());
+        let kill = format!("kill -{signal} {}", editor.process.id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(editor.process.wait().unwrap().success());
+        assert!(desk.list("").is_empty());
+    }
+}
+
+#[test]
+fn the_next_start_sweeps_up_a_killed_editors_upload_but_not_a_running_ones() {
+    for (arguments, folder) in [("deck", "deck"), ("", "grimaces-deck")] {
+        let desk = Desk::new();
+        let killed = Editor::start(&desk, arguments);
+        let _upload = killed.begin_upload(&[("slow.jpg", 1000)]);
+        wait_until(|| desk.list(folder).len() == 2);
+        drop(Editor::start(&desk, arguments));
+        drop(killed);
+        assert_eq!(desk.list(folder).len(), 2);
+        drop(Editor::start(&desk, arguments));
+        assert!(desk.list(folder).is_empty());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_deck_file_that_is_a_symbolic_link_stays_one() {
     let desk = Desk::new();
-    let mut editor = Editor::start(&desk, "");
-    let _upload = editor.begin_upload(&[("slow.jpg", 1000)]);
-    wait_until(|| !desk.list("grimaces-deck").is_empty());
-    let interrupt = format!("kill -INT {}", editor.process.id());
-    assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
-    assert!(editor.process.wait().unwrap().success());
-    assert!(desk.list("").is_empty());
+    desk.write("synced/ours.toml", "fill = true\n").write("deck/notes.md", "");
+    std::os::unix::fs::symlink("../synced/ours.toml", desk.path("deck/deck.toml")).unwrap();
+    Editor::start(&desk, "deck").set(json!({ "title": "Linked" }));
+    assert!(desk.path("deck/deck.toml").is_symlink());
+    assert!(holds(&desk.read("synced/ours.toml"), "Linked"));
+    assert_eq!(desk.list("synced"), ["ours.toml"]);
 }
 
 #[track_caller]

@@ -4,6 +4,7 @@ use image::{RgbImage, imageops};
 
 use super::jpeg::{assert_orange, with_height_last};
 use super::{BLACK_CORNER, corners_of_pages};
+use crate::editor::client::Editor;
 use crate::support::pictures::*;
 use crate::support::*;
 
@@ -59,6 +60,14 @@ fn picture((width, height): (u32, u32), entries: &str, data: &[u8]) -> Picture {
 
 fn photo(image: &RgbImage) -> Picture {
     picture(image.dimensions(), &format!("{RGB}/Filter/DCTDecode"), &jpeg(image))
+}
+
+/// One page for each of these pictures, with a list of resources that they all share.
+pub fn scan_of_pages(pages: &[RgbImage]) -> Vec<u8> {
+    let contents: Vec<String> =
+        (0..pages.len()).map(|page| format!("595 0 0 842 0 0 cm /I{page} Do")).collect();
+    let entries: Vec<_> = contents.iter().map(|it| ("/MediaBox[0 0 595 842]", &**it)).collect();
+    pdf(&pages.iter().map(photo).collect::<Vec<_>>(), &entries)
 }
 
 fn scan_of(picture: Picture) -> Vec<u8> {
@@ -212,14 +221,17 @@ fn pen_marks_are_printed() {
 }
 
 #[test]
-fn a_drawing_is_a_face() {
+fn a_drawing_is_a_face_in_a_folder_by_name_and_in_the_editor() {
     let squares = "0 0 1 rg 0 1 1 1 re f 0 1 1 rg 1 1 1 1 re f 1 0 1 rg 0 0 1 1 re f";
     let content = format!("30 0 0 30 90 50 cm {squares} 0 1 0 rg 1 0 1 1 re f");
-    let desk = Desk::new();
-    desk.write("faces/drawing.pdf", pdf(&[], &[("", &content)]));
-    let card = desk.first_card("faces --fill");
-    let (blue, lime) = (card.find(BLUE), card.find(LIME));
-    assert!(blue.w > 18.0 && lime.x > blue.x + 18.0 && lime.y > blue.y + 18.0, "{blue:?} {lime:?}");
+    let (desk, drawing) = (Desk::new(), pdf(&[], &[("", &content)]));
+    desk.write("faces/drawing.pdf", &drawing);
+    Editor::start(&desk, "dropped").add(&[("drawing.pdf", &drawing)]);
+    for deck in ["faces --fill", "faces/drawing.pdf --fill", "dropped"] {
+        let card = desk.first_card(deck);
+        let (blue, lime) = (card.find(BLUE), card.find(LIME));
+        assert!(blue.w > 18.0 && lime.x > blue.x + 18.0 && lime.y > blue.y + 18.0, "{deck}");
+    }
 }
 
 #[test]

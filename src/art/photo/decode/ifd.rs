@@ -96,7 +96,7 @@ pub struct Ifd<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Entry<'a> {
+pub struct Field<'a> {
     pub field_type: u16,
     pub data: &'a [u8],
 }
@@ -128,7 +128,7 @@ impl<'a> Ifd<'a> {
         4 + 2 * self.word
     }
 
-    pub fn entry(self, tag: u16) -> Option<Entry<'a>> {
+    pub fn entry(self, tag: u16) -> Option<Field<'a>> {
         let read = |bytes| self.endian.read(bytes);
         let mut entries = self.entries.chunks_exact(self.entry_length());
         let entry = entries.find(|entry| read(&entry[..2]) == u64::from(tag))?;
@@ -137,7 +137,7 @@ impl<'a> Ifd<'a> {
         let length =
             usize::try_from(read(count)).ok()?.checked_mul(field_type::width(field_type)?)?;
         let elsewhere = || self.file.get(usize::try_from(read(value)).ok()?..)?.get(..length);
-        Some(Entry { field_type, data: value.get(..length).or_else(elsewhere)? })
+        Some(Field { field_type, data: value.get(..length).or_else(elsewhere)? })
     }
 
     pub fn numbers(self, tag: u16) -> impl Iterator<Item = u64> + 'a {
@@ -153,7 +153,7 @@ impl<'a> Ifd<'a> {
 
     /// A tag's first value as a real number, whatever its field type.
     pub fn real(self, tag: u16) -> Option<f64> {
-        let Entry { field_type, data } = self.entry(tag)?;
+        let Field { field_type, data } = self.entry(tag)?;
         let bits = self.numbers(tag).next()?;
         Some(match field_type {
             field_type::RATIONAL | field_type::SRATIONAL => {

@@ -29,8 +29,11 @@ use crate::words::say;
 use fault::{Fault, Outcome, area};
 pub use source::Source;
 
-/// Two photos of more pixels than this would not fit in 250 MB side by side.
+/// A photo of more pixels than this is huge: two of them would not fit in 250 MB side by side.
 const HUGE: u64 = 26_000_000;
+
+/// Says whether a copy of a scan keeps a page, counted from 0.
+type KeepsPage<'a> = &'a dyn Fn(usize) -> bool;
 
 /// Decodes a picture. `page` is one of the file's `pages`, counted from 0.
 pub fn open(kind: Kind, bytes: &[u8], page: usize, sink: &mut Sink) -> Result<Source, Problem> {
@@ -97,7 +100,7 @@ pub fn is_huge(kind: Kind, bytes: &[u8]) -> bool {
 
 /// The same picture, with its pixels, colours and orientation, and nothing that tells where, when
 /// or by whom it was taken. Nothing is compressed again.
-pub fn without_private_tags(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
+pub fn without_private_tags(bytes: &[u8], keeps: KeepsPage) -> Result<Vec<u8>, Problem> {
     let kind = Kind::of(bytes);
     let strip = || match kind {
         Kind::Bmp => Ok(bytes.to_vec()),
@@ -107,8 +110,8 @@ pub fn without_private_tags(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
         Kind::Gif => gif::without_private_tags(bytes),
         #[cfg(feature = "heic")]
         Kind::Heic => heic::without_private_tags(bytes),
-        Kind::Tiff => tiff::without_private_tags(bytes),
-        Kind::Pdf => pdf::without_private_tags(bytes),
+        Kind::Tiff => tiff::without_private_tags(bytes, keeps),
+        Kind::Pdf => pdf::without_private_tags(bytes, keeps),
         _ => Err(Fault::Refused(kind.refusal())),
     };
     guarded(strip).ok_or_else(Kind::gave_up)?.map_err(|fault| fault.in_a(kind))

@@ -1,7 +1,7 @@
 //! A decoded photo as it was stored. Turning it and converting its colours wait until a part
 //! of it has been scaled down, when there are far fewer pixels.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use image::{ImageDecoder, RgbaImage};
 use moxcms::ColorProfile;
@@ -15,7 +15,7 @@ use crate::draw::pixels::{self, ALL, Filter, pixel_size};
 
 pub struct Source {
     /// One plane of interleaved samples, or one plane for each of three channels.
-    planes: Vec<Box<dyn Resample>>,
+    planes: Arc<[Box<dyn Resample>]>,
     /// The size of all that is stored, in square pixels.
     stored: Size,
     /// The part of what is stored that is the picture, in fractions.
@@ -39,6 +39,18 @@ impl Source {
         self.orientation.turned(self.stored.rect().part(self.window).size())
     }
 
+    /// A `part` of the upright photo as a photo of its own, which shares its samples.
+    pub fn cropped(&self, part: Rect) -> Self {
+        let (planes, profile) = (self.planes.clone(), self.profile.clone());
+        Self {
+            planes,
+            profile,
+            window: self.stored_part(part),
+            conversion: OnceLock::new(),
+            ..*self
+        }
+    }
+
     /// A `part` of the upright photo, given in fractions, scaled to `size` pixels of sRGB.
     pub fn view(&self, part: Rect, size: Size, filter: Filter) -> RgbaImage {
         let stored = pixels::whole_pixels(self.orientation.turned(size));
@@ -49,11 +61,11 @@ impl Source {
     }
 }
 
-/// What the decoders need.
+/// The ways in which the decoders make a source.
 impl Source {
     pub(super) fn new(planes: Vec<Box<dyn Resample>>, size: [u32; 2], model: ColourModel) -> Self {
         Self {
-            planes,
+            planes: planes.into(),
             stored: pixel_size(size[0], size[1]),
             window: ALL,
             model,

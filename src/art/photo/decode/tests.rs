@@ -32,7 +32,7 @@ fn private_tags_go_and_the_picture_stays() {
     let is_built_in = |file: &&[u8]| cfg!(feature = "heic") || Kind::of(file) != Kind::Heic;
     for file in tagged.into_iter().chain(others).filter(is_built_in) {
         let with_video = [file, b"\0\0\0\x0efreeSECRET"].concat();
-        let stripped = without_private_tags(&with_video).unwrap();
+        let stripped = without_private_tags(&with_video, &|_| true).unwrap();
         assert!(!has_secret(&stripped), "{:?}", Kind::of(file));
         assert!(every_page(&stripped) == every_page(file), "{:?}", Kind::of(file));
         assert_eq!(pixel_count(&stripped), Some(every_page(file)[0].pixels().len() as u64));
@@ -43,7 +43,10 @@ fn private_tags_go_and_the_picture_stays() {
 fn what_follows_a_jpeg_with_no_end_marker_goes_too() {
     let [file] = cases!["private/photo.jpg"];
     let with_trailer = [&file[..file.len() - 2], b"SECRET"].concat();
-    assert_eq!(without_private_tags(&with_trailer), without_private_tags(file));
+    assert_eq!(
+        without_private_tags(&with_trailer, &|_| true),
+        without_private_tags(file, &|_| true)
+    );
 }
 
 #[test]
@@ -69,7 +72,7 @@ fn a_grid_of_tiles_is_joined_and_turned_as_heifer_does_it() {
             let at = memchr::memmem::rfind(&plain, b"pixi").unwrap();
             let file = [&plain[..at], name, &[turn], &plain[at + 5..]].concat();
             let theirs = heifer::decode_rgba8(&file, &Default::default()).unwrap();
-            let ours = &every_page(&without_private_tags(&file).unwrap())[0];
+            let ours = &every_page(&without_private_tags(&file, &|_| true).unwrap())[0];
             assert_eq!(ours.dimensions(), (theirs.width, theirs.height));
             assert!(ours.iter().zip(theirs.data).all(|(a, b)| a.abs_diff(b) < 10), "{turn}");
         }

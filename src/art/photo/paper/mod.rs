@@ -1,9 +1,13 @@
 //! A drawing on paper, scanned or photographed: telling it from a photograph, and where it is.
 
+mod back;
+pub mod colouring;
 mod region;
+mod ruling;
 mod whiten;
 
-use image::RgbaImage;
+pub use back::PageInk;
+use image::{RgbImage, RgbaImage};
 use region::PaperRegion;
 
 use crate::art::grid::Grid;
@@ -11,18 +15,24 @@ use crate::art::turn::{Turn, clipped};
 use crate::base::geom::Rect;
 use crate::draw::pixels::{ALL, pixel_size};
 
-/// A mark takes at least this share of the light from the paper, in some channel.
-const FAINTEST_MARK: f32 = 0.07;
+/// A mark takes more than this much light from the paper, out of 255, in some channel.
+const FAINTEST_MARK: u8 = 17;
 /// A mark of fewer cells than this, apart from the others, is dust.
 const SPECK: usize = 6;
+/// A scanned page covers at least this share of its picture.
+const PAGE: f32 = 0.6;
 /// The margin round the drawing, as a share of its long side.
 const MARGIN: f64 = 0.03;
 
 pub struct Paper {
     /// The colour that bare paper has in each spot, and clear off the sheet.
     light: Grid<[u8; 4]>,
-    /// What is drawn, in fractions. An empty sheet has nothing.
+    /// The box round what is drawn, in fractions. An empty sheet has none.
     drawn: Option<Rect>,
+    /// Where the printed lines of ruled or squared paper are.
+    ruling: Option<Grid<bool>>,
+    /// Whether the picture is of a sheet with nothing on it, but for its ruling, its holes and its edges.
+    is_blank: bool,
     pub evidence: Evidence,
 }
 
@@ -37,31 +47,37 @@ pub enum Evidence {
 }
 
 impl Paper {
-    /// Takes the lightest, most even part of any picture for its paper.
-    pub fn of(picture: &Grid<[u8; 3]>) -> Self {
+    /// Takes the lightest, most even part of any picture for its paper. `finer` is the same
+    /// picture with twice as many pixels a side.
+    pub fn of(picture: &Grid<[u8; 3]>, finer: &RgbImage) -> Self {
         let mut sheet = PaperRegion::find(picture);
-        let marks = picture.zip(&sheet.light, |colour, light| {
-            let taken = |i: usize| 1.0 - f32::from(colour[i]) / f32::from(light[i].max(1));
-            (0..3).any(|i| taken(i) > FAINTEST_MARK)
-        });
-        let marks = marks.zip(&sheet.area, |is_mark, is_on_sheet| is_mark && is_on_sheet);
-        let (drawing, strays) = sorted(&marks, &sheet.area);
+        let mut marks = ink(picture, &sheet.light, &sheet.area).map(|ink| ink > FAINTEST_MARK);
+        let ruling = unmark_ruling(&mut marks, &finer.into(), &sheet);
+        let (mut drawing, strays) = sorted(&marks, &sheet.area);
+        let holes: Vec<_> = drawing.extract_if(.., |it| is_punched_hole(it, &sheet.area)).collect();
+        let is_blank = drawing.is_empty() && sheet.is_paper_coloured && sheet.area.share() > PAGE;
+        // On plain paper, what looks like a hole is more likely a small part of the drawing.
+        drawing.extend(holes.into_iter().filter(|_| ruling.is_none()));
+        let (drawing, strays) = match drawing.is_empty() {
+            true => (strays.concat(), Vec::new()),
+            false => (drawing.concat(), strays.concat()),
+        };
         let drawn = marks.bounds(drawing.into_iter().filter(|&cell| marks.cells[cell]));
         let evidence = evidence(&sheet, &marks, drawn.is_some());
         strays.into_iter().for_each(|cell| sheet.area.cells[cell] = false);
         let light = sheet.light.zip(&sheet.area, |[r, g, b], is_on_sheet| {
             [r, g, b, if is_on_sheet { u8::MAX } else { 0 }]
         });
-        Self { light, drawn, evidence }
+        Self { light, drawn, ruling, is_blank, evidence }
     }
 
-    /// For a picture with a clear ground, whose margins are its maker's choice.
+    /// The paper of a picture with a clear ground: white all over, with nothing to trim.
     pub fn clear() -> Self {
         let light = Grid::from_fn(1, 1, |_, _| [u8::MAX; 4]);
-        Self { light, drawn: None, evidence: Evidence::Patches }
+        Self { light, drawn: None, ruling: None, is_blank: false, evidence: Evidence::Patches }
     }
 
-    /// A quick test that spares most photographs the others.
+    /// Whether a picture could show paper at all. It is quick, and rules out most photographs.
     pub fn is_possible(picture: &Grid<[u8; 3]>) -> bool {
         region::is_possible(picture)
     }
@@ -78,20 +94,64 @@ impl Paper {
     pub fn whiten(&self, image: &mut RgbaImage, turn: Turn, part: Rect) {
         let size = pixel_size(image.width(), image.height());
         let light = turn.view(part, size, |part, size| self.light.scaled(part, size).into_image());
-        whiten::whiten(image, &light);
+        let ruling = self.ruling.as_ref().map(|ruling| {
+            let ruling = ruling.map(|is_ruled| [0, 0, 0, if is_ruled { u8::MAX } else { 0 }]);
+            turn.view(part, size, |part, size| ruling.scaled(part, size).into_image())
+        });
+        whiten::whiten(image, &light, ruling.as_ref());
     }
 
     pub fn weight(&self) -> usize {
-        self.light.cells.as_flattened().len()
+        self.light.cells.as_flattened().len() + self.ruling.as_ref().map_or(0, |it| it.cells.len())
     }
 }
 
-/// The cells of the drawing, and those of strays: the sheet's edge, its shadow, or a thumb.
-fn sorted(marks: &Grid<bool>, sheet: &Grid<bool>) -> (Vec<usize>, Vec<usize>) {
+/// How much light each cell takes from the paper, out of 255, in the channel where that is most.
+fn ink(picture: &Grid<[u8; 3]>, light: &Grid<[u8; 3]>, sheet: &Grid<bool>) -> Grid<u8> {
+    let ink = picture.zip(light, |colour, light| {
+        let taken = |i: usize| 255.0 - 255.0 * f32::from(colour[i]) / f32::from(light[i].max(1));
+        taken(0).max(taken(1)).max(taken(2)) as u8
+    });
+    ink.zip(sheet, |ink, is_on_sheet| if is_on_sheet { ink } else { 0 })
+}
+
+/// If the paper is ruled, takes its lines out of the `marks`, and says where in `finer` they are.
+fn unmark_ruling(
+    marks: &mut Grid<bool>,
+    finer: &Grid<[u8; 3]>,
+    sheet: &PaperRegion,
+) -> Option<Grid<bool>> {
+    let area = finer.alike(|[x, y]| {
+        sheet.area.at(x * marks.width / finer.width, y * marks.height / finer.height)
+    });
+    let ink = ink(finer, &sheet.light.scaled(ALL, finer.size()), &area);
+    let ruling = ruling::find(&ink, &area)?;
+    // A line is twice as dark where it falls on one row of cells as where it falls between two.
+    let is_drawn =
+        |ink: u8, ruling: u8| ink.saturating_sub(ruling.saturating_mul(2)) > FAINTEST_MARK;
+    let drawn = ink.zip(&ruling, |ink, ruling| if is_drawn(ink, ruling) { u8::MAX } else { 0 });
+    *marks = marks.and(&drawn.stretched(marks.size()).map(|share| share > u8::MAX / 5));
+    Some(ruling.map(|ink| ink > 0))
+}
+
+/// Whether an island of marks is small, and lies wholly in the sheet's margin.
+fn is_punched_hole(island: &[usize], sheet: &Grid<bool>) -> bool {
+    // Shares of the sheet's sides.
+    const LARGEST: f64 = 0.07;
+    const PUNCHED_WITHIN: f64 = 0.05;
+    let mark = sheet.bounds(island.iter().copied()).unwrap_or_default();
+    let is_on_sheet = |cell: &usize| sheet.cells[*cell];
+    mark.size().long_side() < LARGEST
+        && sheet
+            .bounds((0..sheet.cells.len()).filter(is_on_sheet))
+            .is_some_and(|whole| !whole.part(ALL.inset(PUNCHED_WITHIN)).contains(mark))
+}
+
+/// The islands of the drawing, and the strays: the sheet's edge, its shadow, or a thumb.
+fn sorted(marks: &Grid<bool>, sheet: &Grid<bool>) -> (Vec<Vec<usize>>, Vec<Vec<usize>>) {
     /// Marks this many cells apart are one.
     const GAP: usize = 2;
-    /// A mark at the edge is a stray if it is no thicker than this share of the picture, and
-    /// there is something else to show.
+    /// A mark at the edge is a stray if it is no thicker than this share of the picture.
     const SLIVER: f64 = 0.13;
     let mut islands = marks.grown(GAP).islands();
     islands.retain(|island| island.iter().filter(|&&cell| marks.cells[cell]).count() >= SPECK);
@@ -100,12 +160,7 @@ fn sorted(marks: &Grid<bool>, sheet: &Grid<bool>) -> (Vec<usize>, Vec<usize>) {
         let bounds = marks.bounds(island.iter().copied()).unwrap_or_default();
         is_at_edge && bounds.size().short_side() < SLIVER
     };
-    let (strays, drawing): (Vec<_>, Vec<_>) = islands.into_iter().partition(is_stray);
-    if drawing.is_empty() {
-        (strays.concat(), Vec::new())
-    } else {
-        (drawing.concat(), strays.concat())
-    }
+    islands.into_iter().partition(|island| !is_stray(island))
 }
 
 fn evidence(sheet: &PaperRegion, marks: &Grid<bool>, is_drawn_on: bool) -> Evidence {

@@ -26,10 +26,10 @@ pub struct PaperRegion {
     /// The colour that bare paper has in each spot, or would have.
     pub light: Colours,
     pub is_paper_coloured: bool,
-    /// Whether it is flat colours on clean white, as a program draws it.
+    /// Whether the picture is flat colours on clean white, as a program draws it.
     pub has_flat_colours: bool,
     bare: Grid<bool>,
-    /// The area before its edge is shaved off.
+    /// The sheet's area before its edge is shaved off.
     hull: Grid<bool>,
 }
 
@@ -41,7 +41,7 @@ struct Shade {
 
 impl PaperRegion {
     pub fn find(picture: &Colours) -> Self {
-        /// Takes the sheet's own edge, and its shadow, with the table.
+        /// The cells taken off all round, so that the sheet's edge and its shadow go with the table.
         const SHAVED: usize = 3;
         let ground = without_strokes(picture);
         let colour = paper_colour(&ground);
@@ -83,19 +83,19 @@ pub fn is_possible(picture: &Colours) -> bool {
     share(pairs.map(is_bare)) > LEAST_SHARE
 }
 
-/// White, in dim, yellow or bluish light.
+/// Whether a colour could be white paper, in dim, yellow or bluish light.
 fn is_paper_coloured(colour: [u8; 3]) -> bool {
     let [red, blue] = tint(colour);
     let green = 1.0 - red - blue;
     luma(colour) > 70 && (-0.07..0.22).contains(&(red - blue)) && (0.315..0.375).contains(&green)
 }
 
-fn share(answers: impl Iterator<Item = bool>) -> f32 {
+pub fn share(answers: impl Iterator<Item = bool>) -> f32 {
     let (yes, all) = answers.fold((0, 0), |(yes, all), answer| (yes + u32::from(answer), all + 1));
     yes as f32 / all.max(1) as f32
 }
 
-/// Thin dark marks go, and the edges of shadows stay where they are.
+/// The picture without its thin dark marks. The edges of shadows stay where they are.
 fn without_strokes(picture: &Colours) -> Colours {
     let lightest = picture.spread(STROKE, |a, b, c| [0, 1, 2].map(|i| a[i].max(b[i]).max(c[i])));
     lightest.spread(STROKE, |a, b, c| [0, 1, 2].map(|i| a[i].min(b[i]).min(c[i])))
@@ -110,7 +110,7 @@ fn paper_colour(ground: &Colours) -> [u8; 3] {
 }
 
 fn bare_paper(ground: &Colours, paper: [u8; 3]) -> Grid<bool> {
-    /// A patch that goes into the picture more often than this is no shadow.
+    /// A shadow covers at least one part in so many of the picture.
     const LEAST_SHADOW: usize = 200;
     let spots = ground.map(|colour| Shade { grey: luma(colour).into(), tint: tint(colour) });
     let (paper_tint, darkest) = (tint(paper), SHADOW * f32::from(luma(paper)));
@@ -144,7 +144,7 @@ fn bare_paper(ground: &Colours, paper: [u8; 3]) -> Grid<bool> {
     bridged.zip(&spots, |is_near, spot| is_near && could_be_paper(spot))
 }
 
-/// Whatever has paper on both sides of it, across or down.
+/// The cells that have bare paper on both sides of them, across or down.
 fn enclosed(bare: &Grid<bool>) -> Grid<bool> {
     let span = |count: usize, is_bare: &dyn Fn(usize) -> bool| {
         let first = (0..count).find(|&i| is_bare(i)).unwrap_or(count);
@@ -156,7 +156,7 @@ fn enclosed(bare: &Grid<bool>) -> Grid<bool> {
 }
 
 fn has_flat_colours(picture: &Colours, bare: &Grid<bool>) -> bool {
-    /// A photo's blacks can be clipped flat.
+    /// Anything darker than this is ignored, since a photo's blacks can be clipped flat.
     const BLACK: u8 = 30;
     let runs = picture.cells.windows(4).zip(&bare.cells);
     let coloured = runs.filter(|(run, is_bare)| !**is_bare && luma(run[0]) > BLACK);

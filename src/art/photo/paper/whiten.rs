@@ -2,6 +2,7 @@
 
 use image::{Rgba, RgbaImage};
 
+use super::colouring;
 use crate::art::grid::Grid;
 use crate::art::levels::{Histogram, ramp, table};
 
@@ -14,8 +15,10 @@ const MOST_STRENGTHENING: f32 = 7.0;
 /// Between these spreads of its channels, a mark goes from pencil to colour.
 const COLOURFUL: [f32; 2] = [14.0, 45.0];
 
-/// `light` has the colour of bare paper in each pixel, and is clear off the sheet.
-pub fn whiten(image: &mut RgbaImage, light: &RgbaImage) {
+/// Makes a drawing's paper white and its pencil lines strong.
+/// `light` has the colour of bare paper in each pixel, and is clear off the sheet. `ruling` is clear
+/// but for the printed lines of ruled paper.
+pub fn whiten(image: &mut RgbaImage, light: &RgbaImage, ruling: Option<&RgbaImage>) {
     let kept = table(|ink| ramp(255.0 * ink, GRAIN[0], GRAIN[1]));
     let cells = image.pixels().zip(light.pixels()).map(|(pixel, light)| ink(pixel, light, &kept));
     let (width, height) = (image.width() as usize, image.height() as usize);
@@ -26,7 +29,11 @@ pub fn whiten(image: &mut RgbaImage, light: &RgbaImage) {
         let (grey, most) = (r.min(g).min(b), r.max(g).max(b));
         scaled(grey, is_pencil[usize::from(most - grey)])
     });
-    let added = strengthening(&pencil);
+    let mut shade = colouring::shade(&pencil);
+    if let Some(ruling) = ruling {
+        add_ruling(&mut shade, &pencil, ruling);
+    }
+    let added = strengthening(&pencil.zip(&colouring::lines(&pencil, &shade), scaled));
     for ((pixel, ink), added) in image.pixels_mut().zip(inks.cells).zip(added.cells) {
         let [r, g, b] = ink.map(|ink| u8::MAX - ink.saturating_add(added));
         *pixel = Rgba([r, g, b, u8::MAX]);
@@ -41,16 +48,28 @@ fn ink(Rgba(pixel): &Rgba<u8>, Rgba(light): &Rgba<u8>, kept: &[u8; 256]) -> [u8;
     inks.map(|ink| scaled(ink, share))
 }
 
-/// The grey to add to each pixel. Faint lines also gain a little width, to last on a small card.
-fn strengthening(pencil: &Grid<u8>) -> Grid<u8> {
+/// Counts the ruling as shade, so that it stays as faint as it was printed.
+fn add_ruling(shade: &mut Grid<u8>, pencil: &Grid<u8>, ruling: &RgbaImage) {
+    let is_ruled = || ruling.pixels().map(|pixel| pixel[3] > u8::MAX / 4);
+    let on_lines =
+        pencil.cells.iter().zip(is_ruled()).filter(|&(&grey, is_ruled)| is_ruled && grey > 0);
+    let usual = on_lines.map(|(&grey, _)| grey).collect::<Histogram>().level(0.7) as u8;
+    for (shade, _) in shade.cells.iter_mut().zip(is_ruled()).filter(|(_, is_ruled)| *is_ruled) {
+        *shade = shade.saturating_add(usual);
+    }
+}
+
+/// The grey to add to each pixel of the `lines`. Faint ones also gain a little width, to last on a
+/// small card.
+fn strengthening(lines: &Grid<u8>) -> Grid<u8> {
     const FRINGE: u8 = 150;
-    let marks = pencil.cells.iter().copied().filter(|&grey| f32::from(grey) > GRAIN[1]);
+    let marks = lines.cells.iter().copied().filter(|&grey| f32::from(grey) > GRAIN[1]);
     let darker = (marks.collect::<Histogram>().level(0.85) / 255.0).clamp(0.01, STRONG);
     // As if the drawing were printed over itself so many times.
     let layers = ((1.0 - STRONG).ln() / (1.0 - darker).ln()).min(MOST_STRENGTHENING);
     let strong = table(|grey| 1.0 - (1.0 - grey).powf(layers));
     let fringe = (f32::from(FRINGE) * ramp(layers, 1.0, 1.6)) as u8;
-    pencil.zip(&pencil.spread(1, |a, b, c| a.max(b).max(c)), |own, nearby| {
+    lines.zip(&lines.spread(1, |a, b, c| a.max(b).max(c)), |own, nearby| {
         strong[usize::from(own.max(scaled(nearby, fringe)))].saturating_sub(own)
     })
 }

@@ -11,7 +11,8 @@ use super::cells::{PIXELS, quantile};
 use super::layout;
 use crate::base::geom::Point;
 
-/// In pixels: past the edge of a dot that is blurred and fattened, and short of the next.
+/// How far from a dot the eraser looks, in pixels: past the edge of a dot that is blurred and
+/// fattened, and short of the next dot.
 const REACH: usize = 5 * PIXELS / 4;
 const ACROSS: usize = 2 * REACH + 1;
 const DIRECTIONS: usize = 16;
@@ -37,7 +38,8 @@ pub fn erase(window: &mut RgbImage) {
     erased.into_iter().for_each(|(at, colour)| pixels[at] = colour);
 }
 
-/// A pixel is named by its place in the rows. The head keeps three times [`REACH`] from the edges.
+/// The ink in each pixel of a window. A pixel is named by its index, which never leaves the window,
+/// since the head keeps three times [`REACH`] from the edges.
 struct InkAmounts {
     amounts: Vec<i16>,
     width: usize,
@@ -63,7 +65,7 @@ impl InkAmounts {
 
     /// Where the dots are. Paper that bulges moves them a little from where the outline puts them.
     fn dots(&self) -> Vec<usize> {
-        /// So that a few dark specks weigh no more than as many dots.
+        /// The most that one dot counts, so that a few dark specks weigh no more than as many dots.
         const PLAIN: i16 = 120;
         let corner = |dot: Point| (dot.y as usize - REACH) * self.width + dot.x as usize - REACH;
         let corners: Vec<usize> =
@@ -83,14 +85,14 @@ impl InkAmounts {
         slipped(slips.max_by_key(merit).unwrap_or([REACH; 2])).collect()
     }
 
-    /// More than a dot adds so far from its middle, going by this frame's own. What is darker
+    /// The most ink that a dot adds at this `radius`, going by this frame's dots. What is darker
     /// there, such as the end of a stroke or a sharp bend in one, is the child's.
     fn allowance(&self, dots: &[usize], radius: usize) -> i16 {
-        /// In pixels, for a dot that is not quite in its place.
+        /// The pixels by which a dot may be out of its place.
         const SLACK: usize = 2;
         const SPREAD: f32 = 1.5;
         const NOISE: f32 = 60.0;
-        /// For a frame in which most dots are hidden.
+        /// The ink of a printed dot, which stands in where most of a frame's dots are hidden.
         const AS_PRINTED: f32 = 120.0;
         let radius = radius.saturating_sub(SLACK);
         let added =

@@ -17,7 +17,8 @@ pub const MARK_RADIUS: f64 = MARK_RADII[2];
 /// The middles of the three bands that cross the page, each with a mark at both ends.
 pub const BANDS: [f64; 3] = [MARK_RADIUS, CANVAS.h / 2.0, CANVAS.h - MARK_RADIUS];
 
-/// Clockwise from the top left. Two on each side fix the page, so any one may be lost.
+/// The centres of the round marks, clockwise from the top left. Two on each side fix the page, so
+/// any one may be lost.
 pub const MARKS: [Point; 6] = {
     let (left, right, [top, middle, bottom]) = (MARK_RADIUS, CANVAS.w - MARK_RADIUS, BANDS);
     [
@@ -60,7 +61,7 @@ const DOT_SPACING: f64 = 2.7;
 pub fn head() -> Vec<Point> {
     /// An ellipse's centre and radii, from and to degrees clockwise from the top, and its dots.
     type Arc = (Point, Size, [f64; 2], u8);
-    /// Of the right half: the skull and jaw, an ear, the neck, and a shoulder.
+    /// The head's right half: the skull and jaw, an ear, the neck, and a shoulder.
     const ARCS: [Arc; 4] = [
         (point(0.0, 31.0), size(16.6, 21.0), [0.0, 180.0], 20),
         (point(17.7, 32.0), size(4.2, 5.6), [20.0, 160.0], 5),
@@ -97,7 +98,7 @@ pub fn beads(band: f64) -> [Point; BEADS] {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stamp {
     pub version: u8,
-    /// Counted from 0.
+    /// The page of the worksheet, counted from 0.
     pub page: u8,
 }
 

@@ -26,7 +26,7 @@ pub struct Whitened {
     pub is_by_shadow: Grid<bool>,
 }
 
-/// `framed` is a window with its margin.
+/// Evens out the light in a window. `framed` is that window with its margin.
 pub fn whiten(framed: &RgbImage) -> Whitened {
     let cells = without_lines(&means(framed));
     let light = with_safe_shadows(&filled_in(&cells, &paper(&cells)));

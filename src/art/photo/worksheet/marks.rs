@@ -11,7 +11,7 @@ use super::layout::{MARK_RADII, MARK_RADIUS};
 use super::lightness::{GREEN, lightness};
 use crate::base::geom::{Point, point};
 
-/// In pixels.
+/// What looks like one of the page's round marks, measured in pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {
     pub centre: Point,
@@ -20,13 +20,13 @@ pub struct Mark {
 
 /// The rows that are searched, at most. The smallest mark's centre is about two of them high.
 const ROWS: u32 = 260;
-/// A picture with more is a pattern, and the search ends there.
-const MOST: usize = 40;
+/// A picture with more marks than this is a pattern, and the search ends there.
+const MOST: usize = 60;
 /// The lines through a mark along which it is measured, and how many may be spoiled.
 const DIAMETERS: usize = 8;
 const MOST_SPOILED: usize = 2;
 
-/// The largest first.
+/// The marks in a picture, the largest first.
 pub fn find(image: &RgbImage) -> Vec<Mark> {
     let mut marks: Vec<Mark> = Vec::new();
     let rows = image.as_chunks::<3>().0.chunks_exact(image.width() as usize);

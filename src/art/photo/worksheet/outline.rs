@@ -23,7 +23,7 @@ const PLAINEST: f64 = 0.5;
 pub struct FrameBorder {
     /// From the canvas to the picture, for this frame.
     pub frame: Perspective,
-    /// Those that were seen, of four. The others are taken to be where the marks put them.
+    /// How many of the four sides were seen. The others are taken to be where the marks put them.
     pub sides: usize,
 }
 

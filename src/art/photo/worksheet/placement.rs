@@ -7,13 +7,13 @@ use super::marks::Mark;
 use super::perspective::{Perspective, cross};
 use crate::base::geom::{Point, point};
 
-/// The largest are tried. Children draw eyes that look like marks.
-const MOST_MARKS: usize = 12;
+/// Only the first so many marks are tried. Children draw eyes that look like marks.
+pub const MOST_MARKS: usize = 12;
 
 pub struct PagePlacement {
     /// From the canvas to the picture.
     pub page: Perspective,
-    /// The marks that it was made from.
+    /// The number of marks that the placement was made from.
     anchors: usize,
     /// For each of the page's marks, the one found there.
     matches: [Option<usize>; MARKS.len()],
@@ -24,7 +24,7 @@ impl PagePlacement {
         self.matches.iter().flatten().count()
     }
 
-    /// Four marks show it, unless three of them are in line.
+    /// Whether the page's slant is known, which takes four marks with no three in line.
     pub fn knows_slant(&self) -> bool {
         self.anchors == 4
     }
@@ -34,7 +34,7 @@ impl PagePlacement {
     }
 }
 
-/// Those that explain the most marks come first.
+/// Every placement that fits the marks. Those that explain the most marks come first.
 pub fn all(found: &[Mark]) -> Vec<PagePlacement> {
     let found = &found[..found.len().min(MOST_MARKS)];
     let mut placements: Vec<PagePlacement> = Vec::new();
@@ -107,7 +107,7 @@ fn is_at(mark: &Mark, page: &Perspective, printed: Point) -> bool {
 
 /// Whether the paper near `at` is no more squashed than a camera held aslant makes it.
 fn is_lifelike(page: &Perspective, at: Point) -> bool {
-    /// It is 1 from straight above, and this at a slant of 55°.
+    /// The roundness of a mark at a slant of 55°. From straight above it is 1.
     const LEAST_ROUNDNESS: f64 = 0.86;
     let [across, down] = page.axes(at);
     let squared = |step: Point| step.x * step.x + step.y * step.y;

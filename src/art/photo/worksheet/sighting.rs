@@ -8,13 +8,13 @@ use super::layout::{self, BANDS, BEAD_PITCH, BEADS, CANVAS, FRAMES, Stamp};
 use super::lightness::lightness;
 use super::marks::Mark;
 use super::outline::{self, FrameBorder};
-use super::perspective::Perspective;
-use super::placement::{self, PagePlacement};
-use crate::base::geom::{Point, Size, point, rect};
+use super::perspective::{Perspective, cross};
+use super::placement::{self, MOST_MARKS, PagePlacement};
+use crate::base::geom::{Point, Rect, Size, point, rect};
 use crate::draw::pixels::pixel_size;
 
 const SIDES: usize = 4 * FRAMES;
-/// The likeliest placements are tried.
+/// Only so many of the likeliest placements are tried.
 const MOST_PLACEMENTS: usize = 24;
 
 /// Why a worksheet cannot be read.
@@ -33,23 +33,30 @@ pub enum Flaw {
 pub struct Sighting {
     /// The picture's size, in pixels.
     picture: Size,
+    /// The corners of the canvas, in fractions of the picture.
+    corners: [Point; 4],
     marks: usize,
-    /// What looks like a mark, where the page has none.
+    /// How many things look like a mark where the page has none.
     strays: usize,
-    /// Whether more marks agree with it than it was made from.
+    /// Whether more marks agree with the placement than it was made from.
     is_confirmed: bool,
     knows_slant: bool,
-    /// One for each band that can be read.
+    /// The stamp of each band of beads that can be read.
     stamps: Vec<Stamp>,
     outlines: [FrameBorder; FRAMES],
 }
 
 impl Sighting {
-    /// `None` if it is no worksheet.
+    /// The page that these `marks` show best. `None` if they are no worksheet's.
     pub fn best(image: &RgbImage, marks: &[Mark]) -> Option<Self> {
         let mut best: Option<Self> = None;
-        for placement in placement::all(marks).iter().take(MOST_PLACEMENTS) {
-            let sighting = Self::new(image, placement, marks.len());
+        // Among many pages, the largest marks may be a few from each. The nearest are one page's.
+        let mut nearest = if marks.len() > MOST_MARKS { marks.to_vec() } else { Vec::new() };
+        let reach = |mark: &Mark| mark.centre.distance(marks[0].centre);
+        nearest.sort_by(|a, b| reach(a).total_cmp(&reach(b)));
+        let likeliest = |marks| placement::all(marks).into_iter().take(MOST_PLACEMENTS);
+        for placement in [marks, &nearest].into_iter().flat_map(likeliest) {
+            let sighting = Self::new(image, &placement, marks.len());
             if sighting.is_sure() {
                 return Some(sighting);
             }
@@ -73,6 +80,10 @@ impl Sighting {
         let picture = pixel_size(image.width(), image.height());
         Self {
             picture,
+            corners: CANVAS
+                .rect()
+                .corners()
+                .map(|corner| in_fractions(page.apply(corner), picture)),
             marks: placement.marks(),
             strays: found.saturating_sub(placement.marks()),
             is_confirmed: placement.is_confirmed(),
@@ -99,8 +110,8 @@ impl Sighting {
             || (self.marks >= 3 && whole_frames >= 2)
     }
 
-    /// Upside down, only the upright half of the sides are found. If the marks do not
-    /// show the slant, the sides must.
+    /// Whether enough of the frames' sides are seen to trust the placement. One that is upside down
+    /// finds only half of them. If the marks do not show the slant, every side is needed.
     fn is_sure(&self) -> bool {
         let needed = if self.knows_slant { 3 * SIDES / 4 } else { SIDES };
         self.is_worksheet() && self.sides() >= needed
@@ -109,6 +120,19 @@ impl Sighting {
     /// Whether a closer look would add nothing.
     pub fn is_plain(&self) -> bool {
         self.marks >= 5 && self.sides() == SIDES && self.stamps.len() >= 2
+    }
+
+    /// Whether a mark that was found in a picture of this `size` lies on the page.
+    pub fn holds(&self, mark: &Mark, size: Size) -> bool {
+        let (at, corners) = (in_fractions(mark.centre, size), self.corners);
+        let is_right_of =
+            |i: usize| cross(corners[(i + 1) % 4] - corners[i], at - corners[i]) > 0.0;
+        (1..4).all(|side| is_right_of(side) == is_right_of(0))
+    }
+
+    /// The box round the page, in fractions of the picture.
+    pub fn bounds(&self) -> Rect {
+        Rect::enclosing(self.corners).unwrap_or_default()
     }
 
     /// Which page of the worksheet it is, from 0, if its stamps can be read and agree.
@@ -143,8 +167,12 @@ impl Sighting {
     }
 }
 
+fn in_fractions(at: Point, picture: Size) -> Point {
+    point(at.x / picture.w, at.y / picture.h)
+}
+
 fn stamp(image: &RgbImage, page: &Perspective, band: f64) -> Option<Stamp> {
-    /// In millimetres, for paper that is not flat.
+    /// How far from its place a band is looked for, in millimetres, since paper is not flat.
     const SLIPS: [f64; 3] = [0.0, -1.0, 1.0];
     let mut slips = SLIPS.iter().flat_map(|&x| SLIPS.map(|y| point(x, y)));
     slips.find_map(|slip| {
@@ -156,7 +184,7 @@ fn stamp(image: &RgbImage, page: &Perspective, band: f64) -> Option<Stamp> {
     })
 }
 
-/// `None` unless it is plainly one or the other, with even paper on all sides.
+/// Whether a bead is filled. `None` unless that is plain, with even paper on all sides.
 fn is_filled(image: &RgbImage, page: &Perspective, bead: Point) -> Option<bool> {
     const DARK: f64 = 0.6;
     const EVEN: f64 = 0.75;

@@ -9,6 +9,7 @@ use crate::art::photo::decode::Source;
 use crate::base::geom::{Point, Rect, Transform, point};
 use crate::draw::pixels::{self, ALL, Filter, pixel_size};
 
+/// An `area` of the page as seen from straight above.
 /// `page` leads from the canvas to the photo, and `area` is a whole number of millimetres.
 pub fn straighten(source: &Source, page: Perspective, area: Rect) -> RgbImage {
     let (part, seen) = view(source, page, area);

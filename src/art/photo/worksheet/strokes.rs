@@ -7,6 +7,7 @@ use image::RgbImage;
 use super::cells::{self, PIXELS, patch, quantile};
 use super::light::Whitened;
 use crate::art::grid::{Cell, Grid, NEIGHBOURS};
+use crate::art::photo::paper::colouring;
 
 /// What keeps within so many cells of the window's edge has strayed in from outside.
 const FRINGE: usize = 2;
@@ -14,7 +15,7 @@ const WHITE: [u8; 3] = [u8::MAX; 3];
 
 pub struct FrameDrawing {
     pub image: RgbImage,
-    /// Whether it holds no more than a slip of the pen.
+    /// Whether the frame holds no more than a slip of the pen.
     pub is_empty: bool,
 }
 
@@ -37,7 +38,9 @@ pub fn keep(Whitened { mut image, gain, is_by_shadow }: Whitened) -> FrameDrawin
             .for_each(|near| kept[near] = true);
     }
     ink.clear_paper(&mut image, &kept);
-    strengthen_pencil(&mut image);
+    if drawn > 0 {
+        strengthen_pencil(&mut image);
+    }
     FrameDrawing { image, is_empty: drawn < LEAST_DRAWING }
 }
 
@@ -51,7 +54,7 @@ struct InkDepths {
 
 impl InkDepths {
     fn of(image: &RgbImage, gain: &Grid<f32>) -> Self {
-        /// Enough for the print on the other side of the paper.
+        /// The lowest floor, which still hides the print on the other side of the paper.
         const LEAST_FLOOR: f32 = 11.0;
         const MOST_FLOOR: f32 = 60.0;
         const PER_NOISE: f32 = 2.0;
@@ -74,7 +77,7 @@ impl InkDepths {
     /// The groups of inked cells that touch, less those that are mere specks.
     fn strokes(&self) -> Vec<Vec<Cell>> {
         const LEAST_PIXELS: usize = 4;
-        /// As much ink as a black dot of 0.4 mm.
+        /// The most ink in a speck: as much as in a black dot of 0.4 mm.
         const SPECK: usize = 8 * 255;
         let inked = |cell| {
             patch(&self.depths, self.floor.width, cell)
@@ -103,7 +106,7 @@ impl InkDepths {
 
     /// Whitens all but the ink of the `kept` cells, which fades in about the floor.
     fn clear_paper(&self, image: &mut RgbImage, kept: &Grid<bool>) {
-        /// As shares of the floor.
+        /// The depths between which ink fades in, as shares of the floor.
         const FADE: [f32; 2] = [0.7, 1.2];
         let width = kept.width * PIXELS;
         for cell @ [x, y] in kept.positions() {
@@ -155,37 +158,34 @@ fn depths(image: &RgbImage) -> Vec<u8> {
     depths
 }
 
-/// Darkens what is grey until its firmest strokes print well. Colours stay as they are.
+/// Darkens grey lines until the firmest print well. Colours and grey colouring stay as they are.
 fn strengthen_pencil(image: &mut RgbImage) {
+    /// Only one pixel in so many is looked at to judge the pencil.
+    const EVERY: usize = 7;
+    let (width, height) = (image.width() as usize, image.height() as usize);
     let pixels = image.as_chunks_mut::<3>().0;
-    let power = pencil_power(pixels);
+    let grey = Grid { width, height, cells: pixels.iter().map(|&it| !lightest(it)).collect() };
+    let lines = colouring::lines(&grey, &colouring::shade(&grey)).cells;
+    let pencil = |pixel: [u8; 3], line: u8| greyness(pixel) * f32::from(line) / 255.0;
+    let some = pixels.iter().zip(&lines).step_by(EVERY);
+    let in_pencil = some.filter(|&(&pixel, &line)| pencil(pixel, line) > 0.5);
+    let power = pencil_power(in_pencil.map(|(&pixel, _)| lightest(pixel)));
     let losses: [f32; 256] = array::from_fn(|value| 1.0 - (value as f32 / 255.0).powf(power - 1.0));
-    for pixel in pixels.iter_mut().filter(|pixel| **pixel != WHITE) {
-        let greyness = greyness(*pixel);
-        if greyness > 0.0 {
-            let kept = 1.0 - losses[usize::from(lightest(*pixel))] * greyness;
-            pixel.iter_mut().for_each(|value| *value = (f32::from(*value) * kept + 0.5) as u8);
-        }
+    for (pixel, &line) in pixels.iter_mut().zip(&lines).filter(|(pixel, _)| **pixel != WHITE) {
+        let kept = 1.0 - losses[usize::from(lightest(*pixel))] * pencil(*pixel, line);
+        pixel.iter_mut().for_each(|value| *value = (f32::from(*value) * kept + 0.5) as u8);
     }
 }
 
-/// The power that a grey's lightness is raised to.
-fn pencil_power(pixels: &[[u8; 3]]) -> f32 {
+/// The power that the lightness of a grey line is raised to, given some of those lightnesses.
+fn pencil_power(lightnesses: impl Iterator<Item = u8>) -> f32 {
     /// The lightness that firm strokes should have.
     const FIRM: f32 = 0.25;
     const LEAST: f32 = 1.7;
     const MOST: f32 = 4.5;
-    /// Grey over more than this share of the window is shading, which would turn to mud.
-    const SHADING: f32 = 0.07;
     const NEARLY_WHITE: u8 = 235;
-    const EVERY: usize = 7;
-    let is_pencil = |pixel: &[u8; 3]| lightest(*pixel) < NEARLY_WHITE && greyness(*pixel) > 0.5;
-    let pencil = pixels.iter().copied().step_by(EVERY).filter(is_pencil);
-    let greys: Vec<f32> = pencil.map(|pixel| f32::from(lightest(pixel)) / 255.0).collect();
-    let cover = (greys.len() * EVERY) as f32 / pixels.len() as f32;
-    let firmest = quantile(greys.into_iter(), 0.15).unwrap_or(FIRM).max(FIRM);
-    let wanted = FIRM.log(firmest).clamp(LEAST, MOST);
-    LEAST + (wanted - LEAST) * (SHADING / cover).min(1.0).powi(2)
+    let greys = lightnesses.filter(|&it| it < NEARLY_WHITE).map(|it| f32::from(it) / 255.0);
+    FIRM.log(quantile(greys, 0.15).unwrap_or(FIRM).max(FIRM)).clamp(LEAST, MOST)
 }
 
 #[inline]

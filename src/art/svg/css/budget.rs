@@ -14,7 +14,7 @@ impl Budget {
         Self(Cell::new(SVG_STYLE_STEPS))
     }
 
-    /// Gives None once the budget is spent.
+    /// Takes `steps` from the budget. None once it is spent.
     pub fn spend(&self, steps: usize) -> Option<()> {
         self.0.set(self.0.get().saturating_sub(steps));
         (!self.is_spent()).then_some(())

@@ -9,7 +9,7 @@ use super::syntax::replace_functions;
 
 pub enum Item<'i> {
     Declaration(Declaration),
-    /// Only an at-rule has a name. The block is not parsed yet.
+    /// A style rule, or an at-rule, which alone has a name. Its block is not parsed yet.
     Rule {
         name: Option<String>,
         prelude: String,
@@ -24,7 +24,7 @@ pub struct Declaration {
     pub is_important: bool,
 }
 
-/// What is not valid CSS is left out, as browsers leave it out.
+/// The items of a block. What is not valid CSS is left out, as browsers leave it out.
 pub fn parse(css: &str, has_declarations: bool) -> Vec<Item<'_>> {
     match has_declarations {
         true => RuleBodyParser::new(&mut Parser::new(css), &mut Items).flatten().collect(),

@@ -24,7 +24,7 @@ pub type Selector = selectors::parser::Selector<Svg>;
 type Parsed<T> = Result<T, ParseError<SelectorParseErrorKind>>;
 
 pub fn parse(text: &str) -> Option<Selector> {
-    /// Matching recurses once for each sibling combinator.
+    /// The limit on sibling combinators in a selector, since matching recurses once for each.
     const MOST_SIBLINGS: usize = 64;
     (text.matches(['+', '~']).count() <= MOST_SIBLINGS).then_some(())?;
     cssparser::Parser::new(text).parse_entirely(|input| Selector::parse(&Svg, input)).ok()
@@ -46,7 +46,7 @@ pub fn matches(
         invalidation,
     );
     budget.spend(1).is_some()
-        && matches_selector(selector, 0, None, Element(node, budget), &mut context)
+        && matches_selector(selector, 0, None, Candidate(node, budget), &mut context)
 }
 
 /// A name or a value in a selector. As a pseudo-class it is the language of `:lang()`, or is empty
@@ -150,9 +150,9 @@ impl<'i> selectors::Parser<'i> for Svg {
 
 /// An element to be matched. Once the budget is spent it has no relatives, which ends the search.
 #[derive(Clone, Copy, Debug)]
-struct Element<'a, 'input>(Node<'a, 'input>, &'a Budget);
+struct Candidate<'a, 'input>(Node<'a, 'input>, &'a Budget);
 
-impl<'a, 'input> Element<'a, 'input> {
+impl<'a, 'input> Candidate<'a, 'input> {
     fn step_to(self, relative: Option<Node<'a, 'input>>) -> Option<Self> {
         self.1.spend(1).and(relative).map(|node| Self(node, self.1))
     }
@@ -163,10 +163,10 @@ impl<'a, 'input> Element<'a, 'input> {
     }
 }
 
-impl selectors::Element for Element<'_, '_> {
+impl selectors::Element for Candidate<'_, '_> {
     type Impl = Svg;
 
-    /// The crate compares these and never follows them, so the node's number will do for one.
+    /// An element's identity. `selectors` only compares identities, so the node's number will do.
     fn opaque(&self) -> OpaqueElement {
         let number = NonZeroUsize::MIN.saturating_add(self.0.id().get_usize());
         OpaqueElement::from_ptr(NonNull::without_provenance(number))
@@ -226,7 +226,7 @@ impl selectors::Element for Element<'_, '_> {
     }
 
     fn match_non_ts_pseudo_class(&self, language: &Name, _: &mut MatchingContext<Svg>) -> bool {
-        let own = self.0.ancestors().find_map(|outer| Element(outer, self.1).attribute("lang"));
+        let own = self.0.ancestors().find_map(|outer| Candidate(outer, self.1).attribute("lang"));
         own.is_some_and(|own| {
             format!("{own}-").to_lowercase().starts_with(&format!("{}-", language.0))
         })

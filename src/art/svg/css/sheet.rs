@@ -32,7 +32,7 @@ pub struct StyleSheet {
 
 pub enum Skipped {
     Import,
-    /// A rule, by its prelude.
+    /// A rule that cannot be applied, by its selectors or its at-keyword.
     Rule(String),
 }
 
@@ -69,7 +69,7 @@ impl StyleSheet {
         std::mem::take(&mut self.skipped)
     }
 
-    /// The declarations for `node`, its `style` attribute's among them. Each beats those before.
+    /// The declarations for `node`, its `style` attribute's among them. Later ones win.
     pub fn declarations(&self, node: Node, budget: &Budget) -> Vec<Declaration> {
         let classes = node.attribute("class").unwrap_or_default().split_whitespace().chain([""]);
         let candidates = classes.filter_map(|class| self.by_class.get(class)).flatten();
@@ -124,7 +124,7 @@ impl StyleSheet {
         }
     }
 
-    /// Gives None for an at-rule that is not understood.
+    /// Applies an at-rule, such as `@media`. None if it is not understood.
     fn at_rule(&mut self, name: &str, prelude: &str, block: &str, parent: Parent) -> Option<()> {
         match name {
             "media" if media::matches(prelude, self.viewport)? => self.block(block, parent),

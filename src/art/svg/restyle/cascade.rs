@@ -103,7 +103,7 @@ impl<'a, 'input> Cascade<'a, 'input> {
             match (attribute.namespace(), name) {
                 (Some(NS_XML_URI), "space") => element.set("xml:space", value),
                 (_, "href") => element.set(name, href(node).unwrap_or(value)),
-                // Browsers ignore `requiredFeatures`, and take the other two from CSS alone.
+                // Browsers ignore `requiredFeatures`, and take blending and isolation from CSS alone.
                 (_, "requiredFeatures" | "mix-blend-mode" | "isolation") => {}
                 (Some(_), _) | (_, "style" | "class" | SOURCE_OFFSET) => {}
                 (None, _) => match values::property(name) {

@@ -16,7 +16,7 @@ pub struct Element<'a> {
     pub name: &'a str,
     /// The byte at which the element starts in the user's file.
     pub offset: usize,
-    /// Its attributes, with each CSS property as one more.
+    /// The attributes, with each CSS property as one more.
     attributes: Vec<(&'a str, Cow<'a, str>)>,
     pub children: Vec<Child<'a>>,
 }
@@ -53,7 +53,7 @@ impl<'a> Element<'a> {
         })
     }
 
-    /// Whether this element passes, or any inside it.
+    /// Whether this element or any inside it passes the `test`.
     pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
         test(self) || self.elements().any(|element| element.any(test))
     }
@@ -77,7 +77,7 @@ impl<'a> Element<'a> {
     }
 
     fn write(&self, out: &mut String) -> std::fmt::Result {
-        /// Styles and copies, written out, may be this many times the largest file.
+        /// With its styles and copies written out, an SVG may be this many times the limit on files.
         const GROWTH: u64 = 6;
         if out.len() as u64 > GROWTH * SVG_BYTES {
             return Err(std::fmt::Error);

@@ -14,7 +14,7 @@ pub enum ValueType {
     Colour,
     /// One or more lengths or numbers.
     Measure,
-    /// A length that is a property only of the shapes that have such an attribute.
+    /// A length such as `r` or `width`, which CSS can set only on shapes that have that attribute.
     Geometry,
     Keyword,
     Filter,

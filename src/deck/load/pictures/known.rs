@@ -4,11 +4,12 @@
 //! whole, and is then selected page by page, is not decoded again.
 
 use std::cell::LazyCell;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Cut, Pictures, Selection, contents, path_in_messages};
-use crate::art::{Art, Original, Part, Request};
+use crate::art::{Art, Original, PageInk, Part, Request};
 use crate::base::geom::Size;
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::ArtFile;
@@ -21,6 +22,8 @@ pub struct KnownFile {
     pub files: Arc<Files>,
     /// The number of its pages, or why it cannot be read. `None` until that has been tried.
     pages: Option<Result<usize, Vec<Problem>>>,
+    /// The ink on each page that has been decoded, in a scan of several.
+    inks: BTreeMap<usize, PageInk>,
     divisions: Vec<Division>,
     cuts: Vec<KnownCut>,
     is_used: bool,
@@ -43,7 +46,8 @@ struct KnownCut {
 impl KnownFile {
     pub fn new(file: ArtFile, world: Arc<dyn World>) -> Self {
         let files = Arc::new(Files::new(world));
-        Self { file, files, pages: None, divisions: Vec::new(), cuts: Vec::new(), is_used: false }
+        let (inks, divisions, cuts) = Default::default();
+        Self { file, files, pages: None, inks, divisions, cuts, is_used: false }
     }
 
     /// Whether anything must be decoded or cut for this selection.
@@ -84,6 +88,9 @@ impl KnownFile {
                     return;
                 }
             };
+            if pages > 1 && !self.inks.contains_key(&page) {
+                self.inks.extend(original.ink().map(|ink| (page, ink)));
+            }
             on_page.iter().for_each(|it| self.cut_page(it, page, pages, &original));
         }
     }
@@ -102,13 +109,16 @@ impl KnownFile {
             }
             _ => {}
         }
-        let mut cuts = Vec::new();
+        let (backs, mut cuts) = (self.backs(selection), Vec::new());
+        sink.extend((!backs.is_empty()).then(|| self.backs_left_out(&backs)));
         for page in self.pages_of(selection) {
-            sink.extend(self.division(selection, page).iter().flat_map(|it| it.problems.clone()));
+            let is_wanted = !backs.contains(&page);
+            let division = self.division(selection, page).filter(|_| is_wanted);
+            sink.extend(division.iter().flat_map(|it| it.problems.clone()));
             for request in self.requests(selection, page).unwrap_or_default() {
                 let position = self.position_of(page, &request).expect("nothing is lacking");
                 self.cuts[position].is_used = true;
-                cuts.push(self.cuts[position].cut.clone());
+                cuts.extend(is_wanted.then(|| self.cuts[position].cut.clone()));
             }
         }
         cuts
@@ -126,22 +136,42 @@ impl KnownFile {
     }
 
     fn cut_page(&mut self, selection: &Selection, page: usize, pages: usize, original: &Original) {
+        let named_page = (pages > 1).then_some(page);
+        let found =
+            |sink: Sink| sink.finish().into_iter().map(|it| it.on_page(named_page)).collect();
         if self.requests(selection, page).is_none() {
             let (splits_groups, room) = (selection.splits_groups, selection.request.room);
             let mut sink = Sink::default();
             let parts = original.parts(splits_groups, room, &mut sink);
-            let problems = sink.finish();
+            let problems = found(sink);
             self.divisions.push(Division { page, splits_groups, room, parts, problems });
         }
         for request in self.requests(selection, page).unwrap_or_default() {
             if self.position_of(page, &request).is_none() {
                 let mut sink = Sink::default();
                 let art = Arc::new(original.cut(&request, &mut sink));
-                let page = (pages > 1).then_some(page);
-                let cut = Cut { page, request, art, problems: sink.finish() };
+                let cut = Cut { page: named_page, request, art, problems: found(sink) };
                 self.cuts.push(KnownCut { cut, is_used: false });
             }
         }
+    }
+
+    /// The pages that are the bare backs of sheets, as a feeder scans them. A page that is asked for
+    /// by its number is never one, and a scan of nothing else keeps them all, to be called blank.
+    fn backs(&self, selection: &Selection) -> Vec<usize> {
+        let is_back = |page: &usize| {
+            let beside = [page.wrapping_sub(1), page + 1].map(|other| self.inks.get(&other));
+            let ink = self.inks.get(page).filter(|_| selection.page.is_none());
+            ink.is_some_and(|ink| ink.is_bare_back(beside.into_iter().flatten()))
+        };
+        let backs: Vec<usize> = self.pages_of(selection).filter(is_back).collect();
+        if backs.len() < self.pages_of(selection).len() { backs } else { Vec::new() }
+    }
+
+    fn backs_left_out(&self, backs: &[usize]) -> Problem {
+        let pages: Vec<usize> = backs.iter().map(|page| page + 1).collect();
+        Problem::warning(Code::SkippedFile, say::scanned::Backs { pages }, say::scanned::BACKS_HINT)
+            .at(Place::file(path_in_messages(&self.file)))
     }
 
     /// The pages that the file has and the selection wants.

@@ -4,9 +4,9 @@ use std::array;
 
 #[derive(Clone, Copy)]
 pub enum Inks {
-    /// Made from RGB by subtraction, as simple programs do.
+    /// CMYK that was made from RGB by subtraction, as simple programs do.
     Ideal { is_sure: bool },
-    /// Separated for a printing press, whose inks are far duller.
+    /// CMYK that was separated for a printing press, whose inks are far duller.
     Press,
 }
 

@@ -14,7 +14,7 @@ const LEVELS: usize = 4096;
 pub struct ToneMap {
     /// The linear light of each sample value, with 1 for paper white.
     light: [f32; 256],
-    /// HLG leaves it to the screen to darken the shadows.
+    /// Whether the curve is HLG, which leaves it to the screen to darken the shadows.
     is_hlg: bool,
     to_srgb_primaries: [[f32; 3]; 3],
     encoded: [u8; LEVELS],

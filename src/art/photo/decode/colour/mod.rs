@@ -56,7 +56,7 @@ impl Conversion {
         matches!(self, Self::Inks(Inks::Press | Inks::Ideal { is_sure: false }))
     }
 
-    /// Takes RGBA or CMYK, and gives RGBA.
+    /// Converts pixels of RGBA or CMYK to RGBA in sRGB.
     pub fn apply(&self, mut pixels: Vec<[u8; 4]>) -> Vec<[u8; 4]> {
         match self {
             Self::AlreadySrgb => {}
@@ -83,7 +83,7 @@ fn transform_in_place(transform: &Arc<Transform8BitExecutor>, pixels: &mut [[u8;
     for batch in pixels.chunks_mut(BATCH).map(<[_]>::as_flattened_mut) {
         let stored = &mut stored[..batch.len()];
         stored.copy_from_slice(batch);
-        // It fails only on slices of unequal length.
+        // The transform fails only on slices of unequal length.
         let _ = transform.transform(stored, batch);
     }
 }

@@ -17,7 +17,7 @@ pub fn cicp(primaries: u8, transfer: u8) -> Option<ColorProfile> {
         known => known,
     };
     let transfer_characteristics = match TransferCharacteristics::try_from(transfer).ok()? {
-        // These are a camera's curves. Viewers show such a picture as they show sRGB.
+        // BT.709 and its like are a camera's curves. Viewers show such a picture as they show sRGB.
         Reserved | Unspecified | Bt709 | Bt601 | Bt202010bit | Bt202012bit => Srgb,
         known => known,
     };

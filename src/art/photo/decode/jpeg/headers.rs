@@ -30,9 +30,9 @@ pub struct FrameHeader {
 #[derive(Clone, Copy)]
 pub struct Component {
     pub id: u8,
-    /// The sampling factors: its blocks across and down in each minimum coded unit (MCU).
+    /// The component's sampling factors: its blocks across and down in each minimum coded unit (MCU).
     pub sampling: [usize; 2],
-    /// The number of its quantization table.
+    /// The number of the component's quantization table.
     pub quantization: u8,
 }
 

@@ -36,7 +36,7 @@ pub const COEFFICIENTS: usize = 64;
 #[derive(Clone, Copy)]
 #[repr(align(4))]
 pub struct Code {
-    /// The length of both together, at most 31. It is 0 for a code that is not in the table.
+    /// The bits of the code and its coefficient, at most 31. It is 0 for a code that is not in the table.
     pub bits: u8,
     /// The coefficients that the code passes: a run of zeros and then its own. An end-of-block
     /// code passes all that are left.
@@ -98,7 +98,7 @@ pub struct HuffmanTable {
 }
 
 impl HuffmanTable {
-    /// `counts` are of the codes of each length, from 1 to 16.
+    /// The table that a DHT segment defines. `counts` are of the codes of each length, from 1 to 16.
     pub fn new(counts: &[u8; 16], symbols: &[u8]) -> Option<Self> {
         let mut table = Self { quick: [Code::UNKNOWN; _], slow: Vec::new() };
         let lengths =

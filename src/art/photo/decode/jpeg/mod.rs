@@ -35,7 +35,7 @@ pub fn stays_coded(file: &[u8]) -> bool {
     Jpeg::read(file).is_ok_and(|jpeg| Baseline::of(&jpeg).is_some())
 }
 
-/// If every pixel is in the file, nothing else matters. A file that is cut short is refused.
+/// Opens any JPEG that has all its pixels. A file that is cut short is refused.
 pub fn open(file: &[u8], sink: &mut Sink) -> Outcome<Source> {
     let jpeg = Jpeg::read(file)?;
     jpeg.frame.check_support()?;
@@ -60,7 +60,7 @@ fn intact(jpeg: &Jpeg) -> Outcome<Source> {
         let planes = plane::boxed(baseline.index().or_damaged()?.components);
         return Ok(Source::new(planes, jpeg.frame.size, model));
     }
-    /// zune-jpeg's limit, which is checked first, since each scan costs a pass over the picture.
+    /// zune-jpeg's limit on scans. It is checked first, since each costs a pass over the picture.
     const MOST_SCANS: usize = 100;
     let count = |marker| jpeg.segments.iter().filter(|segment| segment.marker == marker).count();
     let unsupported = || Fault::Unsupported(say::decode::RARE_COMPRESSION);
@@ -84,7 +84,8 @@ fn suspect_zeros(file: &[u8]) -> usize {
     file.iter().rev().take_while(|&&byte| byte == 0).count().saturating_sub(USUAL)
 }
 
-/// The zeros are harmless if the picture needs none of them, or ends just where they do.
+/// Decodes a file that ends in `zeros`. They are harmless if the picture needs none of them, or
+/// ends just where they do.
 fn intact_despite_zeros(file: &[u8], zeros: usize) -> Outcome<Source> {
     let without = |count: usize| intact(&Jpeg::read(&file[..file.len() - count])?);
     without(zeros).or_else(|_| if without(1).is_ok() { Err(Fault::Damaged) } else { without(0) })

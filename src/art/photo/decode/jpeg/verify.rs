@@ -17,6 +17,7 @@ pub fn is_intact(jpeg: &Jpeg) -> bool {
     })
 }
 
+/// Checks one scan.
 /// `nonzero` has, for each block of each component, a bit for each coefficient that is not zero.
 fn scan(jpeg: &Jpeg, header: &Segment, tables: &Tables, nonzero: &mut [Vec<u64>]) -> Option<()> {
     let [_, selectors @ .., first, last, approximation] = header.body else { return None };

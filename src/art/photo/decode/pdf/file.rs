@@ -24,7 +24,8 @@ pub fn objects(file: &[u8]) -> Outcome<Document> {
     (document.page_iter().count() as i64 >= count).then_some(document).or_damaged()
 }
 
-/// Images are checked only by their stated size, until `check_image` is called for a page's own.
+/// Parses a PDF that is within the limits. Its images are checked only by their stated size here:
+/// `check_image` does the rest for the page that is drawn.
 pub fn load(file: &[u8]) -> Outcome<Pdf> {
     objects(file)?;
     let pdf = Pdf::new(file.to_vec()).or_damaged()?;
@@ -42,7 +43,7 @@ pub fn load(file: &[u8]) -> Outcome<Pdf> {
 /// Checks an image and its mask before hayro decodes them. hayro would draw a damaged JPEG without
 /// a word, so our own decoder reads it too.
 pub fn check_image(image: &Stream, sink: &mut Sink) -> Outcome<()> {
-    /// Four channels of 16 bits, and a predictor's byte for each row.
+    /// The most that a pixel takes: four channels of 16 bits, and a predictor's byte for its row.
     const MOST_BYTES_PER_PIXEL: usize = 9;
     let masks = ["SMask", "Mask"].map(|key| image.dict().get::<Stream>(key));
     for stream in masks.iter().flatten().chain([image]) {
@@ -58,7 +59,7 @@ pub fn check_image(image: &Stream, sink: &mut Sink) -> Outcome<()> {
     Ok(())
 }
 
-/// An inline image abbreviates its keys.
+/// The pixels of an image, if they are within the limit. An inline image abbreviates its keys.
 fn pixel_count(image: &Dict) -> Outcome<usize> {
     let side = |key: &str| image.get(key).or_else(|| image.get(&key[..1])).unwrap_or(1);
     admit(["Width", "Height"].map(side))

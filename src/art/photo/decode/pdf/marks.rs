@@ -17,7 +17,7 @@ use crate::base::guard::guarded;
 use crate::base::limits::{PDF_OPERATIONS, PDF_OVERDRAW};
 
 #[derive(Default)]
-pub struct Marks {
+pub struct PageMarks {
     page: Rect,
     /// The visible bounds of each image.
     images: Vec<Rect>,
@@ -35,7 +35,7 @@ pub struct Marks {
 /// Called with each image, before anything decodes it.
 type CheckImage<'a> = &'a mut dyn FnMut(&Stream) -> Outcome<()>;
 
-impl Marks {
+impl PageMarks {
     pub fn of(page: &Page, check_image: CheckImage) -> Outcome<Self> {
         let (width, height) = page.render_dimensions();
         let paper = size(width.into(), height.into()).rect();
@@ -128,7 +128,7 @@ fn union<'a>(all: impl Iterator<Item = &'a Rect>) -> Option<Rect> {
 }
 
 struct Recorder<'a> {
-    marks: Marks,
+    marks: PageMarks,
     /// The bounds of the clipping paths in force, each within the one before.
     clips: Vec<Rect>,
     check_image: CheckImage<'a>,
@@ -139,7 +139,7 @@ struct Recorder<'a> {
 }
 
 impl Recorder<'_> {
-    /// A device cannot return an error, so this unwinds out of the interpreter to `Marks::of`.
+    /// A device cannot return an error, so this unwinds out of the interpreter to `PageMarks::of`.
     fn stop(&mut self, fault: Fault) -> ! {
         self.fault = Some(fault);
         std::panic::resume_unwind(Box::new(()))

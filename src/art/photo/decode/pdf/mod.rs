@@ -9,10 +9,11 @@ use hayro::hayro_syntax::Pdf;
 
 use super::fault::{Fault, OrDamaged, Outcome, admit_pages};
 use super::source::Source;
+use crate::art::Kind;
 use crate::base::embedded::PRODUCER;
 use crate::base::problem::{Code, Problem, Sink};
 use crate::words::say;
-use marks::Marks;
+use marks::PageMarks;
 pub use private::without_private_tags;
 
 /// One of our own printouts is a picture only once it has been drawn on, as a worksheet may be.
@@ -38,16 +39,20 @@ pub fn pixel_count(file: &[u8]) -> Option<u64> {
 pub fn open(file: &[u8], index: usize, sink: &mut Sink) -> Outcome<Source> {
     let pdf = file::load(file)?;
     let page = pdf.pages().get(index).or_damaged()?;
-    let marks = Marks::of(page, &mut |image| file::check_image(image, sink))?;
+    let marks = PageMarks::of(page, &mut |image| file::check_image(image, sink))?;
     render::render(page, marks.picture_area(), marks.pixels_per_point())
 }
 
 /// The marks on each page. A PDF is refused if one page is a text, or if all are blank.
-fn all_marks(pdf: &Pdf) -> Outcome<Vec<Marks>> {
+fn all_marks(pdf: &Pdf) -> Outcome<Vec<PageMarks>> {
     admit_pages(pdf.pages().len())?;
-    let pages = pdf.pages().iter().map(|page| Marks::of(page, &mut |_| Ok(())));
-    let pages = pages.collect::<Outcome<Vec<Marks>>>()?;
-    let is_blank = pages.iter().all(Marks::is_blank);
+    let marks = |(index, page)| {
+        PageMarks::of(page, &mut |_| Ok(())).map_err(|fault| {
+            Fault::Refused(fault.in_a(Kind::Pdf).on_page((pdf.pages().len() > 1).then_some(index)))
+        })
+    };
+    let pages = pdf.pages().iter().enumerate().map(marks).collect::<Outcome<Vec<PageMarks>>>()?;
+    let is_blank = pages.iter().all(PageMarks::is_blank);
     let Some(index) = pages.iter().position(|marks| is_blank || marks.is_text()) else {
         return Ok(pages);
     };

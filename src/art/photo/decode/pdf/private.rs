@@ -1,19 +1,23 @@
 //! A PDF without what tells where, when or by whom it was made.
 
-use lopdf::{Dictionary, Object, Stream};
+use std::collections::HashSet;
+
+use lopdf::content::Content;
+use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
 
 use super::file;
 use crate::art::photo::decode::fault::{OrDamaged, Outcome};
-use crate::art::photo::decode::jpeg;
-use crate::base::limits::PHOTO_BYTES;
+use crate::art::photo::decode::{KeepsPage, jpeg};
+use crate::base::limits::{PDF_STREAM_BYTES, PHOTO_BYTES};
 
 const PRIVATE_KEYS: [&str; 6] = ["Metadata", "Thumb", "PieceInfo", "LastModified", "AF", "AA"];
 /// The keys that say how an annotation looks. Others hold its author, date and notes.
 const ANNOTATION_KEYS: &str = "Type Subtype Rect F AP AS OC InkList C CA BS";
 const CATALOG_KEYS: &str = "Type Pages OCProperties";
 
-pub fn without_private_tags(file: &[u8]) -> Outcome<Vec<u8>> {
+pub fn without_private_tags(file: &[u8], keeps: KeepsPage) -> Outcome<Vec<u8>> {
     let mut document = file::objects(file)?;
+    remove_pages(&mut document, keeps);
     document.objects.values_mut().for_each(strip);
     keep_only(document.catalog_mut().or_damaged()?, CATALOG_KEYS);
     keep_only(&mut document.trailer, "Root");
@@ -22,6 +26,52 @@ pub fn without_private_tags(file: &[u8]) -> Outcome<Vec<u8>> {
     let mut stripped = Vec::new();
     document.save_to(&mut stripped).or_damaged()?;
     Ok(stripped)
+}
+
+/// Pages may share one list of resources, so what only the removed pages draw is deleted too.
+fn remove_pages(document: &mut Document, keeps: KeepsPage) {
+    let (kept, removed): (Vec<_>, Vec<_>) =
+        document.get_pages().into_iter().partition(|&(number, _)| keeps(number as usize - 1));
+    if removed.is_empty() {
+        return;
+    }
+    let [needed, unwanted] = [&kept, &removed].map(|pages| {
+        let mut drawn = HashSet::new();
+        for &(_, page) in pages {
+            let (own, shared) = document.get_page_resources(page).unwrap_or_default();
+            let resources = own.or_else(|| document.get_dictionary(*shared.first()?).ok());
+            let content = document.get_page_content_with_limit(page, PDF_STREAM_BYTES);
+            add_drawn(document, content.unwrap_or_default(), resources, &mut drawn);
+        }
+        drawn
+    });
+    unwanted.difference(&needed).for_each(|&object| drop(document.delete_object(object)));
+    document.delete_pages(&removed.iter().map(|&(number, _)| number).collect::<Vec<_>>());
+}
+
+/// Adds the XObjects that a content stream draws, and those that its forms draw in turn.
+fn add_drawn(
+    document: &Document,
+    content: Vec<u8>,
+    resources: Option<&Dictionary>,
+    drawn: &mut HashSet<ObjectId>,
+) {
+    let mut streams = vec![(content, resources)];
+    while let Some((content, resources)) = streams.pop() {
+        let xobjects = resources.and_then(|it| document.get_dict_in_dict(it, b"XObject").ok());
+        let find = |name: &Object| xobjects?.get(name.as_name().ok()?).ok()?.as_reference().ok();
+        let operations = Content::decode(&content).map_or(Vec::new(), |it| it.operations);
+        let names = operations.iter().filter(|it| it.operator == "Do").flat_map(|it| &it.operands);
+        for id in names.filter_map(find).filter(|&id| drawn.insert(id)) {
+            if let Ok(form) = document.get_object(id).and_then(Object::as_stream)
+                && form.dict.has(b"BBox")
+                && let Ok(content) = form.get_plain_content_with_limit(PDF_STREAM_BYTES)
+            {
+                let own = document.get_dict_in_dict(&form.dict, b"Resources").ok();
+                streams.push((content, own.or(resources)));
+            }
+        }
+    }
 }
 
 fn strip(object: &mut Object) {

@@ -18,7 +18,7 @@ use crate::base::geom::{Rect, Transform};
 use crate::draw::Bitmap;
 use crate::draw::pixels::{self, pixel_size};
 
-/// `area` is in points, on the page as it is shown.
+/// Draws an `area` of a page on white. The area is in points, on the page as it is shown.
 pub fn render(page: &Page, area: Rect, pixels_per_point: f64) -> Outcome<Source> {
     let size =
         pixels::whole_pixels(pixels::within(area.size() * pixels_per_point, Bitmap::MAX_SIDE));

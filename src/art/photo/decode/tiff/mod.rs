@@ -10,6 +10,7 @@ mod tiles;
 
 use std::collections::HashSet;
 
+use super::KeepsPage;
 use super::fault::{Fault, OrDamaged, Outcome, admit_pages, area};
 use super::ifd::{Ifd, tag};
 use super::source::Source;
@@ -32,8 +33,9 @@ pub fn open(file: &[u8], index: usize, sink: &mut Sink) -> Outcome<Source> {
     page::open(*pages(file)?.get(index).or_damaged()?, sink)
 }
 
-pub fn without_private_tags(file: &[u8]) -> Outcome<Vec<u8>> {
-    let pages = pages(file)?;
+pub fn without_private_tags(file: &[u8], keeps: KeepsPage) -> Outcome<Vec<u8>> {
+    let pages = pages(file)?.into_iter().enumerate();
+    let pages: Vec<Ifd> = pages.filter_map(|(index, page)| keeps(index).then_some(page)).collect();
     admit_pages(pages.len())?;
     private::rewritten(&pages)
 }

@@ -39,7 +39,7 @@ const KEPT: [u16; 25] = [
 /// Each tag's type and data, in the order in which they must be written.
 type Entries = BTreeMap<u16, (u16, Vec<u8>)>;
 
-struct Writer {
+struct TiffWriter {
     file: Vec<u8>,
     endian: Endian,
     /// The place in `file` where the offset of the next IFD goes.
@@ -53,7 +53,8 @@ pub fn rewritten(pages: &[Ifd]) -> Outcome<Vec<u8>> {
     const SLACK: usize = 1 << 24;
     let Ifd { file, endian, .. } = pages[0];
     let header = [&file[..2], &endian.write(42, 2), &[0; 4]].concat();
-    let mut writer = Writer { file: header, endian, link: 4, most_bytes: 2 * file.len() + SLACK };
+    let mut writer =
+        TiffWriter { file: header, endian, link: 4, most_bytes: 2 * file.len() + SLACK };
     for &page in pages {
         let entries = writer.add_page(page)?;
         writer.add_ifd(entries)?;
@@ -61,7 +62,7 @@ pub fn rewritten(pages: &[Ifd]) -> Outcome<Vec<u8>> {
     Ok(writer.file)
 }
 
-impl Writer {
+impl TiffWriter {
     fn add_page(&mut self, page: Ifd) -> Outcome<Entries> {
         let copy =
             |tag| page.entry(tag).map(|entry| (tag, (entry.field_type, entry.data.to_vec())));

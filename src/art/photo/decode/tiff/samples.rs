@@ -4,13 +4,13 @@ use crate::art::photo::decode::fault::{Fault, Outcome, reserve};
 use crate::art::photo::decode::ifd::Endian;
 
 #[derive(Clone, Copy)]
-pub struct Packing {
+pub struct SamplePacking {
     /// The bits per sample.
     bits: usize,
     endian: Endian,
 }
 
-impl Packing {
+impl SamplePacking {
     pub fn new(bits: u32, endian: Endian) -> Outcome<Self> {
         match bits {
             1 | 2 | 4 | 8 | 16 => Ok(Self { bits: bits as usize, endian }),

@@ -2,7 +2,7 @@
 //! wide as the page.
 
 use super::compression::{Compression, Tile};
-use super::samples::Packing;
+use super::samples::SamplePacking;
 use crate::art::photo::decode::fault::{Fault, Outcome, admit, reserve};
 use crate::art::photo::decode::ifd::{Ifd, tag};
 use crate::base::problem::Sink;
@@ -19,7 +19,7 @@ pub struct Tiles<'a> {
     channels: usize,
     /// Whether each channel has tiles of its own.
     is_planar: bool,
-    pub packing: Packing,
+    pub packing: SamplePacking,
     pub compression: Compression,
 }
 
@@ -46,7 +46,7 @@ impl<'a> Tiles<'a> {
         const UNDEFINED: u32 = 4;
         const SEPARATE: u32 = 2;
         let bits = page.number(tag::BITS_PER_SAMPLE).unwrap_or(1);
-        let packing = Packing::new(bits, page.endian)?;
+        let packing = SamplePacking::new(bits, page.endian)?;
         let is_even = page.numbers(tag::BITS_PER_SAMPLE).all(|each| each == u64::from(bits));
         let is_whole = matches!(page.number(tag::SAMPLE_FORMAT), None | Some(UNSIGNED | UNDEFINED));
         let channels = page.number(tag::SAMPLES_PER_PIXEL).unwrap_or(1);
@@ -78,54 +78,29 @@ impl<'a> Tiles<'a> {
         let [width, height] = self.size.map(|side| side as usize);
         let [across, down] = self.tile_size.map(|side| side as usize);
         let mut unpacked = reserve(across, channels)?;
+        let row_length = self.packing.row_length(unpacked.len());
+        let has_predictor = self.compression.has_predictor(self.page);
         let mut stored = stored(self.page);
 
         for plane in 0..planes {
-            for (top, left) in corners(height, down, width, across) {
-                let rows = down.min(height - top);
+            let row_of_tiles = |top| (0..width).step_by(across).map(move |left| (top, left));
+            for (top, left) in (0..height).step_by(down).flat_map(row_of_tiles) {
                 let data = stored.next().ok_or(Fault::EndsTooSoon)?;
-                let mut packed = self.decompress(data, rows, channels, sink)?;
-                let packed = packed.chunks_exact_mut(self.packing.row_length(unpacked.len()));
-                for (packed, row) in packed.zip(samples.chunks_exact_mut(width * wanted).skip(top))
-                {
-                    self.unpack(packed, channels, &mut unpacked);
+                let size = [across, down.min(height - top)].map(|side| side as u32);
+                let tile = Tile { data, size, channels, row_length };
+                let mut packed = self.compression.decompress(tile, self.page, sink)?;
+                let rows = samples.chunks_exact_mut(width * wanted).skip(top);
+                for (packed, row) in packed.chunks_exact_mut(row_length).zip(rows) {
+                    if has_predictor {
+                        self.packing.undo_predictor(packed, channels);
+                    }
+                    self.packing.unpack(packed, &mut unpacked);
                     interleave(&unpacked, channels, &mut row[left * wanted..], wanted, plane);
                 }
             }
         }
         Ok(samples)
     }
-
-    fn decompress(
-        &self,
-        data: &[u8],
-        rows: usize,
-        channels: usize,
-        sink: &mut Sink,
-    ) -> Outcome<Vec<u8>> {
-        let size = [self.tile_size[0], rows as u32];
-        let row_length = self.packing.row_length(size[0] as usize * channels);
-        let tile = Tile { data, size, channels, row_length };
-        self.compression.decompress(tile, self.page, sink)
-    }
-
-    fn unpack(&self, packed: &mut [u8], channels: usize, samples: &mut [u8]) {
-        if self.compression.has_predictor(self.page) {
-            self.packing.undo_predictor(packed, channels);
-        }
-        self.packing.unpack(packed, samples);
-    }
-}
-
-/// The top and the left of each tile, in the order in which they are stored.
-fn corners(
-    height: usize,
-    down: usize,
-    width: usize,
-    across: usize,
-) -> impl Iterator<Item = (usize, usize)> {
-    let row = move |top| (0..width).step_by(across).map(move |left| (top, left));
-    (0..height).step_by(down).flat_map(row)
 }
 
 /// Copies pixels of `given` channels into pixels of `wanted` channels, from the `first` on.

@@ -1,4 +1,5 @@
-//! The hidden folder in which files wait until all of them are written.
+//! The hidden folder in which files wait: output until all of it is written, and uploads until
+//! they are stripped and stored.
 //!
 //! A lock file beside it says that its run is alive. The system frees the lock of a run that is
 //! killed, and the next run then clears up after it.
@@ -9,17 +10,18 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::world::file_name;
+use super::file_name;
 
-const PREFIX: &str = ".grimaces-";
+/// Hidden, so that nothing takes a half-written file for a picture.
+pub const PREFIX: &str = ".grimaces-";
 const LOCK: &str = "lock";
 
-pub struct Side {
+pub struct SideFolder {
     folder: PathBuf,
     _lock: NamedTempFile,
 }
 
-impl Side {
+impl SideFolder {
     pub fn within(folder: &Path) -> io::Result<Self> {
         sweep(folder);
         let suffix = format!(".{LOCK}");
@@ -40,7 +42,7 @@ impl Side {
     }
 }
 
-impl Drop for Side {
+impl Drop for SideFolder {
     fn drop(&mut self) {
         // What is left now is swept by the next run.
         let _ = fs::remove_dir_all(&self.folder);
@@ -48,12 +50,15 @@ impl Drop for Side {
 }
 
 /// Removes what dead runs left. It is only litter, so a failure is no reason to stop.
-fn sweep(folder: &Path) {
+pub fn sweep(folder: &Path) {
     for path in inside(folder).filter(|path| file_name(path).starts_with(PREFIX)) {
         let (side, lock) = (path.with_extension(""), path.with_extension(LOCK));
         let is_dead = File::open(&lock).map_or(true, |lock| lock.try_lock().is_ok());
-        let is_ours =
-            |file: PathBuf| ["new-", "old-"].iter().any(|it| file_name(&file).starts_with(it));
+        // Earlier versions gave an upload a bare number.
+        let is_ours = |file: PathBuf| {
+            let name = file_name(&file);
+            name.trim_start_matches("new-").trim_start_matches("old-").parse::<usize>().is_ok()
+        };
         if is_dead && inside(&side).all(is_ours) {
             let _ = (fs::remove_dir_all(side), fs::remove_file(lock));
         }
@@ -71,14 +76,15 @@ mod tests {
     #[test]
     fn only_what_dead_runs_left_is_swept() {
         let folder = tempfile::tempdir().unwrap();
-        let alive = Side::within(folder.path()).unwrap();
-        let litter = [".grimaces-a/new-0", ".grimaces-b/old-1", ".grimaces-b.lock"];
+        let alive = SideFolder::within(folder.path()).unwrap();
+        let litter =
+            [".grimaces-a/new-0", ".grimaces-b/old-1", ".grimaces-b.lock", ".grimaces-c/0"];
         for file in litter.iter().chain(&[".grimaces-mine/notes"]).map(|it| folder.path().join(it))
         {
             fs::create_dir_all(file.parent().unwrap()).unwrap();
             fs::write(file, "").unwrap();
         }
-        drop(Side::within(folder.path()).unwrap());
+        drop(SideFolder::within(folder.path()).unwrap());
         assert!(alive.folder.is_dir());
         drop(alive);
         assert_eq!(
