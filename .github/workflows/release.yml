@@ -1,5 +1,5 @@
 # On a tag such as v0.2.0: attaches grimaces.html and the binaries to its release, and publishes
-# the same file to Pages.
+# the site to Pages.
 name: Release
 
 on:
@@ -27,29 +27,30 @@ jobs:
         with:
           name: release-html
           path: target/grimaces.html
-      - name: Make it the site's front page too
-        run: |
-          mkdir site
-          cp target/grimaces.html site/grimaces.html
-          cp target/grimaces.html site/index.html
       - uses: actions/upload-pages-artifact@v4
         with:
-          path: site
+          path: target/site
 
   binary:
     strategy:
       matrix:
         include:
-          # The oldest runner, so that the binary needs no recent glibc.
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-latest, target: x86_64-unknown-linux-gnu }
           - { runner: macos-latest, target: aarch64-apple-darwin }
           - { runner: macos-latest, target: x86_64-apple-darwin }
           - { runner: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.runner }}
     env:
       TARGET: ${{ matrix.target }}
+      # So that the binary needs neither a recent glibc nor Visual C++'s redistributable.
+      CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUSTFLAGS: -C target-feature=+crt-static
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v5
+      # The build gets its two models through npm.
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
       - run: rustup toolchain install stable --profile minimal --target "$TARGET" && rustup default stable
       - run: cargo build --locked --profile dist --target "$TARGET"
       - name: Pack it with its licences

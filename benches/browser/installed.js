@@ -36,6 +36,42 @@ export function largestDeck(/** @type {string} */ folder, /** @type {string} */ 
   return editing(folder, async (page, first) => ({ first, name: await timeName(page) }));
 }
 
+/** A new name, once a scanner's PDF has given a face for each of its pages. */
+export function afterScan(/** @type {string} */ folder, /** @type {string} */ scan) {
+  writeFileSync(join(folder, "deck.toml"), SETTINGS);
+  return editing(folder, async (page) => {
+    const start = performance.now();
+    await page.setInputFiles("[type=file]", scan);
+    await page.getByText(`${MOST_FACES} faces added.`).waitFor();
+    const added = performance.now() - start;
+    await firstCards(page);
+    return { added, name: await timeName(page) };
+  });
+}
+
+/** Writes a PDF with another drawing on each page, as an A4 JPEG of 150 dpi. @param {string} path */
+export function writeScan(path) {
+  return inBrowser(async (page) => {
+    await page.evaluate(async (count) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 1240, height: 1754 });
+      const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+      for (let sheet = 0; sheet < count; sheet++) {
+        Object.assign(pen, { fillStyle: "#f4f1ea" }).fillRect(0, 0, 1240, 1754);
+        pen.fillStyle = `hsl(${47 * sheet} 70% 35%)`;
+        for (let bit = 0; bit < 8; bit++) {
+          pen.fillRect(220 + 400 * ((sheet >> bit) & 1), 200 + 170 * bit, 400, 120);
+        }
+        const image = Object.assign(new Image(), { src: canvas.toDataURL("image/jpeg") });
+        image.style.cssText = "display: block; width: 210mm; height: 296mm";
+        document.body.append(image);
+        await image.decode();
+      }
+      document.body.style.margin = "0";
+    }, MOST_FACES);
+    await page.pdf({ path, format: "A4" });
+  });
+}
+
 /**
  * @param {string} folder
  * @param {(page: Page, msToFirstCards: number) => Promise<Record<string, number>>} measure
@@ -59,9 +95,8 @@ function editing(folder, measure) {
 /** @param {Page} page */
 async function timeName(page) {
   const name = page.getByLabel("Name of face 1", { exact: true });
-  await name.fill("Mia");
   const watch = { event: "change", images: ".face:first-child img", count: 1 };
-  return (await timeImages(page, watch, () => name.blur()))[0];
+  return (await timeImages(page, watch, () => name.fill("Mia").then(() => name.blur())))[0];
 }
 
 /** @param {Page} page */
@@ -69,7 +104,7 @@ async function timeCrop(page) {
   const surface = page.getByRole("application");
   await page.getByRole("button", { name: "Edit Mia" }).click();
   await page.locator(".whole-photo").waitFor();
-  await page.locator("[aria-busy=true], .behind").first().waitFor({ state: "detached" });
+  await page.locator("[aria-busy=true], .printed .behind").first().waitFor({ state: "detached" });
   const { x = 0, y = 0 } = (await surface.boundingBox()) ?? {};
 
   let requests = 0;

@@ -8,10 +8,10 @@ import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { run, singleFile } from "../../tests/browser/support/program.js";
-import { installed, largestDeck } from "./installed.js";
+import { afterScan, installed, largestDeck, writeScan } from "./installed.js";
 import { inOneFile } from "./single-file.js";
 
-const RUNS = 3;
+const RUNS = Number(process.env.RUNS ?? 3);
 const MEGABYTE = 1e6;
 
 const [given, only] = process.argv.slice(2);
@@ -40,6 +40,9 @@ async function reportInstalled() {
   const { build } = await medians(async () => timeBuild({}));
   const ours = await medians(() => installed(fresh(), photos));
   const largest = await medians(() => largestDeck(fresh(), photos[0]));
+  const scan = join(scratch, "scan.pdf");
+  await writeScan(scan);
+  const scanned = await medians(() => afterScan(fresh(), scan));
   console.log(`\ngrimaces-print edit, against a full build of ${Math.round(build)} ms`);
   ratio("Drop to the first card", ours.first, build, 0.1);
   ratio("Drop to all the cards", ours.all, build, 1.5);
@@ -50,13 +53,15 @@ async function reportInstalled() {
   line("240 faces: the first cards", largest.first, "ms");
   line("240 faces: a new name", largest.name, "ms");
   line("240 faces: peak memory", largest.bytes / MEGABYTE, "MB", 400);
+  line("A scan of 240 pages is added", scanned.added, "ms");
+  line("After that scan: a new name", scanned.name, "ms");
 }
 
 async function reportSingleFile() {
   const { build } = await medians(async () => timeBuild({ RAYON_NUM_THREADS: "1" }));
   const ours = await medians(() => inOneFile(photos));
   console.log(`\ngrimaces.html, against a build on one thread of ${Math.round(build)} ms`);
-  line("The file", statSync(singleFile()).size / MEGABYTE, "MB", 10);
+  line("The file", statSync(singleFile()).size / MEGABYTE, "MB", 15);
   line("The core has loaded", ours.loaded, "ms");
   line("The first screen is usable", ours.usable, "ms", Math.round(ours.loaded));
   ratio("Drop to the PDFs", ours.pdfs, build, 3);

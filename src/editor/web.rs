@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use resvg::tiny_skia::{Pixmap, Transform};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -17,7 +18,9 @@ use super::protocol::{Progress, Refusal, Step};
 use super::session::Setup;
 use super::state;
 use super::store::{Store, cannot_save};
+use crate::art::HAS_MODELS;
 use crate::deck::file::{DECK_FILE, DeckFile};
+use crate::draw::Font;
 use crate::words::Language;
 use crate::world::{Entry, Locale, Stream, World};
 
@@ -94,10 +97,39 @@ impl Core {
     }
 }
 
-/// The page's words in every language, for the first screen to have before the core is there.
-#[wasm_bindgen]
-pub fn words() -> String {
-    json!(Language::all().map(state::words).collect::<Vec<_>>()).to_string()
+/// What `html/build.mjs` takes from the core.
+mod for_the_build {
+    use super::*;
+
+    /// The page's words in every language, for the first screen to have before the core is there.
+    #[wasm_bindgen]
+    pub fn words() -> String {
+        json!(Language::all().map(state::words).collect::<Vec<_>>()).to_string()
+    }
+
+    #[wasm_bindgen]
+    pub fn regular_font() -> Vec<u8> {
+        Font::regular().file().as_bytes().into()
+    }
+
+    #[wasm_bindgen]
+    pub fn bold_font() -> Vec<u8> {
+        Font::bold().file().as_bytes().into()
+    }
+
+    #[wasm_bindgen]
+    pub fn has_models() -> bool {
+        HAS_MODELS
+    }
+
+    /// A square drawing as an icon, since an iPhone's home screen takes no SVG.
+    #[wasm_bindgen]
+    pub fn png(svg: &str, side: u32) -> Option<Vec<u8>> {
+        let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).ok()?;
+        let (mut pixmap, scale) = (Pixmap::new(side, side)?, side as f32 / tree.size().width());
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        pixmap.encode_png().ok()
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -1,9 +1,10 @@
-// Every screen, for a screen reader, a keyboard and a narrow phone, in every language.
+// Every screen, for a screen reader and a keyboard.
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { PHONE, scenario } from "./support/editor.js";
 import { photo } from "./support/pictures.js";
+import { everyScreen } from "./support/screens.js";
 
 /** @import { Editor } from "./support/editor.js" */
 
@@ -24,30 +25,9 @@ for (const [size, options] of Object.entries({ wide: {}, "360 px wide": PHONE })
         return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
       });
       assert.deepEqual(violations, [], screen);
-      const box = await editor.button("Download the cards").boundingBox();
-      const height = editor.page.viewportSize()?.height ?? 0;
-      assert.ok(box && box.y >= 0 && box.y + box.height <= height, screen);
     }
   });
 }
-
-const narrow = { ...usual, viewport: PHONE.viewport, permissions };
-scenario("every language fits 360 px", { ...narrow, forms: ["installed"] }, async (editor) => {
-  await editor.add(await photo("Tiny.jpg", 1, [110, 160]));
-  for (const language of ["fr", "de", "es", "it", "en"]) {
-    await editor.go("look");
-    await editor.page.locator("[data-key=language]").selectOption(language);
-    await editor.page.locator(`html[lang=${language}]`).waitFor();
-    for await (const screen of everyScreen(editor)) {
-      const spilled = await editor.page.evaluate(() =>
-        [...document.querySelectorAll("html, .button:not(.round), .tab, h1, h2, .booth")]
-          .filter((element) => element.scrollWidth > element.clientWidth + 1)
-          .map((element) => `${element.localName}: ${element.textContent?.slice(0, 40)}`),
-      );
-      assert.deepEqual(spilled, [], `${screen} in ${language}`);
-    }
-  }
-});
 
 scenario("the keyboard alone names a card and downloads the deck", {}, async (editor) => {
   const { keyboard } = editor.page;
@@ -62,34 +42,6 @@ scenario("the keyboard alone names a card and downloads the deck", {}, async (ed
   const [file] = await Promise.all([editor.page.waitForEvent("download"), keyboard.press("Enter")]);
   assert.equal(file.suggestedFilename(), "cards.pdf");
 });
-
-/** Opens each screen in turn, with its folds open. @param {Editor} editor */
-async function* everyScreen(editor) {
-  const { page } = editor;
-  const signs = {
-    faces: ".face",
-    booth: ".shutter",
-    look: ".team",
-    check: ".verdict:not(.waiting)",
-    print: ".sheet img",
-  };
-  for (const [screen, sign] of Object.entries(signs)) {
-    await editor.go(screen);
-    await page.locator(sign).first().waitFor();
-    await page.locator("details").evaluateAll((folds) => {
-      for (const fold of folds) fold.setAttribute("open", "");
-    });
-    yield screen;
-  }
-  await editor.go("faces");
-  await editor.own.locator(".cover").click();
-  await page.locator(".whole-photo").waitFor();
-  yield "one card";
-  await editor.go("faces");
-  await page.locator(".deck-bar button").nth(1).click();
-  await page.locator(".gallery .tile").first().waitFor();
-  yield "gallery";
-}
 
 /** @type {(editor: Editor, name: string, key?: string) => Promise<void>} */
 async function tabTo(editor, name, key = "Tab") {

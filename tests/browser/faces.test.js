@@ -87,6 +87,7 @@ scenario("the check shows two faces that pull one grimace", {}, async (editor) =
   await editor.go("check");
   await editor.page.locator(".verdict.good").waitFor();
   await editor.go("faces");
+  await editor.button("Remove Lion").click();
   await editor.add(await photo("Ada.jpg", 1), await photo("Ben.jpg", 2));
   for (const name of ["Ada", "Ben"]) {
     await editor.button(`Edit ${name}`).click();

@@ -98,7 +98,7 @@ scenario("Wipe cancels an addition", { forms: ["file"] }, async (editor) => {
   await editor.button("Wipe everything").press("Enter");
   await editor.button("Yes, wipe them").click();
   await release();
-  await editor.page.getByText("Nothing of your deck is left").waitFor();
+  await editor.page.getByText("Nothing of your decks is left").waitFor();
   await editor.page.reload();
   await editor.namesStart(["Cheeky"]);
 });
@@ -120,7 +120,7 @@ scenario(
 );
 
 scenario("a double tap on × removes one card", PHONE, async (editor) => {
-  await editor.button("Remove Cheeky").scrollIntoViewIfNeeded();
+  await editor.button("Remove Cheeky").evaluate((it) => it.scrollIntoView({ block: "center" }));
   const { x = 0, y = 0 } = (await editor.button("Remove Cheeky").boundingBox()) ?? {};
   // The second tap comes just after the next card has moved under the finger.
   await editor.page.evaluate(

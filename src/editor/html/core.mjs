@@ -1,62 +1,60 @@
 // The crate as WebAssembly.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { pack } from "./pack.mjs";
 import {
   Failure,
   WASM,
-  crates,
   needRustForWasm,
   needWasmBindgen,
   succeeds,
   target,
+  versionOf,
 } from "./tools.mjs";
 
 /** Holds the deepest SVG that the limits allow. */
 const STACK_BYTES = 8 << 20;
 const FLAGS = { CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128" };
 const LIBRARY = ["--lib", "--locked", "--target", WASM, "--profile", "web", "--target-dir", target];
+const BUILT = join(target, WASM, "web");
+const BOUND = join(BUILT, "bound");
 
 export function lint() {
   needRustForWasm();
   cargo(["clippy", ...LIBRARY, "--", "-D", "warnings"]);
 }
 
-/** The module, the script that binds it, and what the page needs before either has loaded. */
 export function compile() {
   needRustForWasm();
-  const { "wasm-bindgen": bindgen, notosans } = crates();
-  needWasmBindgen(bindgen.version);
+  needWasmBindgen(versionOf("wasm-bindgen"));
   const stack = `link-arg=-zstack-size=${STACK_BYTES}`;
   cargo(["rustc", ...LIBRARY, "--crate-type", "cdylib", "--", "-C", stack]);
 
-  const built = join(target, WASM, "web");
-  const bound = join(built, "bound");
-  const options = [
-    "--target",
-    "no-modules",
-    "--no-typescript",
-    "--out-name",
-    "core",
-    "--out-dir",
-    bound,
-  ];
+  const options = ["--target", "no-modules", "--no-typescript", "--out-name", "core"];
   const lean = ["--remove-name-section", "--remove-producers-section"];
-  if (!succeeds("wasm-bindgen", [...options, ...lean, join(built, "grimaces_print.wasm")])) {
+  const files = ["--out-dir", BOUND, join(BUILT, "grimaces_print.wasm")];
+  if (!succeeds("wasm-bindgen", [...options, ...lean, ...files])) {
     throw new Failure("wasm-bindgen failed.");
   }
-  const module = readFileSync(join(bound, "core_bg.wasm"));
-  const bindings = readFileSync(join(bound, "core.js"), "utf8");
-  const font = (name) => readFileSync(join(notosans.folder, "fonts", `NotoSans-${name}.ttf`));
-  const fonts = { regular: font("Regular"), bold: font("Bold") };
-  return { module, bindings, fonts, words: words(module, bindings) };
 }
 
-function words(module, bindings) {
+/** The packed module, the script that binds it, and what the page needs before either has loaded. */
+export function compiled() {
+  if (!existsSync(BOUND)) throw new Failure("The core has not been compiled yet.");
+  const module = readFileSync(join(BOUND, "core_bg.wasm"));
+  const bindings = readFileSync(join(BOUND, "core.js"), "utf8");
   const core = new Function(`${bindings}; return wasm_bindgen;`)();
   core.initSync({ module });
-  return JSON.parse(core.words());
+  if (!core.has_models()) {
+    throw new Failure(
+      "The core was compiled without the models that cut people out. Cargo's warning says why. " +
+        `Mend that, delete ${join(BUILT, "build")}, and run this again.`,
+    );
+  }
+  const fonts = { regular: core.regular_font(), bold: core.bold_font() };
+  return { packed: pack(module), bindings, fonts, words: JSON.parse(core.words()), png: core.png };
 }
 
 function cargo(args) {

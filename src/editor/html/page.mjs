@@ -4,7 +4,6 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 
-import { pack } from "./pack.mjs";
 import { Failure, esbuild, project } from "./tools.mjs";
 
 const PAGE = join(project, "src", "editor", "page");
@@ -12,7 +11,10 @@ const BRIDGE = join(PAGE, "bridge");
 const STYLESHEET = /\s*<link rel="stylesheet" href="([^"]+)"\s*\/?>/g;
 const MODULE = /\s*<script type="module" src="([^"]+)"><\/script>/;
 
-export async function assemble(core) {
+const GATE = '<script src="gate.js"></script>';
+
+/** With `siteHead`, its links, the page is the site's, and may load what those name. */
+export async function assemble(core, siteHead = "") {
   const index = readFileSync(join(PAGE, "index.html"), "utf8");
   const sheets = [...index.matchAll(STYLESHEET)].map(([, path]) => `@import "./${path}";`);
   const style = await bundle({
@@ -23,23 +25,28 @@ export async function assemble(core) {
   const worker = await bundle({ entryPoints: [join(BRIDGE, "browser", "worker.js")] });
   const bundled = {
     worker: `${core.bindings};globalThis.bindings=wasm_bindgen;${worker}`,
+    isSite: Boolean(siteHead),
     words: core.words,
     art: Object.fromEntries(["faces", "drawings"].flatMap(drawings)),
     fonts: Object.fromEntries(
-      Object.entries(core.fonts).map(([it, ttf]) => [it, ttf.toString("base64")]),
+      Object.entries(core.fonts).map(([it, ttf]) => [it, Buffer.from(ttf).toString("base64")]),
     ),
   };
   const entry = join(PAGE, index.match(MODULE)?.[1] ?? "main.js");
   const script = await bundle({ entryPoints: [entry], plugins: [inBrowser(bundled)] });
   if (script.includes("<!--")) throw new Failure("A comment in a script would confuse HTML.");
 
-  const policy = `<meta http-equiv="Content-Security-Policy" content="${forbidAllBut(script, style)}">`;
+  const gate = readFileSync(join(PAGE, "gate.js"), "utf8").replaceAll("\r", "");
+  const rules = forbidAllBut([gate, script], style, siteHead && " 'self'");
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${rules}">`;
   return index
+    .replace("<html", "<html data-with-core")
+    .replace(GATE, () => `<script>${gate}</script>`)
     .replace(STYLESHEET, "")
     .replace(MODULE, "")
     .replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${policy}`)
-    .replace("</body>", () => `<script>${script}</script>\n${payload(pack(core.module))}\n</body>`)
-    .replace("</head>", () => `<style>${style}</style>\n</head>`);
+    .replace("</body>", () => `<script>${script}</script>\n${payload(core.packed)}\n</body>`)
+    .replace("</head>", () => `${siteHead}<style>${style}</style>\n</head>`);
 }
 
 /** It comes last, and is not run, so that the page is there before it has been read. */
@@ -47,16 +54,17 @@ function payload(text) {
   return `<script type="application/octet-stream" id="grimaces-core">${text}</script>`;
 }
 
-/** No address on any network is allowed. The worker inherits this. */
-function forbidAllBut(script, style) {
+/** No connection is allowed, even to the page's own host. The core's worker inherits this. */
+function forbidAllBut(scripts, style, self) {
   const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   return [
     "default-src 'none'",
     "connect-src 'none'",
-    `script-src ${hash(script)} 'wasm-unsafe-eval'`,
+    `script-src ${scripts.map(hash).join(" ")} 'wasm-unsafe-eval'`,
     `style-src ${hash(style)}`,
-    "worker-src blob:",
-    "img-src blob: data:",
+    `worker-src blob:${self}`,
+    `img-src blob: data:${self}`,
+    `manifest-src${self || " 'none'"}`,
     "media-src blob:",
     "font-src data:",
     "base-uri 'none'",

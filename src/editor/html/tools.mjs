@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const WASM = "wasm32-unknown-unknown";
@@ -82,13 +82,11 @@ export function esbuild() {
   return createRequire(join(tools, "package.json"))("esbuild");
 }
 
-/** The version and the folder of each crate that the project uses, by its name. */
-export function crates() {
-  const args = ["metadata", "--locked", "--format-version", "1", "--filter-platform", WASM];
-  const metadata = output("cargo", args);
-  if (!metadata) throw new Failure(`\`cargo ${args.join(" ")}\` failed.`);
-  const entry = (it) => [it.name, { version: it.version, folder: dirname(it.manifest_path) }];
-  return Object.fromEntries(JSON.parse(metadata).packages.map(entry));
+/** The version of a crate that the project uses. */
+export function versionOf(crate) {
+  const id = output("cargo", ["pkgid", "--locked", crate]);
+  if (!id) throw new Failure(`\`cargo pkgid ${crate}\` failed.`);
+  return id.split("@").at(-1);
 }
 
 function hasWasmTarget() {

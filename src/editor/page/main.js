@@ -2,9 +2,9 @@
 
 import { deck, listen, look, words } from "./bridge/index.js";
 import { told } from "./kit/commands.js";
+import { acceptShortcuts } from "./kit/history.js";
 import { language, learn } from "./kit/words.js";
 import { acceptDrops } from "./shell/drops.js";
-import { acceptShortcuts } from "./shell/header.js";
 import { reportOn } from "./shell/reports.js";
 import { drawShell } from "./shell/shell.js";
 import { ignoreSecondTaps } from "./shell/taps.js";
@@ -31,4 +31,4 @@ async function followLanguage() {
   drawShell();
 }
 
-void start();
+if (document.documentElement.dataset.browser === "able") void start();

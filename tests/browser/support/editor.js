@@ -6,17 +6,15 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { PATIENCE_MS, eventually } from "./patience.js";
 import { BROWSER_LOCALE, edit, host, launch, run, singleFile } from "./program.js";
 
 /** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
 /** @import { Upload } from "./pictures.js" */
 /** @typedef {"installed" | "file" | "hosted"} Form */
 
-/** Only a failing test waits this long. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
-const POLL_MS = 100;
+export { eventually };
 
 /** @type {Form[]} */
 export const BOTH = ["installed", "file"];
@@ -56,22 +54,6 @@ export function scenario(name, { forms = BOTH, prepare, ...options }, body) {
   }
 }
 
-/**
- * Repeats a check until it passes.
- * @param {() => unknown} check
- */
-export async function eventually(check) {
-  const deadline = Date.now() + PATIENCE_MS;
-  for (;;) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await pause(POLL_MS);
-    }
-  }
-}
-
 export class Editor {
   scratch = mkdtempSync(join(tmpdir(), "grimaces-"));
   folder = join(this.scratch, "deck");
@@ -79,6 +61,8 @@ export class Editor {
   /** @type {string[]} */
   faults = [];
   stop = async () => {};
+  /** What the host serves, by name. @type {Map<string, Buffer>} */
+  files = new Map();
 
   /**
    * @param {Form} form
@@ -97,17 +81,14 @@ export class Editor {
     });
     page.context().on("request", (request) => {
       const url = request.url();
-      const isOwn = form === "installed" ? url.startsWith(this.address) : url === this.address;
+      const isOwn = url.startsWith(this.address);
       if (!isOwn && !/^(blob|data):/.test(url)) this.faults.push(`A request left for ${url}`);
     });
   }
 
   async start() {
     if (this.form === "file") this.address = pathToFileURL(singleFile()).href;
-    else {
-      const { address, stop } = await (this.form === "hosted" ? host() : edit(this.folder));
-      Object.assign(this, { address, stop });
-    }
+    else Object.assign(this, await (this.form === "hosted" ? host() : edit(this.folder)));
     await this.page.goto(this.address);
     await this.page.locator(".face, .problem").first().waitFor();
   }
@@ -124,6 +105,8 @@ export class Editor {
 
   /** @param {string} screen */
   async go(screen) {
+    const exit = this.page.locator(".booth-bar button").first();
+    if (await exit.isVisible()) await exit.click();
     await this.page.locator(`.tab[data-screen=${screen}]`).click();
   }
 

@@ -1,17 +1,24 @@
-// The two things under test: the installed program, and the single file.
+// The things under test: the installed program, the single file, and the site.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, dirname, extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
 const ROOT = resolve(import.meta.dirname, "../../..");
 /** So that the paper and the language are those of the browser's locale, on any computer. */
-const LOCALE = { LC_ALL: "en_GB.UTF-8", LANG: "en_GB.UTF-8", LANGUAGE: "en_GB" };
+export const LOCALE = { LC_ALL: "en_GB.UTF-8", LANG: "en_GB.UTF-8", LANGUAGE: "en_GB" };
 export const BROWSER_LOCALE = "en-GB";
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
 
 export const program = () => built("GRIMACES_BIN", "target/debug/grimaces-print");
 export const singleFile = () => built("GRIMACES_HTML", "target/grimaces.html");
@@ -50,16 +57,25 @@ export async function edit(folder) {
   return { address, stop, pid: Number(child.pid) };
 }
 
-/** Serves the single file as any static host would. */
-export async function host() {
-  const body = readFileSync(singleFile());
-  const server = createServer((_, response) => {
-    response.writeHead(200, { "content-type": "text/html" }).end(body);
+/**
+ * Serves the site as any static host would, from a folder as on Pages.
+ * @param {Map<string, Buffer>} files May be changed meanwhile.
+ */
+export async function host(files = siteFiles()) {
+  const server = createServer(({ url = "" }, response) => {
+    const name = url.replace("/grimaces/", "") || "index.html";
+    const headers = { "content-type": TYPES[extname(name)] ?? "", "cache-control": "max-age=600" };
+    response.writeHead(files.has(name) ? 200 : 404, headers).end(files.get(name));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const stop = async () => server.close().closeAllConnections();
-  return { address: `http://127.0.0.1:${port}/grimaces.html`, stop };
+  return { address: `http://127.0.0.1:${port}/grimaces/`, stop, files };
+}
+
+function siteFiles() {
+  const folder = join(dirname(singleFile()), "site");
+  return new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 /** Chromium from `CHROMIUM` or the path, with a camera that shows a test picture. */

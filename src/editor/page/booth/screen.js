@@ -3,6 +3,7 @@
 import { button, heading, row } from "../kit/controls.js";
 import { el, fill } from "../kit/dom.js";
 import { PICTURES, add, pick } from "../kit/files.js";
+import { historyButton } from "../kit/history.js";
 import { drawing } from "../kit/picture.js";
 import { go } from "../kit/route.js";
 import { say } from "../kit/words.js";
@@ -22,6 +23,10 @@ import { stage } from "./stage.js";
  */
 export function boothScreen({ face }, left) {
   const element = el("div", { class: "booth rays" });
+  const leave = () => go(face ? { screen: "card", face } : { screen: "faces" });
+  const exit = button(say("booth.leave"), leave, { icon: "close", style: "round" });
+  const stand = el("div", { class: "booth-scene" });
+  element.append(el("div", { class: "booth-bar" }, exit, historyButton("undo")), stand);
   /** Ends the scene, and with it any use of the camera. */
   let scene = new AbortController();
 
@@ -30,7 +35,7 @@ export function boothScreen({ face }, left) {
     const hadFocus = element.isConnected;
     scene.abort();
     scene = new AbortController();
-    fill(element, draw(scene.signal));
+    fill(stand, draw(scene.signal));
     const first = element.querySelector(".shutter") ?? element.querySelector("h1");
     if (hadFocus && first instanceof HTMLElement) first.focus({ preventScroll: true });
   }

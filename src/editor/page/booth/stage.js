@@ -8,7 +8,7 @@ import { icon } from "../kit/icons.js";
 import { announce } from "../kit/notices.js";
 import { modelPicture } from "../kit/picture.js";
 import { go } from "../kit/route.js";
-import { language, say } from "../kit/words.js";
+import { hasTouch, language, say } from "../kit/words.js";
 import { takeStill } from "./camera.js";
 import { fileOf, keep, replacedBy, shotAfter } from "./session.js";
 import { hush, play, soundIsOn, speak, toggleSound } from "./sounds.js";
@@ -45,6 +45,7 @@ export function stage({ stream, pose, over, swap, finish }) {
   });
   const shutter = el("button", { type: "button", class: "button shutter", onclick: goOn });
   const other = el("button", { type: "button", class: "button big other", onclick: goAside });
+  const keys = !hasTouch() && el("p", {}, say("booth.keys"));
   const poses = strip(offer);
   const live = el(
     "div",
@@ -57,9 +58,8 @@ export function stage({ stream, pose, over, swap, finish }) {
     "div",
     { class: "booth-stage" },
     el("div", { class: "booth-words" }, title, how, effect),
-    model,
-    live,
-    el("div", { class: "booth-buttons" }, shutter, other, rescue, el("p", {}, say("booth.keys"))),
+    el("div", { class: "booth-pictures" }, el("div", {}, model, live)),
+    el("div", { class: "booth-buttons" }, shutter, other, rescue, keys),
     el("div", { class: "booth-tools" }, soundButton(), swap && swapButton(() => swap(pose))),
     poses.element,
   );

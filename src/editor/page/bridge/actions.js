@@ -10,6 +10,8 @@ import { Refusal } from "./refusal.js";
 import { transport } from "./transport.js";
 import { upload } from "./upload.js";
 
+const { shelf } = transport;
+
 /** @type {Action["command"][]} */
 const CHANGES = ["edit", "add", "open", "undo", "redo"];
 /** Edits that do no harm if they are made twice. @type {Edit["kind"][]} */
@@ -28,7 +30,7 @@ let undone = [];
 let draft;
 
 listen((notice) => {
-  if (notice.kind === "state" && notice.cause === "outside") undone = [];
+  if (notice.kind === "state" && notice.cause !== "here") undone = [];
 });
 
 /**
@@ -70,7 +72,7 @@ export function sendDraft() {
 
 /**
  * @param {Addition} addition
- * @param {"add" | "open"} command To open a saved deck is to add it in the whole deck's place.
+ * @param {"add" | "open"} command A saved deck is opened as a new one, beside the others.
  */
 export function add(addition, command = "add") {
   const seen = witness();
@@ -123,13 +125,28 @@ export function canRedo() {
   return Boolean(deck()?.canRedo || undone.at(-1) || isUndoing);
 }
 
-/** Whatever has not been done yet is dropped with the deck. */
+/** Opens another of the browser's decks. @param {string} [id] Without one, a new deck. */
+export function turnTo(id) {
+  return act({ command: "turn" }, async ({ isCancelled }) => {
+    if (isCancelled) throw new Refusal("cancelled");
+    if (id !== shelf?.current()) await startAfresh(() => shelf?.turnTo(id));
+    return true;
+  });
+}
+
+/** @param {string} id */
+export function removeDeck(id) {
+  return act({ command: "remove-deck" }, async () =>
+    id === shelf?.current() ? startAfresh(() => shelf.remove(id)) : shelf?.remove(id),
+  );
+}
+
+/** Whatever has not been done yet is dropped with the decks. */
 export function wipe() {
   draft?.drop();
   for (const action of pending()) action.isCancelled = true;
   return act({ command: "wipe" }, async () => {
-    await startAfresh(async () => transport.wipe?.());
-    undone = [];
+    await startAfresh(() => shelf?.wipe());
     return true;
   });
 }
@@ -204,11 +221,24 @@ async function change(action, request, seen) {
 
 /** @type {(action: Action, addition: Addition, seen: () => string | undefined) => Promise<Report>} */
 async function bring(action, addition, seen) {
-  const report = await upload(action, addition, seen);
+  const report = await (action.command === "open" ? uploadApart : upload)(action, addition, seen);
   if (action.isCancelled) {
     await inTurn({ command: "abandon", args: {}, action: action.id });
     throw new Refusal("cancelled");
   }
   announce({ kind: "added", report });
   return report;
+}
+
+/** Uploads into a new deck, and comes back if nothing comes of it. @type {typeof upload} */
+async function uploadApart(action, addition) {
+  const home = shelf?.current();
+  await startAfresh(() => shelf?.turnTo());
+  try {
+    return await upload(action, addition, witness());
+  } finally {
+    if (action.isCancelled || !deck()?.canUndo) {
+      await startAfresh(() => shelf?.remove(shelf.current()).then(() => shelf.turnTo(home)));
+    }
+  }
 }

@@ -9,12 +9,12 @@ import { transport } from "./transport.js";
 
 export * as actions from "./actions.js";
 export { freshActionId, pending } from "./line.js";
-export { deck, look } from "./link.js";
+export { deck, deckNumber, look } from "./link.js";
 export { listen } from "./notices.js";
 export { Refusal } from "./refusal.js";
 
-/** Where the deck is kept. */
-export const home = transport.home;
+/** The decks that the browser keeps. The installed program has none. */
+export const shelf = transport.shelf;
 
 /** The address of one of the game's own drawings, such as `faces/fish` or `drawings/camera`. */
 export const artUrl = transport.artUrl;
@@ -28,7 +28,10 @@ for (const [name, weight] of Object.entries({ regular: "400", bold: "700" })) {
   document.fonts.add(new FontFace("Noto Sans", source, { weight, unicodeRange, display: "swap" }));
 }
 follow();
-addEventListener("beforeunload", (event) => isBusy() && event.preventDefault());
+addEventListener(
+  "beforeunload",
+  (event) => (isBusy() || shelf?.isAtRisk()) && event.preventDefault(),
+);
 addEventListener("pagehide", leave);
 // A phone may end a hidden page without a word.
 document.addEventListener("visibilitychange", sendDraft);

@@ -1,7 +1,7 @@
 // Holds the deck as the core last described it, and keeps the requests about it in order.
 
 /** @import { Answer as Answers, Request, State } from "./protocol.js" */
-/** @import { Answer, Download, OnProgress } from "./types.js" */
+/** @import { Answer, Cause, Download, OnProgress } from "./types.js" */
 
 import { Lane } from "./lane.js";
 import { announce } from "./notices.js";
@@ -14,17 +14,24 @@ const turns = new Lane(1);
 /** @type {State | undefined} */
 let state;
 let changesOutside = 0;
+let decksBefore = 0;
 
 /** The page's one copy of the deck. There is none until the core has loaded. */
 export function deck() {
   return state;
 }
 
-/** @type {(next: State, cause: "here" | "outside") => void} */
+/** Tells this deck from those that were open before, whose pictures may have the same names. */
+export function deckNumber() {
+  return decksBefore;
+}
+
+/** @type {(next: State, cause: Cause) => void} */
 function publish(next, cause) {
-  const before = state;
+  const before = cause === "another" ? undefined : state;
   state = next;
-  if (cause === "outside") changesOutside += 1;
+  if (cause !== "here") changesOutside += 1;
+  if (cause === "another") decksBefore += 1;
   announce({ kind: "state", state, before, cause });
 }
 
@@ -85,12 +92,12 @@ async function catchUp() {
   if (next) publish(next, state ? "outside" : "here");
 }
 
-/** @param {() => Promise<void>} wipe */
-export function startAfresh(wipe) {
+/** @param {() => Promise<void> | undefined} change Puts another deck in this one's place. */
+export function startAfresh(change) {
   return turns.run(async () => {
-    await wipe();
+    await change();
     const next = valueOf("state", await transport.send({ command: "state", args: {} }));
-    if (next) publish(next, "here");
+    if (next) publish(next, "another");
   });
 }
 

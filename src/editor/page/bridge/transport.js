@@ -13,7 +13,6 @@ let connected = true;
 
 /** @type {Transport} */
 export const transport = {
-  home: "folder",
   // Enough to keep the cores busy, and few enough to keep the server's memory small.
   filesAtOnce: Math.min(Math.max(navigator.hardwareConcurrency, 4), 6),
   picturesAtOnce: 2,

@@ -30,7 +30,7 @@
  * Something that the user has asked for, and that has not ended.
  * @typedef {object} Action
  * @property {string} id
- * @property {Name | "wipe"} command
+ * @property {Name | "turn" | "remove-deck" | "wipe"} command
  * @property {Core.Edit} [edit]
  * @property {Addition} [addition]
  * @property {{ done: number, total: number }} [progress]
@@ -45,22 +45,27 @@
  * - `added`: an addition has ended, and was not cancelled.
  * - `connection`: the server has gone away, or is back.
  * - `storage`: the browser will not keep the deck, or does so again. Offer the zip.
+ * - `filed`: the deck has got changes that are in no saved file, or has them no longer.
  * - `restart`: the core stopped and was started again, with the deck as last saved.
  *
- * @typedef {{ kind: "state", state: Core.State, before?: Core.State, cause: "here" | "outside" }
+ * @typedef {{ kind: "state", state: Core.State, before?: Core.State, cause: Cause }
  *   | { kind: "actions" }
  *   | { kind: "added", report: Report }
  *   | { kind: "connection", connected: boolean }
- *   | { kind: "storage", status: "kept" | "refused" | "full" }
+ *   | { kind: "storage", status: StorageStatus }
+ *   | { kind: "filed", isFiled: boolean }
  *   | { kind: "restart", file: string | null }} Notice
  */
+
+/** `another` is that another deck has been opened. @typedef {"here" | "outside" | "another"} Cause */
+
+/** `lost` is that nothing can even be read. @typedef {"kept" | "lost" | "refused" | "full"} StorageStatus */
 
 /** @typedef {(done: number, total: number) => void} OnProgress */
 
 /**
  * All that differs between the installed program and `grimaces.html`.
  * @typedef {object} Transport
- * @property {"folder" | "browser"} home
  * @property {number} filesAtOnce
  * @property {number} picturesAtOnce
  * @property {(name: string) => string} artUrl
@@ -68,7 +73,27 @@
  * @property {(request: Core.Request, files?: File[], onProgress?: OnProgress)
  *   => Promise<Core.Answer | Download>} send
  * @property {(edits: Core.Edit[], state: Core.State) => void} leave Saves edits as the page goes.
- * @property {() => Promise<void>} [wipe] Forgets the deck and its pictures, for good.
+ * @property {Shelf} [shelf] Only a browser has one.
+ */
+
+/**
+ * The decks that a browser keeps.
+ * @typedef {object} Shelf
+ * @property {() => string} current The id of the one that is open.
+ * @property {() => boolean} isAtRisk Whether a change is in this tab's memory alone.
+ * @property {() => Promise<KeptDeck[]>} list
+ * @property {(id?: string) => Promise<void>} turnTo Without an id, to a new deck.
+ * @property {(id: string) => Promise<void>} remove
+ * @property {() => Promise<void>} wipe Removes them all.
+ */
+
+/**
+ * @typedef {object} KeptDeck
+ * @property {string} id
+ * @property {string} title As it was when the deck was last left, like its cover.
+ * @property {Blob | undefined} cover
+ * @property {number} changed When, in milliseconds since 1970.
+ * @property {boolean} isFiled Whether all its changes are in a saved file.
  */
 
 export {};

@@ -42,7 +42,10 @@ export function trackGestures(surface, window, { move, zoom, release }) {
   }
 
   surface.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    // A finger beside the card scrolls the page.
+    const isBeside =
+      event.pointerType === "touch" && event.target === surface && fingers.size === 0;
+    if (event.button !== 0 || isBeside) return;
     surface.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, placeOf(event));
   });
@@ -62,6 +65,8 @@ export function trackGestures(surface, window, { move, zoom, release }) {
   surface.addEventListener(
     "wheel",
     (event) => {
+      // The wheel scrolls on past a photo that has not been taken hold of. Ctrl is a touchpad's pinch.
+      if (!event.ctrlKey && document.activeElement !== surface) return;
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE);
       zoom(2 ** (-pixels / WHEEL_DOUBLING), placeOf(event));

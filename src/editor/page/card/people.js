@@ -46,9 +46,11 @@ function whole(id, photo) {
     const there = await told(askAbout(id, rotate, [x / image.clientWidth, y / image.clientHeight]));
     if (there?.crop) await frame(there.crop);
   });
+  /** @type {HTMLElement[]} */
   const heads = people.map(({ head, crop }, place) => {
     const label = say("people.person", { number: place + 1 });
-    const onclick = () => frame(crop);
+    const onclick = (/** @type {MouseEvent} */ tap) =>
+      frame(tap.detail > 0 ? people[nearest(heads, tap)].crop : crop);
     return laid(
       el("button", { type: "button", class: "head", "aria-label": label, onclick }),
       head,
@@ -60,6 +62,15 @@ function whole(id, photo) {
   const element = el("div", { class: "whole-photo" }, image, shown, heads);
   measure(element, { aspect: size[0] / size[1] });
   return element;
+}
+
+/** In a crowd, buttons of a finger's size overlap. @type {(heads: Element[], tap: MouseEvent) => number} */
+function nearest(heads, { clientX, clientY }) {
+  const distances = heads.map((head) => {
+    const { x, y, width, height } = head.getBoundingClientRect();
+    return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+  });
+  return distances.indexOf(Math.min(...distances));
 }
 
 /** @type {(face: string, photo: Photo, left: AbortSignal) => HTMLElement} */

@@ -3,17 +3,16 @@
 import { button, heading, row } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { namesSwitch } from "../kit/face-edits.js";
-import { PICTURES, add, isHidden, pick } from "../kit/files.js";
+import { PICTURES, add, pick, pickFolder } from "../kit/files.js";
 import { icon } from "../kit/icons.js";
 import { drawing } from "../kit/picture.js";
 import { problemList } from "../kit/problems.js";
 import { go } from "../kit/route.js";
-import { say } from "../kit/words.js";
+import { hasTouch, say } from "../kit/words.js";
 import { grid } from "./grid.js";
 import { tally } from "./tally.js";
 
 export function facesScreen() {
-  const hasTouch = matchMedia("(pointer: coarse)").matches;
   const welcome = el(
     "div",
     { class: "welcome rays" },
@@ -22,7 +21,7 @@ export function facesScreen() {
       "div",
       { class: "welcome-body" },
       heading(say("faces.title")),
-      el("p", {}, say(hasTouch ? "faces.lead-touch" : "faces.lead")),
+      el("p", {}, say("faces.lead")),
       row(
         pictureInput(),
         button(say("faces.booth"), () => go({ screen: "booth" }), {
@@ -34,7 +33,7 @@ export function facesScreen() {
     drawing("player-guess"),
   );
   const otherWays = row(
-    hasTouch
+    hasTouch()
       ? button(say("faces.camera"), pickFromCamera, { icon: "camera", style: "slim" })
       : button(say("faces.folder"), pickFolder, { icon: "folder", style: "slim" }),
     button(say("gallery.title"), () => go({ screen: "gallery" }), { icon: "cards", style: "slim" }),
@@ -66,14 +65,5 @@ function pictureInput() {
 }
 
 function pickFromCamera() {
-  pick({ accept: "image/*", capture: "environment" }, (files) => add({ files }));
-}
-
-function pickFolder() {
-  pick({ webkitdirectory: true }, (all) => {
-    const inside = (/** @type {File} */ file) => file.webkitRelativePath.replace(/^[^/]*\//, "");
-    const files = all.filter((file) => !isHidden(inside(file)));
-    files.sort((a, b) => inside(a).localeCompare(inside(b), undefined, { numeric: true }));
-    return add({ files });
-  });
+  pick({ accept: "image/jpeg,image/*", capture: "environment" }, (files) => add({ files }));
 }

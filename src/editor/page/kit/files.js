@@ -1,18 +1,28 @@
 // Files in and out: adding pictures, and saving what the core makes.
 
-import { actions } from "../bridge/index.js";
+import { actions, deck } from "../bridge/index.js";
 import { told } from "./commands.js";
+import { button, row } from "./controls.js";
 import { el } from "./dom.js";
+import { entriesOf, filesOfFolder } from "./folders.js";
 import { announce, post } from "./notices.js";
 import { say } from "./words.js";
 
 /** @import { Order } from "../bridge/protocol.js" */
 /** @import { Addition } from "../bridge/types.js" */
+/** @import { Child } from "./dom.js" */
 
-export const PICTURES = "image/*,.heic,.heif,.svg,.svgz,.tif,.tiff,.pdf";
+/** Safari renames a photo whose type is not spelt out here, and converts it to the first that is. */
+export const PICTURES = [
+  ...["jpeg", "png", "heic", "heif", "webp", "gif", "bmp", "tiff", "svg+xml", "*"].map(
+    (type) => `image/${type}`,
+  ),
+  ...["application/pdf", ".heic", ".heif", ".svgz"],
+].join();
 const FONTS = ".ttf,.otf,.ttc";
 /** Long enough for a browser to ask where to save. */
 const KEEP_DOWNLOAD_MS = 120_000;
+const LONGEST_STEM = 50;
 
 /**
  * Opens the system's file chooser.
@@ -36,21 +46,31 @@ export function pickFont() {
   pick({ accept: FONTS }, (files) => add({ files }));
 }
 
+export function pickFolder() {
+  pick({ webkitdirectory: true }, async (all) =>
+    add({ files: await filesOfFolder(entriesOf(all)) }),
+  );
+}
+
 /** @param {Addition} addition */
 export async function add(addition) {
   return addition.files.length > 0 ? told(actions.add(addition)) : undefined;
 }
 
-/** @param {Order} order */
-export async function download(order) {
-  const file = await told(actions.download(order));
-  if (!file) return undefined;
+/**
+ * @param {Order} order
+ * @param {() => { advice: string[], buttons: Child[] }} [more] What to say and offer with the file.
+ */
+export async function download(order, more) {
+  const made = await told(actions.download(order));
+  if (!made) return;
+  const file = new File([made], titled(made.name), { type: made.type });
   save(file);
-  const saved = say("files.saved", { file: file.name });
-  const advice = file.advice.map((line) => el("p", {}, line));
-  if (advice.length > 0) post("printing", "good", el("p", { class: "headline" }, saved), advice);
-  else announce(saved);
-  return file;
+  const { advice, buttons } = more?.() ?? { advice: made.advice, buttons: [] };
+  const [saved, share] = [say("files.saved", { file: file.name }), shareButton(file)];
+  if (advice.length === 0 && !share) return announce(saved);
+  const lines = advice.map((line) => el("p", {}, line));
+  post("printing", "good", el("p", { class: "headline" }, saved), row(share), lines, row(buttons));
 }
 
 /** @param {File} file */
@@ -60,7 +80,20 @@ export function save(file) {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
 }
 
-/** @param {string} path */
-export function isHidden(path) {
-  return path.split("/").some((part) => part.startsWith("."));
+/** In a game called "Mia is 7", `cards.pdf` is `mia-is-7-cards.pdf`. @param {string} name */
+function titled(name) {
+  const words = (deck()?.settings.title ?? "").toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const stem = [...words.join("-")].slice(0, LONGEST_STEM).join("");
+  return ["", "grimaces"].includes(stem) ? name : `${stem}-${name.replace(/^grimaces-/, "")}`;
+}
+
+/** A phone prints from its share sheet, which opens only straight after a tap. @param {File} file */
+function shareButton(file) {
+  const data = { files: [file] };
+  const share = () =>
+    navigator.share(data).catch((/** @type {Error} */ { name }) => {
+      if (name !== "AbortError") post("refusal", "bad", el("p", {}, say("files.unshared")));
+    });
+  const label = say(file.type === "application/pdf" ? "files.print" : "files.share");
+  return navigator.canShare?.(data) && button(label, share, { icon: "share", style: "slim sun" });
 }

@@ -41,8 +41,9 @@ export function withdraw(topic) {
   posted.delete(topic);
 }
 
+/** All but the progress of what is still going on. */
 export function withdrawAll() {
-  [...posted.keys()].forEach(withdraw);
+  for (const [topic, notice] of posted) if (!notice.matches(".busy")) withdraw(topic);
 }
 
 /**

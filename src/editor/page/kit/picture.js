@@ -1,6 +1,6 @@
 // Pictures that the core draws. Each is asked for when it nears the view, and again when outdated.
 
-import { Refusal, artUrl, picture as askFor, versionOf } from "../bridge/index.js";
+import { Refusal, artUrl, deckNumber, picture as askFor, versionOf } from "../bridge/index.js";
 import { deck, faceOf, follow, nextChange } from "./deck.js";
 import { el } from "./dom.js";
 
@@ -37,7 +37,7 @@ export function picture(className, subjectOf, alt = "") {
   async function refresh() {
     const state = deck();
     const of = state && subjectOf(state);
-    const look = of ? JSON.stringify([of, versionOf(of)]) : "";
+    const look = of ? JSON.stringify([deckNumber(), of, versionOf(of)]) : "";
     const request = isNear && look !== shown ? look : "";
     image.classList.toggle("behind", Boolean(look) && look !== shown);
     if (request === asked) return;

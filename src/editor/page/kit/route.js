@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Route
- * @property {"faces" | "card" | "gallery" | "booth" | "look" | "check" | "print"} screen
+ * @property {"faces" | "card" | "gallery" | "booth" | "look" | "check" | "print" | "decks"} screen
  * @property {string} [face] The id of the face that it is about.
  * @property {string} [reveal] The key of the control to bring into view.
  */

@@ -18,17 +18,26 @@ export function language() {
   return known.language;
 }
 
+export function hasTouch() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
 /**
+ * A phone gets the words whose key ends in `-touch`, if there are any.
  * @param {string} key
  * @param {Record<string, string | number>} values
  */
 export function say(key, values = {}) {
   if (!(key in known.words)) console.error(`No words for ${key}`);
-  return (known.words[key] ?? key).replace(BLANK, (_, name, one, many) => {
-    const value = values[name];
-    if (one === undefined) return typeof value === "number" ? figure(value) : value;
-    return new Intl.PluralRules(language()).select(Number(value)) === "one" ? one : many;
-  });
+  const forTouch = known.words[`${key}-touch`];
+  return (forTouch && hasTouch() ? forTouch : (known.words[key] ?? key)).replace(
+    BLANK,
+    (_, name, one, many) => {
+      const value = values[name];
+      if (one === undefined) return typeof value === "number" ? figure(value) : value;
+      return new Intl.PluralRules(language()).select(Number(value)) === "one" ? one : many;
+    },
+  );
 }
 
 /**

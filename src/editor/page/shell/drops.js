@@ -1,7 +1,8 @@
 // Pictures that are dropped or pasted anywhere on the page.
 
 import { el } from "../kit/dom.js";
-import { add, isHidden } from "../kit/files.js";
+import { add } from "../kit/files.js";
+import { entriesBelow, filesOfFolder } from "../kit/folders.js";
 import { drawing } from "../kit/picture.js";
 import { go, route } from "../kit/route.js";
 import { say } from "../kit/words.js";
@@ -56,35 +57,7 @@ function receive(files) {
 async function dropped(transfer) {
   const items = [...transfer.items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? filesIn(entry) : file ? [file] : [];
+    return entry?.isDirectory ? entriesBelow(entry).then(filesOfFolder) : file ? [file] : [];
   });
   return (await Promise.all(items)).flat();
-}
-
-/**
- * @param {FileSystemEntry} entry
- * @returns {Promise<File[]>}
- */
-async function filesIn(entry) {
-  if (entry.isFile) {
-    const file = /** @type {FileSystemFileEntry} */ (entry);
-    return new Promise((resolve) =>
-      file.file(
-        (file) => resolve([file]),
-        // The core names an empty file as unreadable, so that it is not lost in silence.
-        () => resolve([new File([], entry.name)]),
-      ),
-    );
-  }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  /** @type {FileSystemEntry[]} */
-  const entries = [];
-  for (;;) {
-    /** @type {FileSystemEntry[]} */
-    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (batch.length === 0) break;
-    entries.push(...batch.filter(({ name }) => !isHidden(name)));
-  }
-  entries.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  return (await Promise.all(entries.map(filesIn))).flat();
 }

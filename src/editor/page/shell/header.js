@@ -1,12 +1,13 @@
-// The tabs, undo, and the one button that is always in view.
+// The deck's own row, and under it what is always in view: the tabs, undo, and the download.
 
-import { actions } from "../bridge/index.js";
-import { told } from "../kit/commands.js";
-import { button, enable, row } from "../kit/controls.js";
-import { deck, followActions } from "../kit/deck.js";
-import { el, takesText } from "../kit/dom.js";
+import { shelf } from "../bridge/index.js";
+import { saveButton } from "../decks/buttons.js";
+import { button } from "../kit/controls.js";
+import { deck } from "../kit/deck.js";
+import { el } from "../kit/dom.js";
 import { download } from "../kit/files.js";
-import { announce, post, withdraw } from "../kit/notices.js";
+import { historyButton } from "../kit/history.js";
+import { withdraw } from "../kit/notices.js";
 import { drawing } from "../kit/picture.js";
 import { go } from "../kit/route.js";
 import { say } from "../kit/words.js";
@@ -22,6 +23,9 @@ const TABS = [
   ["print", "printer"],
 ];
 
+/** Shown while the deck has changes that only the browser has. */
+export const unfiled = el("p", { class: "unfiled", hidden: true });
+
 export function header() {
   const tabs = TABS.map(([screen, emblem]) =>
     el(
@@ -31,16 +35,25 @@ export function header() {
       el("span", {}, say(`tab.${screen}`)),
     ),
   );
+  const toDecks = () => go({ screen: "decks" });
+  unfiled.textContent = say("keep.unfiled");
   return el(
     "header",
     {},
-    drawing("wordmark", "Grimaces"),
+    el(
+      "div",
+      { class: "keeping" },
+      drawing("wordmark", "Grimaces"),
+      unfiled,
+      saveButton(),
+      shelf && button(say("decks.title"), toDecks, { icon: "decks", style: "slim to-decks" }),
+    ),
     el("nav", { "aria-label": say("shell.steps") }, tabs),
     el(
       "div",
       { class: "actions" },
-      historyButton("undo", actions.canUndo),
-      historyButton("redo", actions.canRedo),
+      historyButton("undo"),
+      historyButton("redo"),
       button(say("shell.download"), downloadCards, { icon: "download", style: "red" }),
     ),
   );
@@ -48,7 +61,7 @@ export function header() {
 
 /** @param {Route} route */
 export function markTab({ screen }) {
-  const current = TABS.some(([tab]) => tab === screen) ? screen : "faces";
+  const current = ["card", "gallery"].includes(screen) ? "faces" : screen;
   for (const tab of document.querySelectorAll(".tab")) {
     tab.setAttribute(
       "aria-current",
@@ -57,48 +70,22 @@ export function markTab({ screen }) {
   }
 }
 
-export function acceptShortcuts() {
-  addEventListener("keydown", (event) => {
-    const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
-    if (takesText(event.target)) return;
-    event.preventDefault();
-    void step(key === "y" || event.shiftKey ? "redo" : "undo");
-  });
-}
-
-/** @type {(way: "undo" | "redo", isUsable: () => boolean) => Element} */
-function historyButton(way, isUsable) {
-  // Not awaited, so that each of several quick presses counts.
-  const element = button(say(`shell.${way}`), () => void step(way), { icon: way, style: "round" });
-  enable(element, false);
-  return followActions(element, () => enable(element, isUsable()));
-}
-
-/** @param {"undo" | "redo"} way */
-async function step(way) {
-  withdraw("removed");
-  if (await told(actions[way]())) announce(say(`shell.${way}-done`));
-}
-
-/** The cards, then how to print them and what else the game needs. */
-async function downloadCards() {
+function downloadCards() {
   withdraw("printing");
-  const file = await download({ kind: "pdf", document: "cards" });
+  return download({ kind: "pdf", document: "cards" }, restOfTheGame);
+}
+
+/** How to print the cards, and what else the game needs. */
+function restOfTheGame() {
   const settings = deck()?.settings;
-  if (!file || !settings) return;
-  const others = ["rulebook", "scorepad", ...(settings["print.box"] ? ["box", "leaflet"] : [])];
+  const others = ["rulebook", "scorepad", ...(settings?.["print.box"] ? ["box", "leaflet"] : [])];
   const buttons = others.map((document) =>
-    button(say(`document.${document}`), () => download({ kind: "pdf", document }), {
+    button(say(`document.${document}`), () => download({ kind: "pdf", document }, stay), {
       icon: "download",
       style: "slim",
     }),
   );
-  post(
-    "printing",
-    "good",
-    el("p", { class: "headline" }, say("files.saved", { file: file.name })),
-    el("p", {}, say(`how-to-print.${settings["print.backs"]}`)),
-    row(buttons),
-  );
+  /** The others stay on offer, though each download may bring a notice of its own. */
+  const stay = () => ({ advice: [], buttons });
+  return { advice: [say(`how-to-print.${settings?.["print.backs"]}`)], buttons };
 }

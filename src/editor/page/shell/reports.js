@@ -3,7 +3,7 @@
 import { pending } from "../bridge/index.js";
 import { problemText } from "../kit/commands.js";
 import { el } from "../kit/dom.js";
-import { announce, post, withdraw } from "../kit/notices.js";
+import { announce, post, withdraw, withdrawAll } from "../kit/notices.js";
 import { say } from "../kit/words.js";
 
 /** @import { State } from "../bridge/protocol.js" */
@@ -19,6 +19,7 @@ let reports = 0;
 export function reportOn(notice) {
   if (notice.kind === "actions") showProgress();
   else if (notice.kind === "added") reportAddition(notice.report);
+  else if (notice.kind === "state" && notice.cause === "another") withdrawAll();
   else if (notice.kind === "state" && notice.before) reportChange(notice.before, notice.state);
 }
 
@@ -42,7 +43,7 @@ function showProgress() {
 /** Nothing, for an action that is quick or that its screen shows. @param {Action} action */
 function labelOf({ command, addition, edit }) {
   if (command === "download") return say("files.making");
-  if (command === "open") return say("keep.opening");
+  if (command === "open" || command === "turn") return say("keep.opening");
   if (edit?.kind === "take-all") return say("people.taking");
   return addition && !addition.pose && say("files.adding", { count: addition.files.length });
 }

@@ -3,6 +3,7 @@
 import { boothScreen } from "../booth/screen.js";
 import { cardScreen } from "../card/screen.js";
 import { checkScreen } from "../check/screen.js";
+import { decksScreen } from "../decks/screen.js";
 import { galleryScreen } from "../faces/gallery.js";
 import { facesScreen } from "../faces/screen.js";
 import { heading, note } from "../kit/controls.js";
@@ -31,6 +32,7 @@ const SCREENS = {
   look: lookScreen,
   check: checkScreen,
   print: printScreen,
+  decks: decksScreen,
 };
 
 const main = el("main");
@@ -66,7 +68,7 @@ function drawScreen() {
   const early = here.screen === "faces" && !deck() ? draw() : undefined;
   const screen = redraw(
     el("div", { class: `screen ${here.screen}-screen` }, early ?? loading()),
-    (state) => state.readable,
+    (state) => state.readable || here.screen === "decks",
     (isReadable) => [isReadable ? (early?.isConnected ? early : draw()) : unreadable()],
   );
   fill(main, warningBoard, screen);

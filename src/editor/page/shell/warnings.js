@@ -1,9 +1,10 @@
 // What goes wrong with the editor itself: a lost server, full storage, a core that stopped.
 
+import { saveButton } from "../decks/buttons.js";
 import { el, fill } from "../kit/dom.js";
 import { post } from "../kit/notices.js";
 import { say } from "../kit/words.js";
-import { saveButton } from "./footer.js";
+import { unfiled } from "./header.js";
 
 /** @import { Notice } from "../bridge/types.js" */
 
@@ -16,7 +17,10 @@ export function warnOf(notice) {
     fill(warningBoard, !notice.connected && el("p", {}, say("warning.gone")));
   } else if (notice.kind === "storage") {
     const { status } = notice;
-    fill(warningBoard, status !== "kept" && [el("p", {}, say(`warning.${status}`)), saveButton()]);
+    const warning = el("p", {}, say(status === "full" ? "warning.full" : "warning.refused"));
+    fill(warningBoard, status !== "kept" && [warning, saveButton()]);
+  } else if (notice.kind === "filed") {
+    unfiled.hidden = notice.isFiled;
   } else if (notice.kind === "restart" && !notice.file) {
     // A file that stopped the core is named with the others that were left out.
     post("restart", "bad", el("p", {}, say("warning.restart")));

@@ -5,9 +5,10 @@
  *
  * @type {{
  *   worker: string,
+ *   isSite: boolean,
  *   words: Words[],
  *   art: Record<string, string>,
  *   fonts: Record<string, string>,
  * }}
  */
-export const bundled = { worker: "", words: [], art: {}, fonts: {} };
+export const bundled = { worker: "", isSite: false, words: [], art: {}, fonts: {} };

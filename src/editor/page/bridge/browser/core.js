@@ -1,7 +1,7 @@
 // The worker that the core runs in, which is started again whenever it has stopped.
 
 /** @import { Files } from './storage.js' */
-/** @import { Report, Start, Task } from './worker.js' */
+/** @import { Bytes, Report, Start, Task } from './worker.js' */
 
 import { announce } from "../notices.js";
 import { Refusal } from "../refusal.js";
@@ -11,12 +11,18 @@ import { bundled } from "./bundled.js";
 let running;
 /** Those that the worker has. @type {Files | undefined} */
 let sent;
+let isFresh = false;
 
 export function start() {
   return (running ??= spawn());
 }
 
-export async function stop() {
+/** The next task finds a core that knows nothing yet. */
+export function forgetDeck() {
+  isFresh = true;
+}
+
+async function stop() {
   const worker = running;
   running = sent = undefined;
   (await worker)?.terminate();
@@ -40,10 +46,12 @@ export async function run(request, uploads, files, onProgress) {
     worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
       if (data.kind === "progress") onProgress?.(data.done, data.total);
       else if (data.kind === "reading") file = data.file;
+      else if (data.kind === "unreadable") void readFor(worker, data.blobs);
       else resolve(data);
     };
     /** @type {Task} */
-    const task = { request, uploads, files: files === sent ? undefined : files };
+    const task = { request, uploads, files: files === sent ? undefined : files, isFresh };
+    isFresh = false;
     worker.postMessage(task);
   });
   if (end.kind !== "done") {
@@ -53,6 +61,16 @@ export async function run(request, uploads, files, onProgress) {
   }
   sent = end.files ?? files;
   return end;
+}
+
+/** @type {(worker: Worker, blobs: Blob[]) => Promise<void>} */
+async function readFor(worker, blobs) {
+  /** @type {Bytes["buffers"]} */
+  const buffers = await Promise.all(blobs.map((blob) => blob.arrayBuffer().catch(() => undefined)));
+  worker.postMessage(
+    { buffers },
+    buffers.flatMap((buffer) => buffer ?? []),
+  );
 }
 
 async function spawn() {

@@ -1,126 +1,185 @@
-// The deck's files, in IndexedDB where the browser allows it, and in any case in memory.
+// One deck's files, in IndexedDB where the browser allows it, and in any case in memory.
 
-import { announce } from "../notices.js";
+/** @import { Stores } from "./database.js" */
+/** @import { KeptDeck, StorageStatus } from "../types.js" */
+
+import { isFull, result, transact } from "./database.js";
 
 /** `version` is the time of writing, in microseconds. @typedef {{blob: Blob, version: number}} Stored */
 /** @typedef {Map<string, Stored>} Files */
-/** @typedef {'kept' | 'refused' | 'full'} Status */
+/** The cover is a JPEG. @typedef {{ title: string, cover?: ArrayBuffer }} Label */
 
-const DATABASE = "grimaces";
-const FILES = "files";
-/** Holds one value, which changes with every save, so that another tab's save is noticed. */
-const MARKS = "marks";
+const DECK_FILE = "deck.toml";
+/** Changes with every save, so that another tab's save is noticed. */
 const MARK = "save";
+/** The version of the deck file that was last in a zip. */
+const FILED = "filed";
+const LABEL = "label";
 
-/** The deck's files, by their paths. A change makes a new map. @type {Files} */
-let files = new Map();
-/** What the database held under `mark`. @type {Files} */
-let saved = files;
-/** @type {string | undefined} */
-let mark;
-/** @type {Status} */
-let status = "kept";
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
+/** WebKit stores no blobs in a private window, but does store bytes. */
+let takesBlobs = true;
 
-/** The files as they are now, whichever tab wrote them. */
-export async function load() {
-  await attempt("readonly", async (store, marks) => {
-    const now = await result(marks.get(MARK));
-    if (now === mark) return;
-    files = saved = await everything(store);
-    mark = now;
-  });
-  return files;
-}
+export class StoredDeck {
+  /** @type {StorageStatus} */
+  status = "kept";
+  /** How often the connection was lost. Blobs that were read before may be dead. */
+  losses = 0;
+  /** By their paths. A change makes a new map. @type {Files} */
+  #files = new Map();
+  /** What the database held under `#mark`. */
+  #saved = this.#files;
+  /** @type {string | undefined} */
+  #mark;
+  /** @type {IDBDatabase | undefined} */
+  #connection;
+  /** @type {number | undefined} */
+  #filed;
+  /** @type {Label} */
+  #label = { title: "" };
 
-/** Says false, and keeps nothing, if another tab has saved since the last `load`. @param {Files} next */
-export async function save(next) {
-  const nextMark = `${Date.now()}-${Math.random()}`;
-  const outcome = await attempt("readwrite", async (store, marks) => {
-    if ((await result(marks.get(MARK))) !== mark) return "late";
-    for (const path of saved.keys()) if (!next.has(path)) store.delete(path);
-    for (const [path, file] of next) {
-      if (saved.get(path)?.version !== file.version) store.put(file, path);
-    }
-    marks.put(nextMark, MARK);
-    return "saved";
-  });
-  if (outcome === "late") return false;
-  files = next;
-  if (outcome === "saved") {
-    // The database's own blobs are on disk, so taking those lets ours go from memory.
-    files = saved = (await attempt("readonly", everything)) ?? next;
-    mark = nextMark;
-    setStatus("kept");
+  /** @param {string} id The name of its database. */
+  constructor(id) {
+    this.id = id;
   }
-  return true;
-}
 
-export async function wipe() {
-  await attempt("readwrite", async (store, marks) => [store.clear(), marks.clear()]);
-  files = saved = new Map();
-  mark = undefined;
-  if (status === "full") setStatus("kept");
-}
+  /** Whether the user has made nothing of it yet. */
+  get isBlank() {
+    return !this.#files.has(DECK_FILE);
+  }
 
-/**
- * Gives nothing, and tells the page, if the browser will not do it.
- *
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(files: IDBObjectStore, marks: IDBObjectStore) => Promise<T>} work
- */
-async function attempt(mode, work) {
-  try {
-    const transaction = (await (database ??= open())).transaction([FILES, MARKS], mode);
-    const ended = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
+  /** Whether it has no change that is not in a saved file. */
+  get isFiled() {
+    return this.isBlank || this.#files.get(DECK_FILE)?.version === this.#filed;
+  }
+
+  /** The files as they are now, whichever tab wrote them. */
+  async load() {
+    const isRead = await this.#attempt("readonly", async ({ files, marks, connection }) => {
+      const [mark, filed] = await Promise.all([result(marks.get(MARK)), result(marks.get(FILED))]);
+      if (mark !== this.#mark) this.#files = this.#saved = await everything(files);
+      else if (connection !== this.#connection) this.#renew(await everything(files));
+      if (this.#connection && connection !== this.#connection) this.losses += 1;
+      [this.#mark, this.#connection] = [mark, connection];
+      this.#filed = Math.max(filed ?? 0, this.#filed ?? 0);
+      return true;
     });
-    const stores = /** @type {const} */ ([
-      transaction.objectStore(FILES),
-      transaction.objectStore(MARKS),
-    ]);
-    const giveUp = (/** @type {unknown} */ error) => {
-      // Or the writes before the one that failed would stand alone.
-      if (!transaction.error) transaction.abort();
-      throw error;
-    };
-    const [value] = await Promise.all([work(...stores).catch(giveUp), ended]);
-    return value;
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    // The browser may have closed the connection, as when its site data are cleared.
-    if (!isFull) database = undefined;
-    setStatus(isFull ? "full" : "refused");
-    return undefined;
+    if (isRead && this.#files === this.#saved) this.status = "kept";
+    else if (isRead && this.status === "lost") await this.save(this.#files);
+    return this.#files;
   }
-}
 
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  const request = indexedDB.open(DATABASE, 1);
-  request.onupgradeneeded = () => [FILES, MARKS].map((it) => request.result.createObjectStore(it));
-  return result(request);
+  /** Says false, and keeps nothing, if another tab has saved since the last `load`. @param {Files} next */
+  async save(next) {
+    const mark = `${Date.now()}-${Math.random()}`;
+    let outcome = await this.#write(next, mark, takesBlobs);
+    if (!outcome && takesBlobs && this.status !== "full") {
+      outcome = await this.#write(next, mark, false);
+      takesBlobs = !outcome;
+    }
+    if (outcome === "late") return false;
+    this.#files = next;
+    if (outcome === "saved") {
+      [this.#saved, this.#mark, this.status] = [next, mark, "kept"];
+      // The database's own blobs are on disk, so taking those lets ours go from memory.
+      const stored = takesBlobs && (await this.#attempt("readonly", (it) => everything(it.files)));
+      if (stored) this.#renew(stored);
+    }
+    return true;
+  }
+
+  async markFiled() {
+    this.#filed = this.#files.get(DECK_FILE)?.version;
+    if (this.#filed) await this.#note(FILED, this.#filed);
+  }
+
+  /** @param {Label} label */
+  async relabel(label) {
+    await this.#note(LABEL, (this.#label = label));
+  }
+
+  /** @returns {Promise<KeptDeck | undefined>} */
+  async describe() {
+    const version = (await this.load()).get(DECK_FILE)?.version;
+    if (!version) return undefined;
+    const stored = await this.#attempt("readonly", ({ marks }) => result(marks.get(LABEL)));
+    /** @type {Label} */
+    const { title, cover } = (this.status === "kept" && stored) || this.#label;
+    const picture = cover && new Blob([cover], { type: "image/jpeg" });
+    return { id: this.id, title, cover: picture, changed: version / 1000, isFiled: this.isFiled };
+  }
+
+  /** Says whether nothing of it is left. */
+  async clear() {
+    const isCleared = await this.#attempt("readwrite", async ({ files, marks }) => [
+      files.clear(),
+      marks.clear(),
+    ]);
+    if (!isCleared && this.#mark) return false;
+    [this.#files, this.#mark, this.#label] = [(this.#saved = new Map()), undefined, { title: "" }];
+    return true;
+  }
+
+  /** @param {Files} next @param {string} mark @param {boolean} asBlobs */
+  async #write(next, mark, asBlobs) {
+    const changed = [...next].filter(([path, it]) => this.#saved.get(path)?.version !== it.version);
+    const records = asBlobs ? changed.map(([, file]) => file) : await inBytes(changed);
+    if (!records) return undefined;
+    return this.#attempt("readwrite", async ({ files, marks }) => {
+      if (![this.#mark, mark].includes(await result(marks.get(MARK)))) return "late";
+      for (const path of this.#saved.keys()) if (!next.has(path)) files.delete(path);
+      changed.forEach(([path], place) => files.put(records[place], path));
+      marks.put(mark, MARK);
+      return "saved";
+    });
+  }
+
+  /** Takes the database's copy of each file that it has. @param {Files} stored */
+  #renew(stored) {
+    const isSaved = this.#files === this.#saved;
+    const renewed = [...this.#files].map(([path, file]) => {
+      const copy = stored.get(path);
+      return /** @type {const} */ ([path, copy?.version === file.version ? copy : file]);
+    });
+    this.#files = new Map(renewed);
+    if (isSaved) this.#saved = this.#files;
+  }
+
+  /** @param {string} key @param {unknown} value */
+  #note(key, value) {
+    return this.#attempt("readwrite", async ({ marks }) => marks.put(value, key));
+  }
+
+  /**
+   * Gives nothing if the browser will not do it.
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(stores: Stores) => Promise<T>} work
+   */
+  async #attempt(mode, work) {
+    try {
+      return await transact(this.id, mode, work);
+    } catch (error) {
+      this.status = isFull(error) ? "full" : mode === "readonly" ? "lost" : "refused";
+      return undefined;
+    }
+  }
 }
 
 /** @param {IDBObjectStore} store @returns {Promise<Files>} */
 async function everything(store) {
-  const [paths, stored] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-  return new Map(paths.map((path, position) => [String(path), stored[position]]));
+  const [paths, records] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+  const files = records.map(({ blob, bytes, version }) => ({
+    blob: blob ?? new Blob([bytes]),
+    version,
+  }));
+  return new Map(paths.map((path, place) => [String(path), files[place]]));
 }
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-function result(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/** @param {Status} now */
-function setStatus(now) {
-  if (now !== status) announce({ kind: "storage", status: now });
-  status = now;
+/** Nothing, if a blob is dead. @param {[string, Stored][]} files */
+function inBytes(files) {
+  const records = files.map(async ([, { blob, version }]) => ({
+    bytes: await blob.arrayBuffer(),
+    version,
+  }));
+  return Promise.all(records).catch(() => undefined);
 }

@@ -1,27 +1,35 @@
 // The way to the core inside `grimaces.html`.
 
-/** @import { Answer, Request, State } from "../protocol.js" */
+/** @import { Answer, Request, State, Subject } from "../protocol.js" */
 /** @import { Download, OnProgress, Transport } from "../types.js" */
+/** @import { Stored } from "./storage.js" */
 
 import { labelled } from "../label.js";
 import { Lane } from "../lane.js";
 import { Refusal } from "../refusal.js";
 import { bundled } from "./bundled.js";
 import * as core from "./core.js";
-import * as storage from "./storage.js";
+import * as shelf from "./shelf.js";
 import * as unsent from "./unsent.js";
 
 /** A removed picture is kept this long, since a tab that is still open may undo its removal. */
 const SPARED_MICROSECONDS = 24 * 3600 * 1e6;
+const COVER_WIDTH = 360;
 
 const turns = new Lane(1);
-let hasStarted = false;
+/** The ids of the decks that have been seen to since the page was loaded. @type {Set<string>} */
+const tidied = new Set();
 
 void core.start();
+// Without it, as on plain HTTP, the site only does not open offline.
+if (bundled.isSite) {
+  addEventListener("load", () =>
+    navigator.serviceWorker?.register("service-worker.js").catch(() => {}),
+  );
+}
 
 /** @type {Transport} */
 export const transport = {
-  home: "browser",
   // Each round is stored and shown, which takes half as long as a photo does.
   filesAtOnce: 3,
   picturesAtOnce: 1,
@@ -30,20 +38,31 @@ export const transport = {
 
   async send(request, files = [], onProgress) {
     if (request.command === "words") return { kind: "words", value: words(request.args.language) };
-    return turns.run(async () => {
-      if (!hasStarted) await tidyUp();
-      return carryOut(request, files, onProgress);
+    return inTurn(async () => {
+      if (!tidied.has(shelf.current().id)) await tidyUp();
+      const answer = await carryOut(request, files, onProgress);
+      if (files.length > 0) shelf.askToLast();
+      if (leavesItFiled(request, answer)) await shelf.current().markFiled();
+      return answer;
     });
   },
 
-  leave: unsent.keep,
+  leave: (edits, state) => unsent.keep(shelf.current().id, edits, state),
 
-  wipe: () =>
-    turns.run(async () => {
-      unsent.forget();
-      await Promise.all([core.stop(), storage.wipe()]);
-    }),
+  shelf: {
+    current: () => shelf.current().id,
+    isAtRisk: shelf.isAtRisk,
+    list: () => inTurn(shelf.list),
+    turnTo: (id) => inTurn(() => relabel().then(() => shelf.turnTo(id))),
+    remove: (id) => inTurn(() => forget(id, shelf.remove(id))),
+    wipe: () => inTurn(() => forget(undefined, shelf.wipe())),
+  },
 };
+
+/** @type {<T>(task: () => Promise<T>) => Promise<T>} */
+function inTurn(task) {
+  return turns.run(task).finally(shelf.report);
+}
 
 /**
  * @param {Request} request
@@ -52,12 +71,24 @@ export const transport = {
  * @returns {Promise<Answer | Download>}
  */
 async function carryOut(request, uploads = [], onProgress) {
-  const files = await storage.load();
+  const deck = shelf.current();
+  const [files, losses] = [await deck.load(), deck.losses];
   const end = await core.run(JSON.stringify(request), uploads, files, onProgress);
-  if (end.files && !(await storage.save(end.files))) throw new Refusal("stale");
+  if (end.hasMissed && (await deck.load()) && deck.losses > losses) {
+    // The core has taken pictures for damaged that only went with the connection.
+    core.forgetDeck();
+    throw new Refusal("crashed");
+  }
+  if (end.files && !(await deck.save(end.files))) throw new Refusal("stale");
   const { value, label, refusal } = JSON.parse(end.reply);
   if (refusal) throw new Refusal(refusal.reason, refusal.problems);
   return label ? labelled(end.pieces, label) : value;
+}
+
+/** @type {(request: Request, answer: Answer | Download) => boolean} */
+function leavesItFiled(request, answer) {
+  if (answer instanceof File) return request.command === "download" && request.args.kind === "deck";
+  return request.command === "open" && answer.kind === "outcome" && !answer.value.refused.length;
 }
 
 /** @param {string | null} language */
@@ -66,24 +97,53 @@ function words(language) {
   return wanted.flatMap((code) => bundled.words.filter((it) => it.language === code))[0];
 }
 
-/** Sees to what the last visit left: its unsent edits, and the pictures that it removed. */
-async function tidyUp() {
-  hasStarted = true;
+async function readableState() {
   const answer = await carryOut({ command: "state", args: {} });
   const state = !(answer instanceof File) && answer.kind === "state" && answer.value;
-  if (!state || !state.readable) return;
+  return state && state.readable ? state : undefined;
+}
+
+/** The core has one deck at a time, so one that is left takes its title and its cover along. */
+async function relabel() {
+  const state = !shelf.current().isBlank && (await readableState().catch(() => undefined));
+  if (state) {
+    /** @type {Subject} */
+    const of = { kind: "page", document: "rulebook", page: 0 };
+    const args = { of, width: COVER_WIDTH };
+    // A deck that cannot be printed has no cover.
+    const picture = await carryOut({ command: "picture", args, seen: state.revision }).catch(
+      () => {},
+    );
+    const cover = picture instanceof File ? await picture.arrayBuffer() : undefined;
+    await shelf.current().relabel({ title: state.settings.title, cover });
+  }
+  core.forgetDeck();
+}
+
+/** @type {(id: string | undefined, removal: Promise<boolean>) => Promise<void>} Without an id, all. */
+async function forget(id, removal) {
+  if (!id || id === shelf.current().id) core.forgetDeck();
+  unsent.forget(id);
+  if (!(await removal)) throw new Refusal("crashed");
+}
+
+/** Sees to what the last visit left: its unsent edits, and the pictures that it removed. */
+async function tidyUp() {
+  tidied.add(shelf.current().id);
+  const state = await readableState();
+  if (!state) return;
   await sweep(state);
-  const edits = unsent.take(state);
+  const edits = unsent.take(shelf.current().id, state);
   if (edits.length > 0) await carryOut({ command: "leave", args: { edits } });
 }
 
 /** Forgets old pictures that the deck no longer names. @param {State} state */
 async function sweep({ links }) {
-  const files = await storage.load();
-  const isWanted = (/** @type {[string, storage.Stored]} */ [path, { version }]) =>
+  const files = await shelf.current().load();
+  const isWanted = (/** @type {[string, Stored]} */ [path, { version }]) =>
     !path.includes("/") ||
     links.includes(path) ||
     version > Date.now() * 1000 - SPARED_MICROSECONDS;
   const wanted = new Map([...files].filter(isWanted));
-  if (wanted.size < files.size) await storage.save(wanted);
+  if (wanted.size < files.size) await shelf.current().save(wanted);
 }

@@ -18,6 +18,7 @@ export function unpack(packed) {
     bytes.setUint16(group * BYTES, value / TWO_TO_32);
     bytes.setUint32(group * BYTES + 2, value >>> 0);
   }
-  const gzipped = new Blob([bytes.buffer]).slice(0, Number(length));
-  return new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  // Not a blob, which WebKit's worker could not read.
+  const gzipped = new Response(new Uint8Array(bytes.buffer, 0, Number(length))).body;
+  return new Response(gzipped?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

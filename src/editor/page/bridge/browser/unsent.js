@@ -5,24 +5,27 @@
 /** The next core has new ids, so a face is known by what it shows. */
 /** @typedef {{ edit: Edit, shown?: Pick<Face, "picture" | "crop"> }} Unsent */
 
-const KEY = "grimaces-unsent";
+/** With the id of a deck after it. */
+const KEY = "grimaces-unsent ";
 
-/** @type {(edits: Edit[], state: State) => void} */
-export function keep(edits, { faces }) {
+/** @type {(deck: string, edits: Edit[], state: State) => void} */
+export function keep(deck, edits, { faces }) {
   const unsent = edits.map((edit) => {
     const face = faces.find(({ id }) => "face" in edit && id === edit.face);
     return { edit, shown: face && { picture: face.picture, crop: face.crop } };
   });
   try {
-    localStorage.setItem(KEY, JSON.stringify(unsent));
+    localStorage.setItem(KEY + deck, JSON.stringify(unsent));
   } catch {
     // The page has already said that this browser keeps nothing.
   }
 }
 
-/** The edits that were kept, with the ids that their faces have now. @param {State} state */
-export function take({ faces }) {
-  return forget().flatMap(({ edit, shown }) => {
+/** The edits that were kept, with the ids that their faces have now. @type {(deck: string, state: State) => Edit[]} */
+export function take(deck, { faces }) {
+  const unsent = recall(deck);
+  forget(deck);
+  return unsent.flatMap(/** @returns {Edit[]} */ ({ edit, shown }) => {
     if (!("face" in edit)) return [edit];
     const sharing = faces.filter(({ picture }) => picture === shown?.picture);
     const face = sharing.find(({ crop }) => sharing.length === 1 || `${crop}` === `${shown?.crop}`);
@@ -30,12 +33,20 @@ export function take({ faces }) {
   });
 }
 
-/** Gives what was kept. @returns {Unsent[]} */
-export function forget() {
+/** @param {string} [deck] Without one, those of every deck. */
+export function forget(deck) {
   try {
-    const kept = localStorage.getItem(KEY);
-    localStorage.removeItem(KEY);
-    return JSON.parse(kept ?? "[]");
+    const keys = deck ? [KEY + deck] : Object.keys(localStorage).filter((it) => it.startsWith(KEY));
+    keys.forEach((key) => localStorage.removeItem(key));
+  } catch {
+    // Then nothing was kept.
+  }
+}
+
+/** @param {string} deck @returns {Unsent[]} */
+function recall(deck) {
+  try {
+    return JSON.parse(localStorage.getItem(KEY + deck) ?? "[]");
   } catch {
     return [];
   }

@@ -1,26 +1,31 @@
 // Runs the core, off the page's thread. `../../../web.rs` is its other half.
 
-/** @import { Files, Stored } from './storage.js' */
+/** @import { Files } from "./storage.js" */
 
-import { MOST_BYTES, recall } from "./recent.js";
+import * as contents from "./contents.js";
 import { unpack } from "./unpack.js";
 
 /**
- * The first message has the core, packed. `files` come whenever they have changed.
+ * The first message has the core, packed. A task has `files` whenever they have changed, and
+ * `isFresh` if they are another deck's. `Bytes` answers the report `unreadable`.
  *
  * @typedef {{core: string, languages: string}} Start
- * @typedef {{request: string, uploads: File[], files: Files | undefined}} Task
- * @typedef {{kind: 'progress', done: number, total: number}
- *   | {kind: 'reading', file: string}
- *   | {kind: 'done', reply: string, pieces: Blob[], files: Files | undefined}
- *   | {kind: 'crashed'}} Report
+ * @typedef {{request: string, uploads: File[], files: Files | undefined, isFresh: boolean}} Task
+ * @typedef {{buffers: (ArrayBuffer | undefined)[]}} Bytes
+ * @typedef {{kind: "progress", done: number, total: number}
+ *   | {kind: "reading", file: string}
+ *   | {kind: "unreadable", blobs: Blob[]}
+ *   | {kind: "done", reply: string, pieces: Blob[], files: Files | undefined, hasMissed: boolean}
+ *   | {kind: "crashed"}} Report
+ * @typedef {{answer: (request: string, uploads: string[]) => string, free: () => void}} Core
  */
 
 /** A worker's globals, with what wasm-bindgen's script has added. @type {any} */
 const scope = globalThis;
-const reader = new scope.FileReaderSync();
 
-/** @type {Promise<{answer: (request: string, uploads: string[]) => string}>} */
+/** @type {Promise<() => Core>} */
+let loaded;
+/** @type {Core | undefined} */
 let core;
 /** @type {Files} */
 let files = new Map();
@@ -28,14 +33,16 @@ let files = new Map();
 let uploads = new Map();
 /** @type {Blob[]} */
 let pieces = [];
+/** Whether the running command has found a file unreadable. */
+let hasMissed = false;
 let lastVersion = 0;
+/** @type {(buffers: Bytes["buffers"]) => void} */
+let receive;
 
 /** @param {Report} report */
 const tell = (report) => scope.postMessage(report);
 /** @param {string} path */
 const find = (path) => files.get(path) ?? uploads.get(path);
-/** @param {Blob} blob */
-const bytesOf = (blob) => new Uint8Array(reader.readAsArrayBuffer(blob));
 const freshVersion = () => (lastVersion = Math.max(lastVersion + 1, Date.now() * 1000));
 
 scope.grimacesHost = {
@@ -47,20 +54,17 @@ scope.grimacesHost = {
   },
   /** @param {string} path @param {number} start @param {number} length */
   read(path, start, length) {
-    try {
-      const { blob, version } = /** @type {Stored} */ (find(path));
-      const end = Math.min(start + length, blob.size);
-      if (blob.size > MOST_BYTES) return bytesOf(blob.slice(start, end));
-      return recall(`${version} ${path}`, () => bytesOf(blob)).subarray(start, end);
-    } catch {
-      return undefined;
-    }
+    const file = find(path);
+    const bytes =
+      file && contents.read(path, file, start, Math.min(start + length, file.blob.size));
+    hasMissed ||= !bytes;
+    return bytes;
   },
   /** @param {string} path @param {Uint8Array<ArrayBuffer>} bytes */
   write(path, bytes) {
-    const version = freshVersion();
-    files = new Map(files).set(path, { blob: new Blob([bytes]), version });
-    if (bytes.length <= MOST_BYTES) recall(`${version} ${path}`, () => bytes.slice());
+    const file = { blob: new Blob([bytes]), version: freshVersion() };
+    files = new Map(files).set(path, file);
+    contents.noteWritten(path, file, bytes);
   },
   /** @param {string} path */
   remove(path) {
@@ -74,26 +78,35 @@ scope.grimacesHost = {
   reading: (file) => tell({ kind: "reading", file }),
 };
 
-/** @param {MessageEvent<Start | Task>} message */
+/** @param {MessageEvent<Start | Task | Bytes>} message */
 scope.onmessage = ({ data }) => {
-  if ("core" in data) core = start(data);
+  if ("core" in data) loaded = load(data);
+  else if ("buffers" in data) receive(data.buffers);
   else run(data).catch(() => tell({ kind: "crashed" }));
 };
 
 /** @param {Start} start */
-async function start({ core, languages }) {
+async function load({ core, languages }) {
   await scope.bindings({ module_or_path: await unpack(core) });
-  return new scope.bindings.Core(languages);
+  return () => new scope.bindings.Core(languages);
 }
 
 /** @param {Task} task */
 async function run(task) {
-  const ready = await core;
+  if (task.isFresh || !core) {
+    core?.free();
+    contents.forget();
+    core = (await loaded)();
+  }
   const before = (files = task.files ?? files);
   uploads = new Map(
     task.uploads.map((blob, number) => [`.upload-${number}`, { blob, version: freshVersion() }]),
   );
-  const reply = ready.answer(task.request, [...uploads.keys()]);
-  tell({ kind: "done", reply, pieces, files: files === before ? undefined : files });
-  pieces = [];
+  await contents.prepare([...files, ...uploads], (blobs) => {
+    tell({ kind: "unreadable", blobs });
+    return new Promise((resolve) => (receive = resolve));
+  });
+  const reply = core.answer(task.request, [...uploads.keys()]);
+  tell({ kind: "done", reply, pieces, files: files === before ? undefined : files, hasMissed });
+  [pieces, hasMissed] = [[], false];
 }

@@ -1,0 +1,34 @@
+// Undo and Redo, as buttons and as keys.
+
+import { actions } from "../bridge/index.js";
+import { told } from "./commands.js";
+import { button, enable } from "./controls.js";
+import { followActions } from "./deck.js";
+import { takesText } from "./dom.js";
+import { announce, withdraw } from "./notices.js";
+import { say } from "./words.js";
+
+/** @param {"undo" | "redo"} way */
+export function historyButton(way) {
+  const isUsable = way === "undo" ? actions.canUndo : actions.canRedo;
+  // Not awaited, so that each of several quick presses counts.
+  const element = button(say(`shell.${way}`), () => void step(way), { icon: way, style: "round" });
+  enable(element, false);
+  return followActions(element, () => enable(element, isUsable()));
+}
+
+export function acceptShortcuts() {
+  addEventListener("keydown", (event) => {
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
+    if (takesText(event.target)) return;
+    event.preventDefault();
+    void step(key === "y" || event.shiftKey ? "redo" : "undo");
+  });
+}
+
+/** @param {"undo" | "redo"} way */
+async function step(way) {
+  withdraw("removed");
+  if (await told(actions[way]())) announce(say(`shell.${way}-done`));
+}
