@@ -52,7 +52,12 @@ jobs:
         with:
           node-version: 22
       - run: rustup toolchain install stable --profile minimal --target "$TARGET" && rustup default stable
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
       - run: cargo build --locked --profile dist --target "$TARGET"
+      - name: Check that it has the models
+        run: grep -aqsF "(with the models)" target/"$TARGET"/dist/grimaces-print{,.exe}
       - name: Pack it with its licences
         run: |
           name="grimaces-print-$GITHUB_REF_NAME-$TARGET"

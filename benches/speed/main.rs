@@ -25,11 +25,14 @@ use timing::{OURS, in_turn, median, milliseconds, ours, peak_memory, row, run};
 /// A row's name, what it needs to be given, and what times it.
 type Row = (&'static str, Input, fn(&[PathBuf]));
 
-const ROWS: [Row; 11] = [
+const ROWS: [Row; 14] = [
     ("svg", Input::Nothing, built_in_faces),
     ("openmoji", Input::Folder, openmoji),
     ("svg-180", Input::Nothing, many_drawings),
     ("photos", Input::Portrait, photos),
+    ("nobody", Input::Portrait, nobody),
+    ("reading", Input::Portrait, reading),
+    ("pick", Input::Portrait, pick),
     ("watch", Input::Portrait, watch),
     ("photos-180", Input::Portrait, many_photos),
     ("heic", Input::Portrait, heic),
@@ -105,10 +108,48 @@ fn many_drawings(_: &[PathBuf]) {
 
 fn photos(portraits: &[PathBuf]) {
     inputs::photos("photos", 18, portraits);
-    let times = in_turn(9, [&|| build("photos"), &|| vips_and_typst("photos")]);
-    row("18 photos : vipsthumbnail and Typst", times, "0.5");
+    let keep = || build("photos --background keep");
+    let [kept, cut_out, peer] =
+        in_turn(9, [&keep, &|| build("photos"), &|| vips_and_typst("photos")]);
+    row("18 photos, rooms kept : vipsthumbnail and Typst", [kept, peer], "0.5");
+    row("18 photos, cut out : vipsthumbnail and Typst", [cut_out, peer], "0.7");
     let megabytes = fs::metadata("out/cards.pdf").unwrap().len() as f64 / 1e6;
     println!("  peak memory {} MB; cards.pdf {megabytes:.1} MB", peak_memory("build photos"));
+}
+
+/// The search for a face goes on longest where there is none.
+fn nobody(portraits: &[PathBuf]) {
+    inputs::photos("nobody", 18, &inputs::jumbled(portraits));
+    let times = in_turn(5, [&|| build("nobody"), &|| vips_and_typst("nobody")]);
+    row("18 photos of nobody : vipsthumbnail and Typst", times, "1");
+}
+
+/// A face that has a pose is not read.
+fn reading(portraits: &[PathBuf]) {
+    inputs::photos("photos", 18, portraits);
+    let write_deck = |name: &str, has_poses: bool| {
+        let face = |(number, photo): (usize, &PathBuf)| {
+            let pose =
+                if has_poses { format!("pose = {{ mime = '{number}' }}\n") } else { String::new() };
+            format!("[[face]]\nart = '{}'\n{pose}", photo.display())
+        };
+        let faces: String = inputs::files("photos").iter().enumerate().map(face).collect();
+        fs::write(name, format!("cards.background = 'auto'\n{faces}")).unwrap();
+    };
+    write_deck("read.toml", false);
+    write_deck("posed.toml", true);
+    let times = in_turn(9, [&|| build("read.toml"), &|| build("posed.toml")]);
+    row("18 photos that are read : that have poses", times, "1.1");
+}
+
+fn pick(portraits: &[PathBuf]) {
+    inputs::photos("photos-200", 200, portraits);
+    let init = || {
+        let _ = fs::remove_dir_all("picked");
+        ours("init picked --from photos-200 --pick 18");
+    };
+    let times = in_turn(3, [&init, &|| build("photos-200 --faces 200")]);
+    row("init --pick 18 of 200 photos : build of all", times, "1.2");
 }
 
 /// From saving a photo to the new PDFs being in place.

@@ -1,6 +1,6 @@
 //! How a photo or a scan came to lie on its card.
 
-use super::{Background, Finish, Part};
+use super::{Background, Finish, Grimace, Part};
 use crate::base::geom::{Rect, Size};
 use crate::draw::pixels::ALL;
 
@@ -31,6 +31,10 @@ pub struct Framing {
     pub sharpness: Sharpness,
     /// How well the art would star on a cover, from 0 to 1.
     pub appeal: f64,
+    /// How sharp and well lit the face is, from 0 to 1.
+    pub clarity: f32,
+    /// What the one person on the card does, if that was asked for and could be read.
+    pub grimace: Option<Grimace>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 mod bilinear;
 mod framing;
 mod grid;
+mod grimace;
 mod ink;
 mod kind;
 mod levels;
@@ -16,6 +17,7 @@ mod thumbnail;
 mod turn;
 
 pub use framing::{CutOut, Doubt, Fit, Framing, LEAST_DPI, Person, Sharpness, Sides};
+pub use grimace::Grimace;
 pub use ink::{Ink, inked};
 pub use kind::Kind;
 pub use original::{Original, Surroundings};
@@ -61,6 +63,11 @@ impl Art {
     /// Set if the picture is a person as a sticker: clear all round, and with a white edge.
     pub fn cut_out(&self) -> Option<CutOut> {
         self.framing()?.cut_out
+    }
+
+    /// What was read from a photo whose face has no pose.
+    pub fn grimace(&self) -> Option<Grimace> {
+        self.framing()?.grimace
     }
 
     pub fn is_photograph(&self) -> bool {

@@ -18,6 +18,8 @@ pub struct Request {
     pub strokes: Vec<BrushStroke>,
     /// One of a worksheet's frames, counted from 0.
     pub frame: Option<usize>,
+    /// Whether to read the grimace, as no pose says what it is.
+    pub reads_grimace: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -141,6 +143,7 @@ impl Request {
             background: Background::Keep,
             strokes: Vec::new(),
             frame: None,
+            reads_grimace: false,
         }
     }
 

@@ -313,6 +313,12 @@ impl Transform {
         ])
     }
 
+    pub fn inverse(self) -> Self {
+        let [a, b, c, d, e, f] = self.0;
+        let linear = [d, -b, -c, a, 0.0, 0.0].map(|it| it / (a * d - b * c));
+        Self::translate(point(-e, -f)).then(Self(linear))
+    }
+
     pub fn apply(self, p: Point) -> Point {
         let [a, b, c, d, e, f] = self.0;
         point(a * p.x + c * p.y + e, b * p.x + d * p.y + f)

@@ -131,6 +131,8 @@ pub struct Details {
     pub key: Option<String>,
     /// Each one's position in the deck, and its name.
     pub faces: Vec<(usize, String)>,
+    /// The stem of a built-in face whose grimace the deck lacks, to pull in place of the last of those.
+    pub suggestion: Option<&'static str>,
 }
 
 impl Problem {
@@ -146,9 +148,8 @@ impl Problem {
 
     pub(crate) fn error(code: Code, message: impl Into<Message>, hint: impl Into<Message>) -> Self {
         let (message, hint) = (message.into(), hint.into());
-        let severity = Severity::Error;
-        let details =
-            Details { severity, code, message, hint, place: None, key: None, faces: Vec::new() };
+        let (severity, (place, key, faces, suggestion)) = (Severity::Error, Default::default());
+        let details = Details { severity, code, message, hint, place, key, faces, suggestion };
         Self { details: Box::new(details) }
     }
 
@@ -227,6 +228,10 @@ impl Sink {
 
     pub fn has_errors(&self) -> bool {
         self.0.iter().any(Problem::is_error)
+    }
+
+    pub fn has(&self, code: Code) -> bool {
+        self.0.iter().any(|problem| problem.details.code == code)
     }
 
     /// The errors, and the warnings.

@@ -40,8 +40,7 @@ pub fn crops(deck: &Deck, sink: &mut Sink) {
     );
     blurs(deck, sink);
     if deck.faces.iter().any(|face| face.art.framing().is_some_and(|it| it.lacks_models)) {
-        let (message, hint) = (say::framing::NO_MODELS, say::framing::NO_MODELS_HINT);
-        sink.push(Problem::warning(Code::NoModels, message, hint).at(deck.place.clone()));
+        sink.push(no_models(deck));
     }
     for (index, face) in deck.faces.iter().enumerate() {
         sink.extend(unused_keys(face).map(|key| {
@@ -53,6 +52,11 @@ pub fn crops(deck: &Deck, sink: &mut Sink) {
             about(problem.under(key), &[(index, face)], deck)
         }));
     }
+}
+
+pub fn no_models(deck: &Deck) -> Problem {
+    let (message, hint) = (say::framing::NO_MODELS, say::framing::NO_MODELS_HINT);
+    Problem::warning(Code::NoModels, message, hint).at(deck.place.clone())
 }
 
 /// One warning names all the pictures that raise the same doubt.

@@ -1,27 +1,42 @@
-//! How alike each two faces are. Only poses can say: pixels find the same picture twice, and
-//! nothing more, since two pale photos are close whatever the people in them do.
+//! How alike each two faces are: by their poses, or by the grimaces that were read from their
+//! photos. Pixels only find the same picture twice, since two pale photos are close whatever the
+//! people in them do.
 
 use std::collections::BTreeSet;
 
 use super::pairs;
-use crate::art::Thumbnail;
+use crate::art::{Grimace, Thumbnail};
 use crate::base::geom::Rect;
 use crate::base::problem::{Code, Problem, Sink};
-use crate::deck::{Face, Pose};
+use crate::deck::load::built_in::{self, BuiltIn};
+use crate::deck::{Deck, Face, Pose};
 use crate::game::sim::Likeness;
-use crate::words::{Message, say};
+use crate::words::{Language, Message, say};
 
 enum Relation {
     SamePicture,
     SamePose,
     /// Poses with a part in common: their likeness, and the keys in which they differ.
     Akin(f32, Vec<String>),
+    /// Grimaces of this likeness, of which one or both were read.
+    Read(f32),
+    BothStraight(f32),
 }
 
 /// The pairs of faces that are known to have something in common.
 pub struct Comparison {
     faces: usize,
     relations: Vec<([usize; 2], Relation)>,
+}
+
+/// Faces that are too alike, of which the last should change.
+pub struct Clash {
+    pub faces: Vec<usize>,
+    /// Whether they are all the straight faces, and not one pair.
+    pub is_straight: bool,
+    /// A grimace that the deck lacks.
+    pub suggestion: Option<&'static BuiltIn>,
+    problem: Message,
 }
 
 impl Comparison {
@@ -34,8 +49,7 @@ impl Comparison {
         let mut table = vec![vec![Pose::UNRELATED; self.faces]; self.faces];
         (0..self.faces).for_each(|face| table[face][face] = 1.0);
         for &([a, b], ref relation) in &self.relations {
-            table[a][b] = if let Relation::Akin(likeness, _) = relation { *likeness } else { 1.0 };
-            table[b][a] = table[a][b];
+            (table[a][b], table[b][a]) = (relation.likeness(), relation.likeness());
         }
         table
     }
@@ -45,22 +59,106 @@ impl Comparison {
         self.relations.iter().any(|(pair, _)| faces.iter().all(|face| pair.contains(face)))
     }
 
-    /// The pairs that are close enough to warn about.
-    pub fn look_alikes(&self) -> impl Iterator<Item = [usize; 2]> {
-        self.relations.iter().filter(|(_, it)| it.is_too_close()).map(|&(pair, _)| pair)
+    /// Whether the two are close enough to warn about.
+    pub fn look_alike(&self, pair: [usize; 2]) -> bool {
+        self.relations.iter().any(|(own, it)| *own == pair && it.likeness() >= Grimace::ALIKE)
     }
 
-    /// One problem for each face that must change, not one for each pair in a crowd.
-    pub(super) fn report(&self, faces: &[Face], sink: &mut Sink) {
-        let mut reported = BTreeSet::new();
-        for &([a, b], ref relation) in self.relations.iter().filter(|(_, it)| it.is_too_close()) {
-            let problem = relation.problem(&faces[a].name, &faces[b].name);
-            if reported.insert((b, problem.is_error())) {
-                let place = faces[b].place.clone().or(faces[a].place.clone());
-                sink.push(problem.at(place).about(a, &faces[a].name).about(b, &faces[b].name));
+    /// One for each face that should change, beside the one that it is most like, and one for all
+    /// the straight faces. Each is given another suggestion.
+    pub fn clashes(&self, faces: &[Face]) -> Vec<Clash> {
+        let clash =
+            |faces, is_straight, problem| Clash { faces, is_straight, suggestion: None, problem };
+        let mut closest_first: Vec<&([usize; 2], Relation)> = self.relations.iter().collect();
+        closest_first.sort_by(|a, b| b.1.likeness().total_cmp(&a.1.likeness()));
+        let (mut clashes, mut changed, mut straight) =
+            (Vec::new(), BTreeSet::new(), BTreeSet::new());
+        for &([a, b], ref relation) in closest_first {
+            if let Relation::BothStraight(_) = relation {
+                straight.extend([a, b]);
+            } else if let Some(problem) = relation.warning(&faces[a].name, &faces[b].name)
+                && changed.insert(b)
+            {
+                clashes.push(clash(vec![a, b], false, problem));
             }
         }
+        clashes.sort_by_key(|clash| clash.faces[1]);
+        if !straight.is_empty() {
+            let names: Vec<&str> = straight.iter().map(|&it| faces[it].name.as_str()).collect();
+            let problem = say::alike::Straight { names }.into();
+            clashes.push(clash(straight.into_iter().collect(), true, problem));
+        }
+        if !clashes.is_empty() {
+            clashes
+                .iter_mut()
+                .zip(lacking(faces))
+                .for_each(|(it, face)| it.suggestion = Some(face));
+        }
+        clashes
     }
+
+    pub(super) fn report(&self, deck: &Deck, sink: &mut Sink) {
+        let faces = &deck.faces;
+        let about = |problem: Problem, named: &[usize]| {
+            let place = named.iter().rev().find_map(|&face| faces[face].place.clone());
+            named.iter().fold(problem.at(place), |it, &face| it.about(face, &faces[face].name))
+        };
+        let mut reported = BTreeSet::new();
+        for &([a, b], ref relation) in &self.relations {
+            let error = relation.error(&faces[a].name, &faces[b].name);
+            sink.extend(error.filter(|_| reported.insert(b)).map(|it| about(it, &[a, b])));
+        }
+        for clash in self.clashes(faces) {
+            let is_read = clash.faces.iter().any(|&face| faces[face].pose.is_none());
+            let (code, otherwise) = match (clash.is_straight, is_read) {
+                (true, _) => (Code::NoGrimace, say::alike::IF_NOT_STRAIGHT),
+                (false, true) => (Code::LookAlike, say::alike::IF_DIFFERENT),
+                (false, false) => (Code::LookAlike, say::alike::VARY),
+            };
+            let hint = match is_read {
+                true => {
+                    say::value::Either { first: clash.advice(deck.language), second: otherwise }
+                        .into()
+                }
+                false => otherwise,
+            };
+            let mut problem = Problem::warning(code, clash.problem, hint);
+            problem.details.suggestion = clash.suggestion.map(BuiltIn::stem);
+            let place = deck.place.clone().filter(|_| clash.is_straight);
+            sink.push(about(problem.at(place), &clash.faces));
+        }
+    }
+}
+
+impl Clash {
+    /// What to do, with the suggestion named as the deck's `language` does.
+    pub fn advice(&self, language: Language) -> Message {
+        use say::alike::*;
+        match (self.suggestion.map(|face| face.name(language)), self.is_straight) {
+            (Some(idea), false) => RetakeAs { idea }.into(),
+            (Some(idea), true) => RetakeAllAs { idea }.into(),
+            (None, false) => RETAKE,
+            (None, true) => RETAKE_ALL,
+        }
+    }
+}
+
+/// The built-in faces that are like none of the `faces`, the least like first.
+fn lacking(faces: &[Face]) -> impl Iterator<Item = &'static BuiltIn> {
+    let closeness = |spare: &BuiltIn| {
+        let likeness = |face: &Face| match &face.pose {
+            Some(pose) => Some(pose.likeness(&spare.pose)),
+            None => Some(face.art.grimace()?.likeness(&spare.pose.as_read()?)),
+        };
+        faces.iter().filter_map(likeness).fold(Pose::UNRELATED, f32::max)
+    };
+    let mut spares: Vec<_> = built_in::FACES.iter().map(|it| (closeness(it), it)).collect();
+    spares.retain(|&(closeness, _)| closeness < Grimace::ALIKE);
+    // Of those that are as far, one with hands is the surer: a photo may hold an unseen tongue.
+    let key =
+        |&(closeness, spare): &(f32, &BuiltIn)| (closeness.to_bits(), !spare.pose.has_hands());
+    spares.sort_by_key(key);
+    spares.into_iter().map(|(_, spare)| spare)
 }
 
 impl Relation {
@@ -68,30 +166,50 @@ impl Relation {
         if is_same_picture(a, b) {
             return Some(Self::SamePicture);
         }
-        let (a, b) = (a.pose.as_ref()?, b.pose.as_ref()?);
-        if a.is_same_as(b) {
-            return Some(Self::SamePose);
+        let relation = match (&a.pose, &b.pose) {
+            (Some(a), Some(b)) if a.is_same_as(b) => return Some(Self::SamePose),
+            (Some(a), Some(b)) => {
+                Self::Akin(a.likeness(b), a.differences(b).into_iter().map(String::from).collect())
+            }
+            _ => {
+                let grimace = |it: &Face| it.pose.as_ref().map_or(it.art.grimace(), Pose::as_read);
+                let (a, b) = (grimace(a)?, grimace(b)?);
+                let are_straight = a.is_straight() && b.is_straight();
+                (if are_straight { Self::BothStraight } else { Self::Read })(a.likeness(&b))
+            }
+        };
+        (relation.likeness() > Pose::UNRELATED && !a.is_told_apart_from(b)).then_some(relation)
+    }
+
+    fn likeness(&self) -> f32 {
+        match *self {
+            Self::SamePicture | Self::SamePose => 1.0,
+            Self::Akin(likeness, _) | Self::Read(likeness) | Self::BothStraight(likeness) => {
+                likeness
+            }
         }
-        let likeness = a.likeness(b);
-        let keys = || a.differences(b).into_iter().map(String::from).collect();
-        (likeness > Pose::UNRELATED).then(|| Self::Akin(likeness, keys()))
     }
 
-    fn is_too_close(&self) -> bool {
-        !matches!(self, Self::Akin(_, keys) if keys.len() > 1)
-    }
-
-    fn problem(&self, one: &str, other: &str) -> Problem {
+    fn error(&self, one: &str, other: &str) -> Option<Problem> {
         use say::alike::*;
-        let duplicate = |message: Message, hint| Problem::error(Code::DuplicateFace, message, hint);
-        let look_alike = |message: Message| Problem::warning(Code::LookAlike, message, VARY);
+        let (message, hint): (Message, _) = match self {
+            Self::SamePicture => (SamePicture { one, other }.into(), REPLACE),
+            Self::SamePose => (SamePose { one, other }.into(), VARY),
+            _ => return None,
+        };
+        Some(Problem::error(Code::DuplicateFace, message, hint))
+    }
+
+    fn warning(&self, one: &str, other: &str) -> Option<Message> {
+        use say::alike::*;
         match self {
-            Self::SamePicture => duplicate(SamePicture { one, other }.into(), REPLACE),
-            Self::SamePose => duplicate(SamePose { one, other }.into(), VARY),
-            Self::Akin(_, keys) => match keys.first() {
-                Some(key) => look_alike(OneKey { one, other, key }.into()),
-                None => look_alike(Mirrored { one, other }.into()),
-            },
+            _ if self.likeness() < Grimace::ALIKE => None,
+            Self::Akin(_, keys) => Some(match keys.first() {
+                Some(key) => OneKey { one, other, key }.into(),
+                None => Mirrored { one, other }.into(),
+            }),
+            Self::Read(_) => Some(SameGrimace { one, other }.into()),
+            Self::SamePicture | Self::SamePose | Self::BothStraight(_) => None,
         }
     }
 }

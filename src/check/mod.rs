@@ -4,12 +4,14 @@ mod art;
 mod composition;
 pub mod findings;
 mod likeness;
+mod pick;
 mod settings;
 mod words;
 
-pub use art::crops;
+pub use art::{crops, no_models};
 pub use composition::{Composition, composition, has_enough_faces, playable};
-pub use likeness::Comparison;
+pub use likeness::{Clash, Comparison};
+pub use pick::{Flaw, pick};
 pub use settings::unused_settings;
 
 use crate::base::problem::{Code, Problem, Sink};
@@ -27,7 +29,7 @@ pub fn deck(deck: &Deck, sink: &mut Sink) -> Comparison {
     words::check(deck, sink);
     inks(deck, sink);
     let comparison = Comparison::new(&deck.faces);
-    comparison.report(&deck.faces, sink);
+    comparison.report(deck, sink);
     comparison
 }
 

@@ -101,6 +101,9 @@ fn problem(problem: &Problem) -> Value {
     if !details.faces.is_empty() {
         object["faces"] = each(&details.faces, |(_, name)| json!(name));
     }
+    if let Some(stem) = details.suggestion {
+        object["suggestion"] = stem.into();
+    }
     object
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::terminal::{BOLD, GOOD, plain, wrapped};
 use crate::base::geom::Size;
 use crate::base::units::PAPERS;
+use crate::check::Flaw;
 use crate::deck::Deck;
 use crate::deck::print::{Backs, Print};
 use crate::draw::Flip;
@@ -42,7 +43,11 @@ impl<'a> Summary<'a> {
         self.pdfs(files, &[paper, how_to_print(print.backs), Job::CALIBRATION_ADVICE])
     }
 
-    pub fn init(&self, NewDeck { files, faces }: &NewDeck, has_own_pictures: bool) -> String {
+    pub fn init(
+        &self,
+        NewDeck { files, faces, left_out }: &NewDeck,
+        has_own_pictures: bool,
+    ) -> String {
         use say::summary::*;
         let count = files.iter().filter(|file| file.path.starts_with("art")).count();
         let art: Message = match has_own_pictures {
@@ -57,11 +62,29 @@ impl<'a> Summary<'a> {
             self.wrote(DeckFile { path: self.path("deck.toml"), faces: *faces }),
             self.wrote(art),
             self.wrote(ShotList { path: self.path("shot-list.pdf") }),
+            self.left_out(left_out),
             "\n".to_owned(),
             next(THEN_EDIT, "edit"),
             next(THEN_BUILD, "build"),
         ]
         .concat()
+    }
+
+    /// A paragraph for each reason.
+    fn left_out(&self, pictures: &[(String, Flaw)]) -> String {
+        let reasons = [
+            (Flaw::NoFace, say::summary::NO_FACE),
+            (Flaw::Unclear, say::summary::UNCLEAR),
+            (Flaw::Alike, say::summary::ALIKE),
+            (Flaw::Surplus, say::summary::SURPLUS),
+        ];
+        let paragraph = |(flaw, reason): (Flaw, Message)| {
+            let names = pictures.iter().filter(|it| it.1 == flaw).map(|(name, _)| plain(name));
+            let list: String = names.map(|name| format!("  {name}\n")).collect();
+            let heading = self.lines(&[say::summary::LeftOut { reason }.into()]);
+            (!list.is_empty()).then(|| format!("\n{heading}{list}"))
+        };
+        reasons.into_iter().filter_map(paragraph).collect()
     }
 
     pub fn export(&self, files: &[File], advice: &[Message]) -> String {

@@ -1,4 +1,5 @@
-//! A simulation's findings on one page: plain words, the faces to look at, and the charts.
+//! A simulation's findings on one page: plain words, the faces to look at, and the charts. Faces
+//! that find no room there follow on further pages.
 
 use super::composer::Composer;
 use super::parts::{CANVAS, TEAL};
@@ -19,7 +20,10 @@ const CHARTS_HEADING: Rect = rect(0.0, 152.0, CANVAS.w, 9.0);
 const CHARTS: Rect = rect(0.0, 166.0, CANVAS.w, 82.0);
 const METHOD: Rect = rect(0.0, 251.0, CANVAS.w, 15.0);
 
+const MORE_FACES: Rect = rect(0.0, 18.0, CANVAS.w, 3.0 * FACES.h + 3.0 * GAP);
+
 const COLUMNS: usize = 3;
+const MORE_ROWS: usize = 3;
 const GAP: f64 = 4.0;
 const BODY: f64 = 4.6;
 const SMALL: f64 = 3.4;
@@ -49,7 +53,19 @@ pub fn report(composer: &Composer, findings: &Findings, verdict: Message) -> Doc
         chart(composer, &mut page, tally, area);
     }
     page.write(&language.say_all(&details::method(findings.trial)), &Style::body(SMALL), METHOD);
-    composer.document(&language.say(say::details::TITLE), vec![page])
+    let to_change = findings.to_change();
+    let rest = to_change.get(COLUMNS..).unwrap_or_default().chunks(COLUMNS * MORE_ROWS);
+    let pages = [page].into_iter().chain(rest.map(|faces| more_faces(composer, faces)));
+    composer.document(&language.say(say::details::TITLE), pages.collect())
+}
+
+fn more_faces(composer: &Composer, to_change: &[&Confusion]) -> Frame {
+    let mut page = Frame::new(CANVAS);
+    page.heading(&composer.deck.language.say(say::plain::TO_CHANGE), VERDICT);
+    for (confusion, area) in to_change.iter().zip(MORE_FACES.cells(COLUMNS, MORE_ROWS, 1.5 * GAP)) {
+        side_by_side(composer, &mut page, confusion, area);
+    }
+    page
 }
 
 /// What needs a change; or else the closest pairs, which do not; or else the deck, to judge by eye.
@@ -71,14 +87,17 @@ fn faces(composer: &Composer, page: &mut Frame, findings: &Findings) {
 
 fn side_by_side(composer: &Composer, page: &mut Frame, confusion: &Confusion, area: Rect) {
     let cards = composer.faces_up(0, Format::Large, confusion.faces.clone());
-    for (&face, card) in confusion.faces.iter().zip(page.spread(cards, area.part(CARDS))) {
+    let places = page.spread(cards, area.part(CARDS));
+    // More than a pair lie in rows, with no room for names.
+    for (&face, card) in confusion.faces.iter().zip(places).filter(|_| confusion.faces.len() <= 2) {
         composer.name(page, face, SMALL, Rect { y: card.bottom() + 0.5, h: NAME_HEIGHT, ..card });
     }
     let share = details::percent(confusion.share, 0);
-    let caption = match (confusion.needs_change, confusion.faces.len()) {
-        (false, _) => Message::from(say::plain::SeldomMixedUp { share }),
-        (true, 1) => say::plain::OftenMissed { share }.into(),
-        (true, _) => say::plain::OftenMixedUp { share }.into(),
+    let caption = match confusion.way_out.clone() {
+        Some(way_out) if confusion.is_straight => say::plain::Straight { share, way_out }.into(),
+        Some(way_out) => say::plain::OftenMixedUp { share, way_out }.into(),
+        None if confusion.needs_change => say::plain::OftenMissed { share }.into(),
+        None => Message::from(say::plain::SeldomMixedUp { share }),
     };
     let (caption, room) = (composer.deck.language.say(caption), area.part(CAPTION));
     page.put(Style::body(1.1 * SMALL).centred().set(&caption, room.size()), room.origin());

@@ -69,6 +69,8 @@ pub struct Face {
     /// False for a name such as `IMG_1234`, which serves only in messages.
     pub prints_name: bool,
     pub pose: Option<Pose>,
+    /// Faces that share one of these numbers are different, whatever they seem to be.
+    pub unlike: Vec<usize>,
     pub art: Arc<Art>,
     pub file: ArtFile,
     /// Counted from 0, in a file that has several.
@@ -126,6 +128,10 @@ impl Face {
         let name = folded(&tidy(name));
         folded(&self.name) == name
             || matches!(self.file, ArtFile::BuiltIn((stem, _)) if stem == name)
+    }
+
+    pub fn is_told_apart_from(&self, other: &Self) -> bool {
+        self.unlike.iter().any(|mark| other.unlike.contains(mark))
     }
 
     pub fn is_built_in(&self) -> bool {

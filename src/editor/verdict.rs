@@ -29,7 +29,7 @@ pub fn of(session: &mut Session, listener: Listener) -> Result<Verdict, Refusal>
     for confusion in &to_change {
         let names_them = |problem: &Problem| {
             let named = &problem.details.faces;
-            named.len() == 2 && named.iter().all(|(face, _)| confusion.faces.contains(face))
+            named.len() > 1 && named.iter().all(|(face, _)| confusion.faces.contains(face))
         };
         let why = say(&confusion.advice());
         match confusion.faces[..] {

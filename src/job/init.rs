@@ -1,8 +1,9 @@
 //! A new deck folder, to edit.
 
 use super::{File, Job};
+use crate::art::HAS_MODELS;
 use crate::base::problem::{Code, Problem};
-use crate::check;
+use crate::check::{self, Flaw};
 use crate::compose::{self, Composer};
 use crate::deck::Deck;
 use crate::deck::load::Input;
@@ -12,29 +13,58 @@ use crate::words::say;
 pub struct NewDeck {
     pub files: Vec<File>,
     pub faces: usize,
+    /// What each picture that was not picked is called, and why it was not.
+    pub left_out: Vec<(String, Flaw)>,
 }
 
 impl Job<'_> {
-    /// With the built-in faces, or with the pictures that the job's input names.
-    pub fn init(&mut self) -> Option<NewDeck> {
+    /// With the built-in faces, or with the pictures that the job's input names: all, or the
+    /// best so many.
+    pub fn init(&mut self, pick: Option<usize>) -> Option<NewDeck> {
         let built_in = self.load(Input::BuiltIn)?;
-        let deck = match self.input {
-            Input::BuiltIn => built_in.clone(),
-            pictures => self.own_pictures(pictures)?,
-        };
+        let (mut deck, mut left_out) = (built_in.clone(), Vec::new());
+        if !matches!(self.input, Input::BuiltIn) {
+            deck = self.load(self.input)?;
+            left_out.extend(pick.into_iter().flat_map(|count| self.thin_out(&mut deck, count)));
+            self.check_pictures(&deck)?;
+        }
         let mut files = deck_folder::files(&deck, &self.flags, self.loader);
         let shot_list = compose::shot_list(&Composer::new(&built_in));
         files.extend(self.pdfs(&[("shot-list.pdf", shot_list)])?);
-        Some(NewDeck { files, faces: deck.faces.len() })
+        Some(NewDeck { files, faces: deck.faces.len(), left_out })
     }
 
-    fn own_pictures(&mut self, pictures: Input) -> Option<Deck> {
-        let deck = self.load(pictures)?;
+    /// Keeps the best faces, with their files and their problems, and gives the others.
+    fn thin_out(&mut self, deck: &mut Deck, count: usize) -> Vec<(String, Flaw)> {
+        let (flaws, pile) = (check::pick(&deck.faces, count), std::mem::take(&mut deck.faces));
+        let mut left_out = Vec::new();
+        for (face, flaw) in pile.iter().zip(&flaws) {
+            let shares_its_file = pile.iter().filter(|it| it.file == face.file).count() > 1;
+            match *flaw {
+                Some(flaw) if shares_its_file => left_out.push((face.name.clone(), flaw)),
+                Some(flaw) => left_out.push((face.file.name(), flaw)),
+                None => deck.faces.push(face.clone()),
+            }
+        }
+        self.loader.keep_only(&deck.faces);
+        let still_matters = |problem: &Problem| {
+            let about = &problem.details.faces;
+            about.is_empty() || about.iter().any(|&(face, _)| flaws[face].is_none())
+        };
+        let problems = std::mem::take(&mut self.sink).finish();
+        self.sink.extend(problems.into_iter().filter(still_matters));
+        if !HAS_MODELS && !left_out.is_empty() && pile.iter().any(|it| it.art.is_photograph()) {
+            self.sink.push(check::no_models(deck));
+        }
+        left_out
+    }
+
+    fn check_pictures(&mut self, deck: &Deck) -> Option<()> {
         if deck.faces.is_empty() {
             let (message, hint) = (say::count::NO_PICTURES, say::count::NO_PICTURES_HINT);
             self.sink.push(Problem::error(Code::FaceCount, message, hint).at(deck.place.clone()));
         }
-        check::crops(&deck, &mut self.sink);
-        self.sink.proceed().map(|()| deck)
+        check::crops(deck, &mut self.sink);
+        self.sink.proceed()
     }
 }

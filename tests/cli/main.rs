@@ -15,6 +15,7 @@ mod leaflet;
 mod mono;
 mod paper;
 mod photos;
+mod pick;
 mod portraits;
 mod press;
 mod reference;

@@ -1,16 +1,22 @@
 //! Real people, from `../shared/samples`.
 
+mod cut_outs;
+mod reading;
+
 use image::imageops::crop_imm;
 
 use crate::framing::stored_crops;
 use crate::support::pictures::{from_jpeg, jpeg};
 use crate::support::*;
 
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(project("../shared/samples").join(name)).expect("the samples")
+}
+
 fn desk_with(samples: &[&str]) -> Desk {
     let desk = Desk::new();
-    for sample in samples {
-        let bytes = std::fs::read(project("../shared/samples").join(sample)).expect("the samples");
-        desk.write(&format!("shots/{}", sample.rsplit('/').next().unwrap()), bytes);
+    for name in samples {
+        desk.write(&format!("shots/{}", name.rsplit('/').next().unwrap()), sample(name));
     }
     desk
 }

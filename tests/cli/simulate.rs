@@ -24,17 +24,27 @@ fn the_verdict_leads_in_plain_words_and_the_details_wait_to_be_asked_for() {
     let desk = Desk::new();
     let plain = desk.ok("simulate --games 2000 --report there/report.pdf");
     assert!(plain.err.is_empty() && plain.out.starts_with("The deck is valid"));
-    for words in ["18 built-in faces on 72 cards", "The game is fair", "out of 12", "imagined"] {
+    for words in ["18 built-in faces on 72 cards", "out of 12", "imagined"] {
         assert!(squeezed(&plain.out).contains(&squeezed(words)), "{}", plain.out);
         assert!(desk.text("there/report.pdf").contains(&squeezed(words)), "{words}");
     }
-    assert!(["±", "█", "keep", "change"].iter().all(|detail| !plain.out.contains(detail)));
+    assert!(
+        ["±", "█", "keep", "change", "fair", "tie"]
+            .iter()
+            .all(|detail| !plain.out.contains(detail))
+    );
     for language in ["en", "fr", "de", "es", "it"] {
         let details = desk.ok(&format!("simulate --games 2000 --details --lang {language}")).out;
         assert!(details.contains('±') && details.contains('█'));
         assert!(details.lines().all(|line| line.chars().count() <= 80), "{details}");
     }
     assert_eq!(desk.run("simulate --report deck.toml").status, 2);
+}
+
+#[test]
+fn a_race_of_an_even_length_is_said_to_tie() {
+    let said = squeezed(&Desk::new().deck("rules.race = 6").ok("simulate --games 2000").out);
+    assert!(said.contains("oftenendsinatie") && said.contains("`race=5`"), "{said}");
 }
 
 #[test]
@@ -138,6 +148,21 @@ fn a_look_alike_lowers_the_score_and_tops_the_list() {
             < before["results"][0]["mean_points_ci95"][0].as_f64().unwrap()
     );
     assert!(desk.ok(call).out.contains("“Face3” and “Face17” are easily mixed up"));
+    assert!(desk.ok(call).out.starts_with("The deck is valid, but some faces are too alike."));
+}
+
+#[test]
+fn faces_that_share_a_number_under_unlike_are_not_look_alikes() {
+    let face = |(stem, mouth, unlike)| {
+        format!(
+            "[[face]]\nart = 'builtin:{stem}'\npose = {{ a = 'x', b = '{mouth}' }}\nunlike = {unlike}\n"
+        )
+    };
+    let problems = |faces: [_; 3]| Desk::new().deck(&faces.map(face).concat()).problems("");
+    let found = problems([("fish", 1, "[1]"), ("owl", 2, "[2]"), ("lion", 3, "[2, 1]")]);
+    assert_eq!(only(&found, "look-alike")["faces"], json!(["Fish", "Owl"]));
+    let found = problems([("fish", 1, "7"), ("owl", 2, "7"), ("lion", 3, "'all'")]);
+    assert_says(only(&found, "bad-value"), "whole numbers");
 }
 
 #[test]

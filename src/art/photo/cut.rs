@@ -7,13 +7,13 @@ use super::head::{CLEAR, Head, SURE, fractions};
 use super::opened::{Photo, turned};
 use super::person::{self, HAS_MODELS, Lifted, Sitters};
 use super::tone::Correction;
-use super::{appeal, backdrop};
+use super::{appeal, backdrop, clarity};
 use crate::art::grid::Grid;
 use crate::art::levels::ramp;
 use crate::art::turn::Turn;
 use crate::art::{
-    Art, Background, Crop, CutOut, Doubt, Finish, Fit, Framing, Kind, Origin, Request, Sharpness,
-    Thumbnail,
+    Art, Background, Crop, CutOut, Doubt, Finish, Fit, Framing, Grimace, Kind, Origin, Request,
+    Sharpness, Thumbnail,
 };
 use crate::base::geom::{Length, Rect, Size, Transform, rect};
 use crate::base::problem::Problem;
@@ -39,6 +39,7 @@ struct Plan<'a> {
     cut_out: Option<CutOut>,
     /// Whether the room would go, if this build had the models.
     lacks_models: bool,
+    grimace: Option<Grimace>,
 }
 
 pub fn cut(photo: &Photo, request: &Request) -> Result<Art, Problem> {
@@ -92,6 +93,7 @@ impl<'a> Plan<'a> {
             background,
             cut_out,
             lacks_models,
+            grimace: None,
         }
     }
 
@@ -107,12 +109,29 @@ impl<'a> Plan<'a> {
         };
         let lift = || person::lift(self.photo, self.turn, &self.sitters, self.crop, request);
         let Some(lifted) = (is_wanted && HAS_MODELS).then(lift).flatten() else {
-            return Self { lacks_models: is_wanted && !HAS_MODELS, ..self }.filling();
+            let grimace = self.read(request, || self.small_copy().map(Some));
+            return Self { lacks_models: is_wanted && !HAS_MODELS, grimace, ..self }.filling();
         };
-        let Lifted { image, crop, background, heads, cut_out } = lifted;
-        let plan = Self { crop, background, cut_out, ..self };
+        let Lifted { image, crop, background, heads, cut_out, person } = lifted;
+        let mut plan = Self { crop, background, cut_out, ..self };
+        plan.grimace = plan.read(request, || person);
         let shape = plan.shown().size();
         plan.art(image, shape, plan.room.rect().cover(shape).size(), Fit::OnGround { keep: heads })
+    }
+
+    /// The grimace, if the card is of one person. `person` gives what may be theirs in the crop.
+    fn read(
+        &self,
+        request: &Request,
+        person: impl FnOnce() -> Grid<Option<[u8; 3]>>,
+    ) -> Option<Grimace> {
+        let [face] = &self.sitters.faces[..] else { return None };
+        request.reads_grimace.then(|| person::read(face, &person(), self.shown()))
+    }
+
+    fn small_copy(&self) -> Grid<[u8; 3]> {
+        const CELLS: f64 = 96.0;
+        self.photo.glimpse().view(self.turn, self.crop, pixels::within(self.shown().size(), CELLS))
     }
 
     /// The crop, in the photo's pixels.
@@ -174,7 +193,7 @@ impl<'a> Plan<'a> {
         let Self { photo, crop, finish, doubt, background, cut_out, lacks_models, .. } = *self;
         let sharpness = sharpness(self.shown().size(), on_paper);
         let appeal = self.appeal(&image, shape, fit, sharpness);
-        let rotate = self.turn.degrees();
+        let (rotate, clarity) = (self.turn.degrees(), self.clarity(&image, shape, fit));
         let is_photograph = match (finish, fit) {
             (Finish::None, Fit::Whole) => photo.preview.looks_photographed(),
             _ => finish != Finish::Drawing && fit != Fit::OnWhite,
@@ -192,6 +211,8 @@ impl<'a> Plan<'a> {
             doubt,
             sharpness,
             appeal,
+            clarity,
+            grimace: self.grimace,
         };
         let is_plain_png = photo.kind == Kind::Png && background == Background::Keep;
         let has_hard_edges = is_plain_png || finish == Finish::Drawing;
@@ -199,6 +220,20 @@ impl<'a> Plan<'a> {
         let thumbnail = Thumbnail::of_photo(&photo.preview.colours, self.turn.before(), &image);
         let picture = Picture::new(shape, Content::Bitmap(Bitmap::encode(image, detail)));
         Art { picture, origin: Origin::Pixels(framing), thumbnail: Some(thumbnail) }
+    }
+
+    /// Only a photo that is cropped to someone is judged.
+    fn clarity(&self, image: &RgbaImage, shape: Size, fit: Fit) -> f32 {
+        if matches!(fit, Fit::Whole | Fit::OnWhite) {
+            return 1.0;
+        }
+        let Some(head) = self.sitters.heads.first() else {
+            return clarity::sharpness(image, MIDDLE);
+        };
+        let face = head.turned(self.turn).features();
+        let face = Transform::between(Rect::around(self.shown().centre(), shape), ALL).bounds(face);
+        let as_taken = self.photo.preview.face(*head, self.turn.before());
+        clarity::sharpness(image, face) * clarity::light(&as_taken)
     }
 
     /// Best is one sharp face that fills its window by itself.
@@ -279,6 +314,8 @@ fn from_frame(drawing: RgbaImage, idea: Option<usize>, request: &Request) -> Art
         doubt: None,
         sharpness: sharpness(shown, request.room.rect().fit(shown).size()),
         appeal: appeal::DRAWING,
+        clarity: 1.0,
+        grimace: None,
     };
     let thumbnail = Some(Thumbnail::of_pixels(&pixels::on_white(&image), shown));
     let picture = Picture::new(shown, Content::Bitmap(Bitmap::encode(image, Detail::Drawing)));

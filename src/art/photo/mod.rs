@@ -2,6 +2,7 @@
 
 mod appeal;
 mod backdrop;
+mod clarity;
 mod crop;
 mod cut;
 pub mod decode;

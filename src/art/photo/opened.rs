@@ -152,7 +152,8 @@ impl Photo {
         let face = |&i: &usize| Some(self.landmarks(heads[i]).as_ref().as_ref()?.turned(turn));
         let others = (0..heads.len()).filter(|i| !chosen.is_empty() && !chosen.contains(i));
         let neighbours = others.map(|i| heads[i].turned(turn)).collect();
-        Sitters { faces: chosen.iter().filter_map(face).collect(), neighbours }
+        let faces = chosen.iter().filter_map(face).collect();
+        Sitters { faces, heads: chosen.iter().map(|&i| heads[i]).collect(), neighbours }
     }
 
     /// Where people are in an `area` of the turned photo.

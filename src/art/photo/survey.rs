@@ -93,7 +93,7 @@ impl Preview {
     }
 
     /// The eyes, nose and cheeks.
-    fn face(&self, head: Head, whole: Size) -> Grid<[u8; 3]> {
+    pub fn face(&self, head: Head, whole: Size) -> Grid<[u8; 3]> {
         const CELLS: Size = size(48.0, 48.0);
         Grid::of(&self.image, clipped(fractions(head.middle(), whole)), CELLS)
     }

@@ -58,6 +58,13 @@ pub fn embed() {
     };
     let converted = match found {
         Ok(files) => files.iter().map(|file| onnx::convert(&tflite::read(file))).collect(),
+        // Nobody who opens grimaces.html could be told to build it again.
+        Err(cause) if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|it| it == "wasm") => {
+            println!(
+                "cargo::error=grimaces.html needs the models that cut people out, but {cause}."
+            );
+            return;
+        }
         Err(cause) => {
             println!(
                 "cargo::warning=Building without the models that cut people out, since {cause}. \

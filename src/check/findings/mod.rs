@@ -5,7 +5,7 @@ mod plain;
 
 pub use plain::verdict;
 
-use super::{Comparison, Composition};
+use super::{Clash, Comparison, Composition};
 use crate::deck::Deck;
 use crate::game::sim::{Mistakes, Tally, Trial};
 use crate::words::{Message, say};
@@ -22,25 +22,30 @@ pub struct Findings {
     pub summary: Vec<Message>,
     /// Empty for an invalid deck.
     pub tallies: Vec<Tally>,
-    /// These two lists hold only faces whose poses have something in common.
+    /// These two lists hold only faces that have something in common with another.
     pub hardest: Vec<Confusion>,
     pub confused: Vec<Confusion>,
+    /// The faces that the checks warned of.
+    clashes: Vec<Confusion>,
 }
 
-/// A face that was often missed, or two that were taken for each other.
+/// A face that was often missed, or several that were taken for each other.
 pub struct Confusion {
     pub faces: Vec<usize>,
     pub names: Vec<String>,
     /// Of the guesses made at these faces.
     pub share: f64,
     pub needs_change: bool,
+    pub is_straight: bool,
+    /// What to do about faces that are too alike.
+    pub way_out: Option<Message>,
 }
 
 impl Findings {
     pub fn unplayed(deck: Option<&Deck>, composition: Vec<Composition>, trial: Trial) -> Self {
         let summary = deck.into_iter().map(plain::contents).collect();
-        let (tallies, hardest, confused) = Default::default();
-        Self { composition, trial, summary, tallies, hardest, confused }
+        let (tallies, hardest, confused, clashes) = Default::default();
+        Self { composition, trial, summary, tallies, hardest, confused, clashes }
     }
 
     pub fn with_games(mut self, tallies: Vec<Tally>, deck: &Deck, comparison: &Comparison) -> Self {
@@ -53,6 +58,8 @@ impl Findings {
             names: faces.iter().map(|&face| deck.faces[face].name.clone()).collect(),
             share,
             needs_change,
+            is_straight: false,
+            way_out: None,
         };
 
         let mut missed = mistakes.hardest();
@@ -65,19 +72,28 @@ impl Findings {
 
         let mixed_up = mistakes.most_confused().into_iter();
         let mixed_up = mixed_up.filter(|(pair, _)| comparison.are_related(pair)).take(LISTED);
-        let mixed = |(pair, share): ([usize; 2], f64)| {
-            confusion(&pair, share, comparison.look_alikes().any(|alike| alike == pair))
-        };
+        let mixed =
+            |(pair, share): ([usize; 2], f64)| confusion(&pair, share, comparison.look_alike(pair));
         self.confused = mixed_up.map(mixed).collect();
 
+        let clashing = |clash: Clash| Confusion {
+            is_straight: clash.is_straight,
+            way_out: Some(clash.advice(deck.language)),
+            ..confusion(&clash.faces, mistakes.among(&clash.faces), true)
+        };
+        if self.trial.skill.is_human() {
+            self.clashes = comparison.clashes(&deck.faces).into_iter().map(clashing).collect();
+        }
+
         self.summary.extend(plain::play(&tallies, deck, self.trial.skill));
+        self.summary.extend(plain::limits(deck));
         Self { tallies, ..self }
     }
 
     /// The look-alikes worth changing, then the hard faces that those do not explain.
     pub fn to_change(&self) -> Vec<&Confusion> {
         let mut found: Vec<&Confusion> = Vec::new();
-        for confusion in self.confused.iter().chain(&self.hardest).filter(|it| it.needs_change) {
+        for confusion in self.clashes.iter().chain(&self.hardest).filter(|it| it.needs_change) {
             let is_explained = |earlier: &&Confusion| {
                 confusion.faces.iter().all(|face| earlier.faces.contains(face))
             };
@@ -92,10 +108,14 @@ impl Findings {
 impl Confusion {
     /// A sentence for a parent, about one that needs a change.
     pub fn advice(&self) -> Message {
-        match &self.names[..] {
-            [one, other] => say::plain::MixedUp { one, other }.into(),
-            names => say::plain::Missed { name: names.concat() }.into(),
-        }
+        let Some(second) = self.way_out.clone() else {
+            return say::plain::Missed { name: self.names.concat() }.into();
+        };
+        let first: Message = match &self.names[..] {
+            [one, other] if !self.is_straight => say::plain::MixedUp { one, other }.into(),
+            names => say::alike::Straight { names: names.to_vec() }.into(),
+        };
+        say::value::Either { first, second }.into()
     }
 
     /// A few words, for a table.

@@ -1,15 +1,18 @@
 //! The findings as sentences for a parent.
 
-use crate::base::problem::Sink;
+use super::details::percent;
+use crate::art::HAS_MODELS;
+use crate::base::problem::{Code, Sink};
 use crate::deck::Deck;
 use crate::game::Mode;
 use crate::game::sim::{Skill, Tally};
-use crate::words::Message;
 use crate::words::say::plain::*;
+use crate::words::{Message, Value};
 
 pub fn verdict(sink: &Sink) -> Message {
     match sink.count() {
         (0, 0) => READY,
+        (0, _) if sink.has(Code::LookAlike) || sink.has(Code::NoGrimace) => ALIKE,
         (0, warnings) => Doubtful { warnings }.into(),
         (errors, _) => Invalid { errors }.into(),
     }
@@ -24,31 +27,52 @@ pub fn contents(deck: &Deck) -> Message {
     }
 }
 
+/// Only what tells this deck from another.
 pub fn play(tallies: &[Tally], deck: &Deck, skill: Skill) -> Vec<Message> {
+    /// Two guessers who tie in more than this share of their races will notice.
+    const OFTEN: f64 = 0.1;
     let players = match skill {
         Skill::Child => CHILDREN,
         Skill::Adult => ADULTS,
         Skill::Blind => BLIND,
         Skill::Perfect => PERFECT,
     };
-    let typical =
-        |tally: &Tally| (tally.mean_points().value.round(), deck.rules.best_score(tally.mode));
-    let (teams, races): (Vec<&Tally>, Vec<&Tally>) =
-        tallies.iter().partition(|tally| tally.mode == Mode::Teams);
-    let without_pose = deck.faces.iter().filter(|face| face.pose.is_none()).count();
+    let teams = tallies.iter().find(|tally| tally.mode == Mode::Teams);
+    let score = teams.or(tallies.first()).map(|tally| match tally.mode {
+        Mode::Teams => {
+            let points = Value::Fixed(tally.mean_points().value, 1);
+            TeamScore { players, points, most: deck.rules.best_score(tally.mode) }.into()
+        }
+        Mode::Race { .. } => {
+            WrongGrabs { players, share: percent(tally.mistakes.share(), 0) }.into()
+        }
+    });
+    let race = deck.rules.race;
+    let of_two = tallies.iter().find(|tally| tally.mode != Mode::Teams && tally.mode.seats() == 2);
+    let ties = of_two.map(|tally| tally.tie_share().value);
+    let ties = ties.filter(|&share| race.is_multiple_of(2) && share > OFTEN);
+    let ties = ties.map(|share| EvenRace { race, share: percent(share, 0), odd: race - 1 }.into());
+    let uneven = (!tallies.iter().all(is_fair)).then_some(UNEVEN);
+    [score, ties, uneven].into_iter().flatten().collect()
+}
 
-    let mut sentences = vec![if tallies.iter().all(is_fair) { FAIR } else { UNEVEN }];
-    if let Some((points, most)) = teams.first().copied().map(typical) {
-        sentences.push(TeamScore { points, most }.into());
-    }
-    if let Some((cards, most)) = races.first().copied().map(typical) {
-        sentences.push(RaceScore { cards, most }.into());
-    }
-    sentences.push(players);
-    if without_pose > 0 {
-        sentences.push(NoPoses { faces: without_pose }.into());
-    }
-    sentences
+/// What was read, and what could not be judged.
+pub fn limits(deck: &Deck) -> Vec<Message> {
+    let without_pose = || deck.faces.iter().filter(|face| face.pose.is_none());
+    let read = without_pose().filter(|face| face.art.grimace().is_some()).count();
+    let photos =
+        without_pose().filter(|face| face.art.is_photograph()).count().saturating_sub(read);
+    let drawings = without_pose().count() - read - photos;
+    let unread: Message = match HAS_MODELS {
+        true => Unread { photos }.into(),
+        false => NoModels { photos }.into(),
+    };
+    let sentences = [
+        (read, Read { photos: read }.into()),
+        (photos, unread),
+        (drawings, NoPoses { faces: drawings }.into()),
+    ];
+    sentences.into_iter().filter(|&(count, _)| count > 0).map(|(_, sentence)| sentence).collect()
 }
 
 /// Whether chance explains the gap between the seats that won most and least.

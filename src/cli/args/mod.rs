@@ -57,6 +57,7 @@ pub enum Command {
     #[command(after_help = "Examples:
   grimaces-print init my-deck
   grimaces-print init my-deck --from ~/Pictures/faces
+  grimaces-print init my-deck --from ~/Pictures/party --pick 18
   grimaces-print init my-class --from class.jpg --split")]
     Init(Init),
     /// Make a test sheet that shows where your printer puts the backs

@@ -206,6 +206,8 @@ section! {
         /// Of a worksheet, from 1. Without it, each frame that is drawn in is a face.
         frame = "frame": Count,
         pose = "pose": Pose,
+        /// Faces that share one of these numbers are never called look-alikes.
+        unlike = "unlike": Tags,
         rotate = "rotate": Angle,
         crop = "crop": Crop,
         finish = "finish": Finish,

@@ -125,6 +125,8 @@ notations! {
     Offset(Point) in f64::MIN..=f64::MAX, offset, |offset| vec![offset.x, offset.y].into();
     Brightness(f64) in BRIGHTNESS,
         |value| within(value, fraction, BRIGHTNESS).ok_or(say::value::BRIGHTNESS), decimal;
+    /// Numbers that tie some faces together, wherever they stand and whatever they are called.
+    Tags(Vec<usize>), tags, |tags| Value::Array(tags.iter().map(whole).collect());
     /// Per cent, across and down.
     Scale([f64; 2]) in SCALE, scale, |scale| scale.to_vec().into();
 }
@@ -182,6 +184,11 @@ fn version(value: &Value) -> Result<usize, Message> {
 
 fn blanks(value: &Value) -> Result<usize, Message> {
     count(value, 0..=limits::FACES as u32).ok_or(say::value::Blanks { most: limits::FACES }.into())
+}
+
+fn tags(value: &Value) -> Result<Vec<usize>, Message> {
+    let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+    items.iter().map(|item| count(item, 1..=u32::MAX).ok_or(say::value::TAGS)).collect()
 }
 
 fn name(value: &Value) -> Result<String, Message> {

@@ -18,6 +18,7 @@ pub struct Entry {
     name: String,
     naming: Naming,
     pose: Option<Pose>,
+    unlike: Vec<usize>,
     index: Option<usize>,
     place: Option<Place>,
     problems: Vec<Problem>,
@@ -67,6 +68,7 @@ impl Entry {
             name,
             naming: if prints { Naming::Derived } else { Naming::Unprinted },
             pose: original.map(|face| face.pose.clone()),
+            unlike: Vec::new(),
             index: None,
             place: file.path().map(Place::file),
             problems: Vec::new(),
@@ -130,6 +132,7 @@ impl Entry {
             background: keys.background.unwrap_or(usual.background),
             strokes: keys.strokes.clone().unwrap_or_default(),
             frame,
+            reads_grimace: keys.pose.is_none(),
         };
         match &keys.name {
             Some(Name(name)) if !name.is_empty() => {
@@ -141,6 +144,7 @@ impl Entry {
         }
         Self {
             pose: keys.pose.clone().or(entry.pose),
+            unlike: keys.unlike.clone().map_or_else(Vec::new, Vec::from),
             index: Some(index),
             place: draft.place_of(&table),
             problems: sink.finish(),
@@ -169,6 +173,7 @@ pub fn settle(
                 name,
                 prints_name,
                 pose: entry.pose.clone(),
+                unlike: entry.unlike.clone(),
                 art: cut.art,
                 file: entry.selection.file.clone(),
                 page: cut.page,
@@ -195,6 +200,7 @@ pub fn spares(faces: &[Face], wanted: usize, usual: &Request, language: Language
     let is_alike = |spare: &BuiltIn, face: &Face| {
         let has_its_stem = folded(&face.file.name()).split('.').next() == Some(spare.stem());
         has_its_stem
+            || face.art.grimace().is_some_and(|read| spare.pose.resembles(&read))
             || face.pose.as_ref().is_some_and(|pose| pose.differences(&spare.pose).len() < 2)
     };
     let mut spares: Vec<&BuiltIn> = built_in::FACES.iter().collect();

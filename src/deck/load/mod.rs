@@ -100,7 +100,8 @@ impl Loader {
         sink.take(check_count(rules.faces.max(draft.found.len())))?;
         let room = CardLayout::new(cards.large).window.size();
         let (crop, finish, background) = (Crop::Auto, Finish::Auto, cards.background);
-        let usual = Request { crop, finish, background, ..Request::untouched(room) };
+        let usual =
+            Request { crop, finish, background, reads_grimace: true, ..Request::untouched(room) };
 
         let entries = faces::entries(draft, rules.faces, &usual, language);
         let backs = teams::backs(draft, sink);
@@ -154,6 +155,11 @@ impl Loader {
     /// The decoded picture that a face of the last load was cut from.
     pub fn original(&self, face: &Face) -> Option<Arc<Original>> {
         self.pictures.original(&face.file, face.page.unwrap_or(0), face.request.room)
+    }
+
+    /// Forgets the pictures of the last load that none of these `faces` was cut from.
+    pub fn keep_only(&mut self, faces: &[Face]) {
+        self.pictures.retain(|file| faces.iter().any(|face| face.file == *file));
     }
 
     /// The pictures of the last load, and the files that they link to.

@@ -155,6 +155,22 @@ impl Mistakes {
         )
     }
 
+    /// The share of the guesses at any of these faces that picked another of them.
+    pub fn among(&self, faces: &[usize]) -> f64 {
+        let (mut mixed_up, mut all) = (0, 0);
+        for &shown in faces {
+            let others = faces.iter().filter(|&&card| card != shown);
+            mixed_up += others.map(|&card| self.row(shown)[card]).sum::<u64>();
+            all += self.row(shown).iter().sum::<u64>();
+        }
+        mixed_up as f64 / all.max(1) as f64
+    }
+
+    /// The share of all guesses that were wrong.
+    pub fn share(&self) -> f64 {
+        self.among(&Vec::from_iter(0..self.faces))
+    }
+
     fn row(&self, shown: usize) -> &[u64] {
         &self.guesses[shown * self.faces..][..self.faces]
     }

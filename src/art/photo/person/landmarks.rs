@@ -1,6 +1,10 @@
 //! The points of a face: its contour, eyes, brows and lips.
 
+use std::sync::Arc;
+
 use super::models::{self, HAS_MODELS, LANDMARK_INPUT};
+use crate::art::grid::Grid;
+use crate::art::levels::luma;
 use crate::art::photo::head::{Head, fractions};
 use crate::art::photo::survey::Glimpse;
 use crate::art::turn::{Turn, clipped};
@@ -24,6 +28,9 @@ pub struct Landmarks {
     /// The box round the points, when the face is stood upright about the origin.
     upright: Rect,
     to_upright: Transform,
+    /// What the model was shown, and the way there from the photo.
+    close_up: Arc<Grid<[u8; 1]>>,
+    to_close_up: Transform,
 }
 
 /// The tilted square of a photo that the model is shown.
@@ -66,31 +73,46 @@ impl Landmarks {
         let seen = photo.size().rect().part(part);
         let view = photo.view(Turn::new(photo.size(), 0.0), part, seen.size() * scale.recip());
         let to_view = to_photo.then(Transform::between(seen, view.size().rect()));
-        let (points, logit) =
-            models::mesh(&models::lightened(&view.warped(to_view, LANDMARK_INPUT)));
-        (logit > LEAST_LOGIT).then(|| Self::placed(&points, to_photo, scale))
+        let shown = models::lightened(&view.warped(to_view, LANDMARK_INPUT));
+        let (points, logit) = models::mesh(&shown);
+        let close_up = Arc::new(shown.map(|colour| [luma(colour)]));
+        let (upright, to_upright, to_close_up) =
+            (Rect::default(), Transform::IDENTITY, Transform::IDENTITY);
+        let face = Self { points, upright, to_upright, close_up, to_close_up };
+        (logit > LEAST_LOGIT).then(|| face.placed(to_photo, scale))
     }
 
-    /// The `points`, moved by a transform that multiplies lengths by `scale`.
-    fn placed(points: &[[f32; 3]], transform: Transform, scale: f64) -> Self {
+    /// The face, moved by a transform that multiplies lengths by `scale`.
+    fn placed(&self, transform: Transform, scale: f64) -> Self {
         let place = |&[x, y, z]: &[f32; 3]| {
             let Point { x, y } = transform.apply(point(x.into(), y.into()));
             [x as f32, y as f32, z * scale as f32]
         };
-        let points = points.iter().map(place).collect();
-        let face = Self { points, upright: Rect::default(), to_upright: Transform::IDENTITY };
+        let points = self.points.iter().map(place).collect();
+        let to_close_up = transform.inverse().then(self.to_close_up);
+        let face = Self { points, to_close_up, ..self.clone() };
         let to_upright = Transform::rotate(-face.tilt());
         let upright = Rect::enclosing(face.flat().map(|at| to_upright.apply(at)));
         Self { upright: upright.unwrap_or_default(), to_upright, ..face }
     }
 
     pub fn turned(&self, turn: Turn) -> Self {
-        Self::placed(&self.points, turn.forward(), 1.0)
+        self.placed(turn.forward(), 1.0)
     }
 
     pub fn at(&self, number: usize) -> Point {
         let [x, y, _] = self.points[number];
         point(x.into(), y.into())
+    }
+
+    /// From one point to another, with their depth.
+    pub fn distance(&self, [a, b]: [usize; 2]) -> f32 {
+        (0..3).map(|i| (self.points[a][i] - self.points[b][i]).powi(2)).sum::<f32>().sqrt()
+    }
+
+    /// The upright face in greys, and the way there from the photo.
+    pub fn close_up(&self) -> (&Grid<[u8; 1]>, Transform) {
+        (&self.close_up, self.to_close_up)
     }
 
     /// Midway between the eyes.
@@ -109,10 +131,7 @@ impl Landmarks {
     /// counts for half, and depth is included, so a dropped jaw or a turned head changes it little.
     pub fn length(&self) -> f64 {
         const HEIGHT_OVER_WIDTH: f64 = 1.17;
-        let distance = |[a, b]: [usize; 2]| {
-            let squares = (0..3).map(|i| (self.points[a][i] - self.points[b][i]).powi(2));
-            f64::from(squares.sum::<f32>().sqrt())
-        };
+        let distance = |pair| f64::from(self.distance(pair));
         distance([FOREHEAD, CHIN]).midpoint(HEIGHT_OVER_WIDTH * distance(TEMPLES))
     }
 

@@ -3,7 +3,7 @@
 //! `landmarks` confirms and measures the face, and `silhouette` says roughly where people are.
 //! From those, `figure` finds the hair and the hands, and `layout` chooses what the card shows.
 //! On that `canvas`, `edge` and `matte` work out an exact outline and how sure it is, and
-//! `sticker` takes the room away.
+//! `sticker` takes the room away. `reading` says what grimace the person pulls.
 
 mod canvas;
 mod edge;
@@ -12,6 +12,7 @@ mod landmarks;
 mod layout;
 mod matte;
 mod models;
+mod reading;
 mod silhouette;
 mod sitters;
 mod sticker;
@@ -22,6 +23,7 @@ use image::{Rgba, RgbaImage, imageops};
 pub use landmarks::Landmarks;
 use matte::Matte;
 pub use models::HAS_MODELS;
+pub use reading::read;
 pub use silhouette::{Showing, Silhouette};
 pub use sitters::Sitters;
 
@@ -44,6 +46,8 @@ pub struct Lifted {
     /// The faces with their hair, in fractions of the image.
     pub heads: Rect,
     pub cut_out: Option<CutOut>,
+    /// A small copy of the image as it was taken, with only the sitters in it.
+    pub person: Grid<Option<[u8; 3]>>,
 }
 
 /// `None` if the room must stay. `kept` is the crop that the card would have then.
@@ -89,7 +93,8 @@ pub fn lift(
     let heads = heads(&is_sitter, &canvas);
     let cut_out = CutOut { head: heads, runs_off: sides_reached(&is_sitter) };
     let cut_out = (background == Background::Remove).then_some(cut_out);
-    Some(Lifted { image, crop, background, heads, cut_out })
+    let person = canvas.colours.zip(&is_sitter, |colour, is_in| is_in.then_some(colour));
+    Some(Lifted { image, crop, background, heads, cut_out, person })
 }
 
 /// Whether the segmentation model sees anybody at all. Without it, there may always be someone.

@@ -9,6 +9,8 @@ use crate::base::geom::{Point, Rect, point};
 pub struct Sitters {
     /// One as a rule. There is none if someone is cut out whose face was not found.
     pub faces: Vec<Landmarks>,
+    /// Where the detector saw them, before the turn. A build without the models has only these.
+    pub heads: Vec<Head>,
     /// The other people in the photo.
     pub neighbours: Vec<Head>,
 }

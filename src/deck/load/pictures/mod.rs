@@ -124,6 +124,10 @@ impl Pictures {
         self.known.retain_mut(KnownFile::forget_unused);
     }
 
+    pub fn retain(&mut self, is_kept: impl Fn(&ArtFile) -> bool) {
+        self.known.retain(|known| is_kept(&known.file));
+    }
+
     /// What was read for the last load.
     pub fn files(&self) -> impl Iterator<Item = &Files> {
         self.known.iter().map(|known| &*known.files)

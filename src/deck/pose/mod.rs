@@ -1,5 +1,7 @@
 //! What a face is declared to do, in the author's own words.
 
+mod as_read;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 const AT_REST: [&str; 4] = ["", "rest", "at rest", "none"];

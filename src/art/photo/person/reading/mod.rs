@@ -1,0 +1,76 @@
+//! Reads the grimace that someone pulls.
+//!
+//! The landmarks follow the jaw and a smile well, but are drawn towards a face at rest, and so
+//! miss a pout or a frown. Those are read from the `lines` in the picture itself.
+//!
+//! Each pair of numbers runs from what no face at rest passed to what is plain, in the samples that
+//! `docs/simulate.md` names. Lengths are in hundredths of the width across the eyes.
+
+mod hands;
+mod lines;
+
+use lines::Lines;
+
+use super::landmarks::{CHIN, FOREHEAD, Landmarks, OUTER_EYE_CORNERS};
+use crate::art::Grimace;
+use crate::art::grid::Grid;
+use crate::art::levels::ramp;
+use crate::base::geom::Rect;
+
+// Numbers of points in MediaPipe's face mesh.
+const INNER_LIPS: [usize; 2] = [13, 14];
+const MOUTH_CORNERS: [usize; 2] = [61, 291];
+const EYELIDS: [[usize; 2]; 2] = [[159, 145], [386, 374]];
+/// Each eye's inner corner, and the brow above it.
+const BROWS: [[usize; 2]; 2] = [[133, 107], [362, 336]];
+
+/// `person` has the colours of whatever may be theirs in the part of the photo that is `shown`.
+pub fn read(face: &Landmarks, person: &Grid<Option<[u8; 3]>>, shown: Rect) -> Grimace {
+    const PARTED: [f32; 2] = [4.5, 11.0];
+    const DROPPED: [f32; 2] = [15.0, 30.0];
+    const YAWNING: [f32; 2] = [30.0, 130.0];
+    const STRETCHED: [f32; 2] = [62.0, 72.0];
+    const PURSED: [f32; 2] = [49.0, 41.0];
+    const DROOPING: [f32; 2] = [-2.5, -6.0];
+    const WIDE_EYES: [f32; 2] = [11.5, 15.0];
+    const SHUT_EYES: [f32; 2] = [6.8, 4.0];
+    /// The narrower eye's opening over the other's.
+    const WINKING: [f32; 2] = [0.75, 0.5];
+    const RAISED: [f32; 2] = [30.0, 36.0];
+    const FURROWED: [f32; 2] = [0.028, 0.05];
+    /// The lightness inside the mouth over the skin's.
+    const HOLLOW: [f32; 2] = [0.8, 0.55];
+    // In degrees.
+    const TILTED: [f32; 2] = [12.0, 28.0];
+    const TURNED: [f32; 2] = [20.0, 40.0];
+    /// The line of level lips bends by so much for each degree that the head is bowed, from this.
+    const BEND_OF_A_BOW: (f32, f32) = (0.3, 5.0);
+
+    let sign = |value: f32, [from, to]: [f32; 2]| ramp(value, from, to);
+    let length = |pair| 100.0 * face.distance(pair) / face.distance(OUTER_EYE_CORNERS);
+    // How far the line between two points leans away from the camera.
+    let lean = |pair @ [from, to]: [usize; 2]| {
+        ((face.points[to][2] - face.points[from][2]) / face.distance(pair)).asin().to_degrees()
+    };
+    let (opening, width) = (length(INNER_LIPS), length(MOUTH_CORNERS));
+    let (parted, dropped) = (sign(opening, PARTED), sign(opening, DROPPED));
+    let [left, right] = EYELIDS.map(length);
+    let wink = sign(left.min(right) / left.max(right), WINKING);
+    let lines = Lines::of(face);
+    let bend =
+        lines.bend_of_the_lips() - BEND_OF_A_BOW.0 * (lean([FOREHEAD, CHIN]) - BEND_OF_A_BOW.1);
+    let turn = lean(OUTER_EYE_CORNERS).abs();
+    Grimace {
+        gape: parted + dropped + sign(opening, YAWNING),
+        hollow: dropped * sign(lines.lightness_of_the_mouth(), HOLLOW),
+        stretch: sign(width, STRETCHED) - sign(width, PURSED),
+        droop: (1.0 - parted) * sign(bend, DROOPING),
+        stare: sign(left.max(right), WIDE_EYES) - sign(left.max(right), SHUT_EYES),
+        wink,
+        brows: sign(length(BROWS[0]).midpoint(length(BROWS[1])), RAISED),
+        frown: sign(lines.furrows().sqrt(), FURROWED),
+        tilt: sign(face.tilt().abs() as f32, TILTED),
+        turn: sign(turn, TURNED),
+        hands: hands::beside(face, turn, person, shown),
+    }
+}
