@@ -1,5 +1,7 @@
 //! What a face does, in numbers that do not depend on whose face it is.
 
+use super::levels::ramp;
+
 /// Each measure is 0 for a face at rest, and 1 for one that plainly does it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Grimace {
@@ -16,7 +18,9 @@ pub struct Grimace {
     pub wink: f32,
     /// The brows are raised.
     pub brows: f32,
+    /// The brows are drawn together: down in a frown, or up in worry.
     pub frown: f32,
+    pub worry: f32,
     /// The head leans, or is turned, to either side.
     pub tilt: f32,
     pub turn: f32,
@@ -30,8 +34,8 @@ impl Grimace {
 
     /// Whether the face does nothing that a mime could show.
     pub fn is_straight(&self) -> bool {
-        const FAINTEST: f32 = 0.55;
-        self.distance(&Self::default()) < FAINTEST
+        const FAINTEST: f32 = 0.42;
+        self.strength() < FAINTEST
     }
 
     /// From 0 to 0.9, on the scale of poses, where that is the likeness of mirror images.
@@ -39,14 +43,23 @@ impl Grimace {
         const SAME: f32 = 0.9;
         /// The distance at which the likeness is halved.
         const HALVING: f32 = 0.85;
-        /// Hands in the same place may still do quite different things.
-        const WITH_HANDS: f32 = 0.5;
-        let distance = match self.is_straight() && other.is_straight() {
+        /// The most for two that are not read well enough to warn of. Hands in the same place may
+        /// do quite different things, and a faint grimace may be mostly unseen.
+        const UNSURE: f32 = 0.45;
+        const PLAIN: [f32; 2] = [0.45, 0.9];
+        if self.is_straight() && other.is_straight() {
+            return SAME;
+        }
+        let sureness = match self.has_hands() || other.has_hands() {
             true => 0.0,
-            false => self.distance(other),
+            false => ramp(self.strength().min(other.strength()), PLAIN[0], PLAIN[1]),
         };
-        let most = if self.has_hands() || other.has_hands() { WITH_HANDS } else { SAME };
-        most * 0.5f32.powf((distance / HALVING).powi(2))
+        (UNSURE + sureness * (SAME - UNSURE))
+            * 0.5f32.powf((self.distance(other) / HALVING).powi(2))
+    }
+
+    fn strength(&self) -> f32 {
+        self.distance(&Self::default())
     }
 
     fn has_hands(&self) -> bool {
@@ -66,6 +79,7 @@ impl Grimace {
                 it.wink,
                 0.4 * it.brows,
                 0.7 * it.frown,
+                0.7 * it.worry,
                 0.8 * it.tilt,
                 0.4 * it.turn,
             ]

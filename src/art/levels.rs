@@ -42,6 +42,11 @@ pub fn ramp(value: f32, from: f32, to: f32) -> f32 {
     ((value - from) / (to - from)).clamp(0.0, 1.0)
 }
 
+/// Eases a share in and out.
+pub fn smooth(share: f32) -> f32 {
+    share * share * (3.0 - 2.0 * share)
+}
+
 /// A `curve` from 0 to 1, for bytes.
 pub fn table(curve: impl Fn(f32) -> f32) -> [u8; 256] {
     std::array::from_fn(|value| (255.0 * curve(value as f32 / 255.0) + 0.5) as u8)

@@ -1,6 +1,5 @@
 //! Real people, from `../shared/samples`.
 
-mod cut_outs;
 mod reading;
 
 use image::imageops::crop_imm;

@@ -138,7 +138,7 @@ impl Survey {
         let paper = may_be_drawn.then(|| preview.paper());
         let evidence = paper.as_ref().map_or(Evidence::None, |paper| paper.evidence);
         if evidence != Evidence::Lines {
-            search.persist(|| evidence == Evidence::None && person::may_show_someone(photo));
+            search.persist(evidence != Evidence::None, || person::may_show_someone(photo));
         }
         let subjects = confirmed(search.subjects(), is_face);
         let is_drawing = evidence != Evidence::None && !subjects.iter().any(is_real);

@@ -41,7 +41,8 @@ impl Pose {
         };
         Some(match self.words("brows") {
             Some("raised" | "high and round") => Grimace { brows: 0.5, ..with_eyes },
-            Some("frowning" | "worried") => Grimace { frown: 1.0, ..with_eyes },
+            Some("frowning") => Grimace { frown: 1.0, ..with_eyes },
+            Some("worried") => Grimace { worry: 0.7, ..with_eyes },
             _ => with_eyes,
         })
     }

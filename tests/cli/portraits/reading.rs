@@ -84,9 +84,9 @@ fn two_people_who_gasp_are_alike_until_the_deck_says_otherwise() {
 #[test]
 #[ignore = "needs ../shared/samples"]
 fn a_photo_is_compared_with_the_built_in_faces_and_fill_avoids_its_like() {
-    let desk = deck_of("", &[("sad", "[[face]]\nart = 'builtin:sulk'")]);
-    assert_eq!(only(&warnings(&desk), "look-alike")["faces"], json!(["sad", "Sulk"]));
-    assert_eq!(warnings(&deck_of("", &[("sad", "")])), [json!(null); 0]);
+    let desk = deck_of("", &[("one-person-5", "[[face]]\nart = 'builtin:sulk'")]);
+    assert_eq!(only(&warnings(&desk), "look-alike")["faces"], json!(["one-person-5", "Sulk"]));
+    assert_eq!(warnings(&deck_of("", &[("one-person-5", "")])), [json!(null); 0]);
 }
 
 #[test]

@@ -6,7 +6,7 @@
 use super::canvas::Canvas;
 use super::silhouette::EVEN_CHANCE;
 use crate::art::grid::Grid;
-use crate::art::levels::{ramp, table};
+use crate::art::levels::{luma, ramp, table};
 use crate::draw::pixels::ALL;
 
 /// Below the first of these chances the model is sure of room, and above the second of a person.
@@ -60,8 +60,22 @@ impl Edge {
                 && distance(colour, taken_for) > PLAIN_DIFFERENCE;
         }
         let is_wide = chances.map(is_unsure).shrunk(2);
-        Self { cover: cover.softened(1), is_doubtful: is_doubtful.and(&is_wide) }
+        let is_doubtful = is_doubtful.or(&is_cluttered(&colours)).and(&is_wide);
+        Self { cover: cover.softened(1), is_doubtful }
     }
+}
+
+/// The cells near a strong edge. If the model is unsure among those, they are the room's things,
+/// and it has likely taken some more of them for the person. Hair and shadows have no such edges.
+fn is_cluttered(colours: &Grid<Colour>) -> Grid<bool> {
+    const REACH: usize = 4;
+    const STRONG: u8 = 40;
+    let greys = colours.map(luma);
+    let [lightest, darkest] = [
+        greys.spread(REACH, |a, b, c| a.max(b).max(c)),
+        greys.spread(REACH, |a, b, c| a.min(b).min(c)),
+    ];
+    lightest.zip(&darkest, |lightest, darkest| lightest - darkest > STRONG)
 }
 
 /// A chance below this, once colour has been weighed, leaves no doubt that a cell is room.

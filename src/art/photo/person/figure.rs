@@ -67,7 +67,10 @@ impl Figure {
         let crown = part(&|at| at.y < chin && aside(at) <= HEAD);
         let (mut head, mut hands) = (crown.map_or(bounds, |crown| crown.union(bounds)), None);
         let cell_area = area.area() / (columns * rows) / length.powi(2);
-        for patch in beside_head.islands() {
+        // Where the model has joined a hand to some of the room, its skin still stands free.
+        let is_skin = colours.map(|colour| skin.is_some_and(|skin| skin.may_be(colour)));
+        let bare = beside_head.and(&is_skin).shrunk(1).grown(1).islands();
+        for patch in beside_head.islands().into_iter().chain(bare) {
             let Some(reach) = boxed(&mut patch.iter().copied()) else { continue };
             let (top, size) = (spot(patch[0]), patch.len() as f64 * cell_area);
             let kind = Beside::of(aside(top), (chin - top.y) / length, size, skin_share(&patch));

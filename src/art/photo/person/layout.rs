@@ -5,13 +5,13 @@ use super::figure::Figure;
 use crate::base::geom::{Rect, Size, rect};
 
 /// A face's length, as a share of the short side of a card's window.
-pub const FACE: f64 = 0.55;
+pub const FACE: f64 = 0.6;
 /// Faces grow or shrink by this factor at most to suit hair and shoulders, so that any two stay
 /// within 15 % of each other.
 const LEEWAY: f64 = 1.07;
 /// Where the eyes belong, and the lowest that they sink to before the face grows past the leeway,
 /// as shares of the window's height.
-const EYES: f64 = 0.46;
+const EYES: f64 = 0.45;
 const LOWEST_EYES: f64 = 0.55;
 /// The room that is left beside hair and hands, and above them, as a share of the window's width.
 /// It holds the sticker's edge, and what a small card loses.
@@ -111,7 +111,7 @@ mod tests {
     #[test]
     fn near_and_far_faces_come_out_alike_with_room_above_the_photo() {
         let photo = size(3000.0, 4000.0);
-        for (y, length) in [(1200.0, 1400.0), (900.0, 250.0)] {
+        for (y, length) in [(1100.0, 1400.0), (900.0, 250.0)] {
             let shown = shown(&figure(1500.0, y, length, photo), WINDOW, photo);
             assert!((length / shown.w - FACE).abs() < 0.001, "{shown:?}");
             assert!(((y - shown.y) / shown.h - EYES).abs() < 0.001, "{shown:?}");

@@ -19,8 +19,8 @@ const MOST_DOUBT: f32 = 0.03;
 pub struct Matte {
     /// How much of each cell is a sitter's, out of 255.
     pub cover: Grid<u8>,
-    /// The cells that may be a sitter's, which a fade must keep.
-    pub may_be_sitter: Grid<bool>,
+    /// The faces, whatever may be a hand, and what the brush has put back. A fade keeps these whole.
+    pub is_precious: Grid<bool>,
     /// The cells that the brush has rubbed out.
     pub is_rubbed_out: Grid<bool>,
     /// The area that may be wrong.
@@ -58,9 +58,10 @@ impl Matte {
         let mut may_be_sitter = is_kept.clone();
         may_be_sitter.flood(is_kept.rim_cells(), |_, to| is_possible[to]);
         let is_doubtful = is_doubtful.and(&may_be_sitter).or(&is_dropped);
+        let is_skin = canvas.colours.map(|colour| skin.is_some_and(|skin| skin.may_be(colour)));
         let mut matte = Self {
             is_rubbed_out: is_kept.map(|_| false),
-            may_be_sitter: may_be_sitter.or(&is_dropped),
+            is_precious: may_be_sitter.and(&is_skin).shrunk(1).or(&canvas.is_face),
             cover,
             doubt: 0.0,
         };
@@ -99,7 +100,7 @@ impl Matte {
                         };
                         if share >= EVEN_CHANCE {
                             is_painted[cell] = true;
-                            self.may_be_sitter[cell] = is_keeping;
+                            self.is_precious[cell] = is_keeping;
                             self.is_rubbed_out[cell] = !is_keeping;
                         }
                     }
@@ -167,10 +168,10 @@ fn with_holes_filled(
 /// Where the top of the photo cuts across a head, the corners of the cut are trimmed to a dome.
 fn round_the_crown(cover: &mut Grid<u8>, canvas: &Canvas) {
     /// How far down the dome reaches, in lengths of the face.
-    const DEPTH: f32 = 0.3;
+    const DEPTH: f32 = 0.36;
     let top = canvas.place(Point::default()).y;
-    let (first, depth) = (top.ceil() as usize, (DEPTH * canvas.unit) as usize);
-    if top < 0.5 || first + depth.max(1) >= cover.height {
+    let (first, depth) = (top as usize, (DEPTH * canvas.unit) as usize);
+    if top < 0.5 || first + depth.max(2) >= cover.height {
         return;
     }
     let cell = canvas.shown.w / canvas.size().w;
@@ -179,14 +180,15 @@ fn round_the_crown(cover: &mut Grid<u8>, canvas: &Canvas) {
         let is_room = |x: usize| cover[[x, first + depth]] < EVEN_CHANCE;
         let left = (0..=middle).rfind(|&x| is_room(x)).map_or(0, |x| x + 1);
         let right = (middle..cover.width).find(|&x| is_room(x)).unwrap_or(cover.width);
-        let cut = (left..right).filter(|&x| cover[[x, first + 1]] >= EVEN_CHANCE).count();
+        let cut = (left..right).filter(|&x| cover[[x, first + 2]] >= EVEN_CHANCE).count();
         if cut == 0 || !can_be_rounded(cut as f64 * cell, face) {
             continue;
         }
-        // A parabola that touches the photo's top, and meets the head's sides at `depth`.
+        // An ellipse that touches the photo's top, and meets the head's sides at `depth`.
         let (centre, half) = ((left + right) as f32 / 2.0, (right - left) as f32 / 2.0);
         for [x, y] in (first..first + depth).flat_map(|y| (left..right).map(move |x| [x, y])) {
-            let dome = first as f32 + depth as f32 * ((x as f32 + 0.5 - centre) / half).powi(2);
+            let aside = (x as f32 + 0.5 - centre) / half;
+            let dome = (first + 1) as f32 + depth as f32 * (1.0 - (1.0 - aside * aside).sqrt());
             cover[[x, y]] = cover[[x, y]].min((255.0 * ramp(y as f32 - dome, -1.0, 2.0)) as u8);
         }
     }

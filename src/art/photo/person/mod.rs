@@ -3,8 +3,9 @@
 //! `landmarks` confirms and measures the face, and `silhouette` says roughly where people are.
 //! From those, `figure` finds the hair and the hands, and `layout` chooses what the card shows.
 //! On that `canvas`, `edge` and `matte` work out an exact outline and how sure it is, and
-//! `sticker` takes the room away. `reading` says what grimace the person pulls.
+//! `sticker` takes the room away, or all but an `arch` of it. `reading` says what grimace the person pulls.
 
+mod arch;
 mod canvas;
 mod edge;
 mod figure;

@@ -4,10 +4,11 @@
 
 use image::{Rgba, RgbaImage};
 
+use super::arch::Arch;
 use super::canvas::Canvas;
 use super::matte::Matte;
 use crate::art::grid::Grid;
-use crate::art::levels::{ramp, table};
+use crate::art::levels::{ramp, smooth, table};
 use crate::draw::pixels::pixel_size;
 
 /// The white edge's width and that of the shadow round it, in cells of the canvas.
@@ -54,33 +55,26 @@ pub fn cut_out(image: &mut RgbaImage, matte: &Matte, canvas: &Canvas) {
     melt_cut_edges(image, &is_sitter, canvas);
 }
 
-/// Keeps a soft dome of the room round all that may be the sitters, and a pale wash beyond it.
-/// So a hand that the model missed is paler at worst.
+/// Keeps a soft arch of the room round the sitters. It owes little to their outline, which is in
+/// doubt, so a hand that the model missed is a little paler at worst.
 pub fn fade(image: &mut RgbaImage, matte: &Matte, canvas: &Canvas) {
-    /// From the sitters, where the dome begins to melt and where it has, in lengths of the face.
-    const MELTING: [f32; 2] = [0.02, 0.42];
-    /// The opacity of the wash, which melts away over this much of the card's rim.
-    const WASH: f32 = 0.42;
-    const RIM: f32 = 0.3;
-    let (unit, is_possible) = (canvas.unit, &matte.may_be_sitter);
-    // All that lies below a sitter is kept, which leaves one simple shape.
-    let mut is_under = is_possible.clone();
-    for i in is_under.width..is_under.cells.len() {
-        is_under.cells[i] |= is_under.cells[i - is_under.width];
-    }
-    let dome = is_under.distances().map(|cells| byte(ramp(cells / unit, MELTING[1], MELTING[0])));
-    let dome = dome.thinned().thinned().softened(10).stretched(canvas.size());
-    let own = is_possible.grown(2).map(|is_in| byte(f32::from(is_in))).softened(8);
+    /// The room's opacity away from the sitters, and how far away that is, in lengths of the face.
+    const VEIL: f32 = 0.62;
+    const NEAR: f32 = 0.3;
+    /// How far from the photo's edge the room has melted away.
+    const RIM: f32 = 0.25;
+    let (unit, is_sitter) = (canvas.unit, matte.is_sitter());
+    let arch = Arch::over(&is_sitter, unit);
+    let near = is_sitter.distances().map(|cells| byte(ramp(cells / unit, NEAR, 0.0)));
+    let near = near.thinned().thinned().softened(8).stretched(canvas.size());
+    let precious = matte.is_precious.grown(3).map(|is_in| byte(f32::from(is_in))).softened(10);
     let off_photo = canvas.is_on_photo.map(|is_on| !is_on).distances();
-    let is_sitter = matte.is_sitter();
     let sitter = is_sitter.map(|is_in| byte(f32::from(is_in))).softened(4);
-    let (width, height) = (dome.width as f32, dome.height as f32);
-    let mut opacities = dome.alike(|cell @ [x, y]| {
+    let mut opacities = near.alike(|cell| {
         let share = |grid: &Grid<u8>| f32::from(grid[cell]) / 255.0;
-        let inset = |cells: f32| smooth(ramp(cells, 0.0, RIM * width.min(height)));
-        let wash = WASH * inset((x as f32).min(width - x as f32)) * inset(y as f32);
-        let room = 1.0 - (1.0 - smooth(share(&dome)).max(share(&own))) * (1.0 - wash);
-        byte((room * smooth(ramp(off_photo[cell] / unit, 0.0, 0.35))).max(share(&sitter)))
+        let room = arch.opacity(cell) * (VEIL + (1.0 - VEIL) * share(&near));
+        let on_photo = smooth(ramp(off_photo[cell] / unit, 0.0, RIM)).max(share(&sitter));
+        byte(room.max(share(&precious)) * on_photo)
     });
     let rubbed_out = matte.is_rubbed_out.grown(2).map(|is_in| byte(f32::from(is_in))).softened(4);
     opacities = opacities.zip(&rubbed_out, |opacity, out| scaled(opacity, u8::MAX - out));
@@ -111,11 +105,6 @@ fn melt_cut_edges(image: &mut RgbaImage, is_sitter: &Grid<bool>, canvas: &Canvas
     for (Rgba([.., alpha]), opacity) in image.pixels_mut().zip(opacities.cells) {
         *alpha = scaled(*alpha, opacity);
     }
-}
-
-/// Eases a share in and out.
-fn smooth(share: f32) -> f32 {
-    share * share * (3.0 - 2.0 * share)
 }
 
 fn byte(share: f32) -> u8 {

@@ -58,12 +58,10 @@ const fn sweep(tilts: &'static [f64], light: Light, largest: f64, smallest: f64)
 }
 
 const USUAL: Sweep = sweep(&[0.0], Light::Lifted, ANY, PORTRAIT);
-const ON_DOUBT: [Sweep; 4] = [
-    sweep(&[0.0], Light::Evened, ANY, PORTRAIT),
-    sweep(&[-LEAN, LEAN], Light::Lifted, ANY, WAIST_UP),
-    sweep(&[90.0, 270.0, 180.0], Light::Evened, ANY, WAIST_UP),
-    sweep(&[0.0], Light::Evened, PORTRAIT, FULL_LENGTH),
-];
+const EVENED: Sweep = sweep(&[0.0], Light::Evened, ANY, PORTRAIT);
+const LEANING: Sweep = sweep(&[-LEAN, LEAN], Light::Lifted, ANY, WAIST_UP);
+const TURNED: Sweep = sweep(&[90.0, 270.0, 180.0], Light::Evened, ANY, WAIST_UP);
+const FURTHER_OFF: Sweep = sweep(&[0.0], Light::Evened, PORTRAIT, FULL_LENGTH);
 const LAST_RESORT: [Sweep; 3] = [
     sweep(&[-0.5 * LEAN, 0.5 * LEAN, -1.5 * LEAN, 1.5 * LEAN], Light::Evened, ANY, NEAR),
     sweep(&[90.0, 270.0], Light::Lifted, WAIST_UP, KNEES_UP),
@@ -88,11 +86,14 @@ impl<'a> Search<'a> {
     }
 
     /// Goes on from a glance until someone is found, and then looks for whoever is with them.
-    /// It gives up sooner unless someone `is_expected`.
-    pub fn persist(&mut self, is_expected: impl Fn() -> bool) {
-        self.sweep_until_found(&ON_DOUBT);
-        if self.leader().is_none() && is_expected() {
-            self.sweep_until_found(&LAST_RESORT);
+    /// It gives up sooner on what `may_be_drawn`, and unless the photo `may_show_someone` upright.
+    pub fn persist(&mut self, may_be_drawn: bool, may_show_someone: impl FnOnce() -> bool) {
+        self.sweep_until_found(&[EVENED]);
+        if self.leader().is_none() && may_show_someone() {
+            self.sweep_until_found(&[LEANING, TURNED, FURTHER_OFF]);
+            self.sweep_until_found(if may_be_drawn { &[] } else { &LAST_RESORT });
+        } else {
+            self.sweep_until_found(&[TURNED]);
         }
         let Some(found) = self.leader() else { return };
         let leader = closer::righted(&self.views, found);

@@ -59,14 +59,14 @@ impl<'a> Lines<'a> {
         (depth(self.between(BETWEEN_THE_BROWS), 0.11) - left.min(right)).max(0.0)
     }
 
-    /// The lightness between the lips, over that of the cheeks.
+    /// The lightness between the lips, over that of the lighter cheek.
     pub fn lightness_of_the_mouth(&self) -> f32 {
         let inside = ACROSS_THE_MOUTH.into_iter().flat_map(|lips| {
             let (middle, lower) = (self.between(lips), self.face.at(lips[1]));
             steps(0.6, 4).map(move |t| self.level(middle + (lower - middle) * t))
         });
-        let cheeks = CHEEKS.into_iter().map(|cheek| self.level(self.face.at(cheek)));
-        (mean(inside) - mean(cheeks)).exp()
+        let [left, right] = CHEEKS.map(|cheek| self.level(self.face.at(cheek)));
+        (mean(inside) - left.max(right)).exp()
     }
 
     /// How much darker a spot is than the two beside it along a `way`, once those are `joined`.

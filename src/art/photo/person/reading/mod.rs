@@ -26,22 +26,25 @@ const BROWS: [[usize; 2]; 2] = [[133, 107], [362, 336]];
 
 /// `person` has the colours of whatever may be theirs in the part of the photo that is `shown`.
 pub fn read(face: &Landmarks, person: &Grid<Option<[u8; 3]>>, shown: Rect) -> Grimace {
-    const PARTED: [f32; 2] = [4.5, 11.0];
+    const PARTED: [f32; 2] = [3.5, 8.0];
     const DROPPED: [f32; 2] = [15.0, 30.0];
     const YAWNING: [f32; 2] = [30.0, 130.0];
     const STRETCHED: [f32; 2] = [62.0, 72.0];
     const PURSED: [f32; 2] = [49.0, 41.0];
     const DROOPING: [f32; 2] = [-2.5, -6.0];
-    const WIDE_EYES: [f32; 2] = [11.5, 15.0];
+    const WIDE_EYES: [f32; 2] = [11.5, 17.0];
     const SHUT_EYES: [f32; 2] = [6.8, 4.0];
     /// The narrower eye's opening over the other's.
     const WINKING: [f32; 2] = [0.75, 0.5];
-    const RAISED: [f32; 2] = [30.0, 36.0];
-    const FURROWED: [f32; 2] = [0.028, 0.05];
+    const RAISED: [f32; 2] = [33.0, 38.0];
+    /// The height of furrowed brows, from a frown to worry.
+    const WORRIED: [f32; 2] = [32.0, 36.0];
+    const FURROWED: [f32; 2] = [0.02, 0.04];
     /// The lightness inside the mouth over the skin's.
     const HOLLOW: [f32; 2] = [0.8, 0.55];
     // In degrees.
     const TILTED: [f32; 2] = [12.0, 28.0];
+    const SIDELONG: [f32; 2] = [15.0, 25.0];
     const TURNED: [f32; 2] = [20.0, 40.0];
     /// The line of level lips bends by so much for each degree that the head is bowed, from this.
     const BEND_OF_A_BOW: (f32, f32) = (0.3, 5.0);
@@ -60,6 +63,10 @@ pub fn read(face: &Landmarks, person: &Grid<Option<[u8; 3]>>, shown: Rect) -> Gr
     let bend =
         lines.bend_of_the_lips() - BEND_OF_A_BOW.0 * (lean([FOREHEAD, CHIN]) - BEND_OF_A_BOW.1);
     let turn = lean(OUTER_EYE_CORNERS).abs();
+    let height = length(BROWS[0]).midpoint(length(BROWS[1]));
+    // Beside a gaping mouth the brows are hardly noticed. On a turned head one passes for a furrow.
+    let noticed = 1.0 - 0.5 * dropped;
+    let furrowed = noticed * (1.0 - sign(turn, SIDELONG)) * sign(lines.furrows().sqrt(), FURROWED);
     Grimace {
         gape: parted + dropped + sign(opening, YAWNING),
         hollow: dropped * sign(lines.lightness_of_the_mouth(), HOLLOW),
@@ -67,8 +74,9 @@ pub fn read(face: &Landmarks, person: &Grid<Option<[u8; 3]>>, shown: Rect) -> Gr
         droop: (1.0 - parted) * sign(bend, DROOPING),
         stare: sign(left.max(right), WIDE_EYES) - sign(left.max(right), SHUT_EYES),
         wink,
-        brows: sign(length(BROWS[0]).midpoint(length(BROWS[1])), RAISED),
-        frown: sign(lines.furrows().sqrt(), FURROWED),
+        brows: noticed * sign(height, RAISED),
+        frown: furrowed * (1.0 - sign(height, WORRIED)),
+        worry: furrowed * sign(height, WORRIED),
         tilt: sign(face.tilt().abs() as f32, TILTED),
         turn: sign(turn, TURNED),
         hands: hands::beside(face, turn, person, shown),
