@@ -12,7 +12,7 @@ page rulebook 1 2
 page cards 9 3
 page cards 8 4
 page rulebook 3 5
-page rulebook 5 6
+page rulebook 6 6
 page scorepad 1 7
 
 cd "$scratch"

@@ -102,11 +102,16 @@ fn seeded(cases: u32) -> proptest::test_runner::Config {
 
 /// In English, on A4.
 #[cfg(test)]
+fn deck_of_pack(pack: deck::Pack, faces: usize) -> deck::Deck {
+    let mut flags = deck::file::DeckFile::default();
+    (flags.top.pack, flags.rules.faces) = (Some(pack), Some(deck::file::Count(faces)));
+    let mut loader = Loader::new(Arc::new(world::Memory::default()));
+    loader.load(Input::BuiltIn, &flags, &|_, _| {}, &mut Default::default()).unwrap()
+}
+
+#[cfg(test)]
 fn built_in_deck() -> deck::Deck {
-    static DECK: std::sync::LazyLock<deck::Deck> = std::sync::LazyLock::new(|| {
-        let mut loader = Loader::new(Arc::new(world::Memory::default()));
-        let sink = &mut Default::default();
-        loader.load(Input::BuiltIn, &Default::default(), &|_, _| {}, sink).unwrap()
-    });
+    static DECK: std::sync::LazyLock<deck::Deck> =
+        std::sync::LazyLock::new(|| deck_of_pack(deck::Pack::Classic, deck::Pack::FACES));
     DECK.clone()
 }

@@ -26,6 +26,7 @@ pub use private::{with_only_pages, without_private_data};
 pub use request::{Background, BrushStroke, Crop, Finish, Paint, Part, Request};
 pub use svg::{built_in_drawing, relinked};
 pub use thumbnail::Thumbnail;
+pub use turn::Turn;
 
 use crate::base::geom::{Rect, size};
 use crate::draw::{Content, Picture};

@@ -59,7 +59,7 @@ impl Turn {
     }
 
     /// From fractions of the turned picture to fractions of the picture.
-    fn back(self) -> Transform {
+    pub fn back(self) -> Transform {
         let centre = self.before.rect().centre();
         Transform::between(ALL, self.size().rect())
             .then(Transform::centring(self.size(), centre, 1.0, -self.degrees))

@@ -5,7 +5,8 @@ use include_dir::{Dir, include_dir};
 static FACES: Dir = include_dir!("$CARGO_MANIFEST_DIR/art/faces");
 static DRAWINGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/art/drawings");
 
-pub const DECK: &str = include_str!("../../templates/deck.toml");
+pub const CLASSIC: &str = include_str!("../../templates/deck.toml");
+pub const FEELINGS: &str = include_str!("../../templates/feelings.toml");
 /// The commented settings that `init` puts above a deck's faces.
 pub const STARTER: &str = include_str!("../../templates/starter.toml");
 

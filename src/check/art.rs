@@ -22,7 +22,7 @@ pub fn blanks(deck: &Deck, sink: &mut Sink) {
         sink.push(problem.on_page(face.page).at(face.place.clone()).about(index, &face.name));
     }
     for team in &deck.teams {
-        let thumbnail = team.back.as_ref().and_then(|art| art.thumbnail.as_ref());
+        let thumbnail = team.back.as_ref().and_then(|back| back.art().thumbnail.as_ref());
         if thumbnail.is_some_and(Thumbnail::is_white) {
             let message = say::blank::Back { team: &team.name };
             let problem = Problem::warning(Code::BlankArt, message, say::blank::BACK_HINT);
@@ -97,7 +97,7 @@ fn blurs(deck: &Deck, sink: &mut Sink) {
         sink.extend(problem.map(|problem| about(problem, &faces, deck)));
     }
     for team in &deck.teams {
-        let blur = team.back.as_deref().and_then(blur);
+        let blur = team.back.as_ref().and_then(|back| blur(back.art()));
         sink.extend(blur.map(|blur| low_resolution(blur, 1).at(team.place.clone()).under("back")));
     }
 }

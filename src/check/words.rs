@@ -1,7 +1,7 @@
 //! Colours that share a name, and text that no font can draw.
 
 use crate::base::problem::{Code, Problem, Sink};
-use crate::deck::Deck;
+use crate::deck::{Deck, Text};
 use crate::draw::Style;
 use crate::words::say;
 
@@ -10,6 +10,10 @@ pub fn check(deck: &Deck, sink: &mut Sink) {
     let style = Style::bold(1.0).font(&deck.fonts);
     for problem in undrawable(&deck.title, &style) {
         sink.push(problem.at(deck.title_place.clone()).under("title"));
+    }
+    for (key, text) in [("tagline", &deck.tagline), ("dedication", &deck.dedication)] {
+        let Some(Text { words, place }) = text else { continue };
+        sink.extend(undrawable(words, &style).map(|problem| problem.at(place.clone()).under(key)));
     }
     for team in &deck.teams {
         sink.extend(undrawable(&team.label, &style).map(|problem| problem.at(team.place.clone())));

@@ -13,12 +13,12 @@ use crate::base::problem::Problem;
 use crate::check::findings;
 use crate::export::folder_url;
 use crate::game::sim::Trial;
-use crate::job::{File, Job};
+use crate::job::{Extent, File, Job};
 use crate::words::say;
 
 const WRONG_CALL: u8 = 2;
 /// What only some builds write.
-const EXTRAS: [&str; 2] = ["box.pdf", "leaflet.pdf"];
+const EXTRAS: [&str; 3] = ["backs.pdf", "box.pdf", "leaflet.pdf"];
 
 pub fn refuse(error: &clap::Error) -> ExitCode {
     // A closed pipe leaves nobody to tell.
@@ -28,8 +28,9 @@ pub fn refuse(error: &clap::Error) -> ExitCode {
 
 pub fn build(job: &mut Job, args: &Build) -> ExitCode {
     let (out, summary) = (&args.out.folder, Summary::of(job, &args.out.folder));
-    let game = job.build(&args.only).filter(|game| save(job, out, &game.files, Existing::Replace));
-    if let Some(game) = game.as_ref().filter(|game| !game.is_reprint) {
+    let game = if args.quick { job.quick() } else { job.build(&args.only) };
+    let game = game.filter(|game| save(job, out, &game.files, Existing::Replace));
+    if let Some(game) = game.as_ref().filter(|game| game.extent == Extent::Whole) {
         job.sink.extend(write::stale(out, &EXTRAS, &game.files));
     }
     conclude(job, |problems| match args.json {
@@ -43,7 +44,9 @@ pub fn worksheet(job: &mut Job, args: &Worksheet) -> ExitCode {
     let made = job.worksheet().filter(|made| save(job, out, &made.files, Existing::Replace));
     conclude(job, |problems| match args.json {
         true => Some(json::worksheet(out, made.as_ref(), problems)),
-        false => made.map(|made| summary.pdfs(&made.files, &[made.advice])),
+        false => {
+            made.map(|made| summary.pdfs(&made.files, &[made.advice, say::summary::MORE_IDEAS]))
+        }
     })
 }
 

@@ -6,10 +6,11 @@ use super::terminal::{BOLD, GOOD, plain, wrapped};
 use crate::base::geom::Size;
 use crate::base::units::PAPERS;
 use crate::check::Flaw;
+use crate::compose::sheet;
 use crate::deck::Deck;
 use crate::deck::print::{Backs, Print};
 use crate::draw::Flip;
-use crate::job::{File, Game, Job, NewDeck};
+use crate::job::{Extent, File, Game, Job, NewDeck};
 use crate::words::{Language, Message, Value, say};
 
 pub struct Summary<'a> {
@@ -23,24 +24,28 @@ impl<'a> Summary<'a> {
         Self { language: job.language(), folder }
     }
 
-    pub fn build(&self, Game { files, cards, sheets, deck, is_reprint }: &Game) -> String {
+    pub fn build(&self, Game { files, cards, sheets, deck, extent }: &Game) -> String {
         let print = deck.print;
         let count =
             say::summary::Sheets { cards: cards.len(), sheets: *sheets, paper: paper(print.paper) };
         let mut text = self.pdfs(files, &[which(deck), count.into()]);
         text += &format!("{BOLD}{}{BOLD:#}", self.lines(&[how_to_print(print.backs)]));
-        if print.backs.flip().is_some() {
-            text += &self.lines(&[say::summary::TRY_CALIBRATE]);
-        }
-        if print.booklet && !is_reprint {
-            text += &self.lines(&[say::summary::BOOKLET]);
-        }
-        text
+        let after = [
+            (print.backs.flip().is_some(), say::summary::TRY_CALIBRATE),
+            (print.booklet && *extent == Extent::Whole, say::summary::BOOKLET),
+            (*extent == Extent::Quick, say::summary::LATER),
+        ];
+        let mut advice =
+            Vec::from_iter((print.backs == Backs::ByHand).then_some(say::summary::TRY_ONE_SHEET));
+        advice.extend(sheet::making(print));
+        advice.extend(after.into_iter().filter_map(|(is_due, it)| is_due.then_some(it)));
+        text + &self.lines(&advice)
     }
 
     pub fn calibrate(&self, files: &[File], print: Print) -> String {
         let paper = say::summary::OwnPaper { paper: paper(print.paper) }.into();
-        self.pdfs(files, &[paper, how_to_print(print.backs), Job::CALIBRATION_ADVICE])
+        let sides = print.backs.flip().map_or(print.backs, Backs::Duplex);
+        self.pdfs(files, &[paper, how_to_print(sides), Job::CALIBRATION_ADVICE])
     }
 
     pub fn init(
@@ -142,6 +147,7 @@ fn how_to_print(backs: Backs) -> Message {
     let sides = match backs {
         Backs::Duplex(Flip::LongEdge) => say::summary::LONG_EDGE,
         Backs::Duplex(Flip::ShortEdge) => say::summary::SHORT_EDGE,
+        Backs::ByHand => say::summary::BY_HAND,
         Backs::Fold => say::summary::FOLD,
         Backs::None => say::summary::ONE_SIDE,
     };

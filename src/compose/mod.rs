@@ -20,12 +20,13 @@ pub mod worksheet;
 
 pub use composer::{Composer, Sides};
 pub use leaflet::leaflet;
+pub use parts::cast::on_the_backs;
 pub use parts::team_name;
 pub use report::report;
-pub use rulebook::rulebook;
+pub use rulebook::{quick_rules, rulebook};
 pub use scorepad::scorepad;
 pub use shot_list::shot_list;
-pub use tuck_box::{Flat, TuckBox};
+pub use tuck_box::{Flat, TuckBox, box_walls};
 
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use super::parts::Theme;
 use super::scene::{self, Scene};
-use crate::game::Rules;
+use crate::game::{Mode, Rules};
 use crate::words::{Message, say};
 
 /// One way of playing.
@@ -31,13 +31,21 @@ fn numbered(steps: impl IntoIterator<Item = (Message, Scene)>) -> Vec<Step> {
     (1..).zip(steps).map(|(number, (text, scene))| Step { number, text, scene }).collect()
 }
 
-/// What the cover and the box promise.
+/// Who the game is for, and how long it takes.
+pub fn who_plays(theme: &Theme) -> [Message; 3] {
+    let most = Mode::ALL.map(Mode::players).into_iter().fold(team_players(theme), usize::max);
+    [say::cover::AGE, say::cover::Players { most }.into(), say::cover::TIME]
+}
+
+/// Each colour makes a team of two.
+fn team_players(theme: &Theme) -> usize {
+    2 * theme.deck.teams.len()
+}
+
+/// What the box promises.
 pub fn selling_points(theme: &Theme) -> Vec<Message> {
     let faces = say::cover::Faces { faces: theme.deck.rules.faces }.into();
-    match theme.has_teams() {
-        true => vec![say::cover::PLAYERS, faces, say::cover::WAYS],
-        false => vec![say::race::PLAYERS, faces],
-    }
+    [faces].into_iter().chain(theme.has_teams().then_some(say::cover::WAYS)).collect()
 }
 
 pub fn contents(theme: &Theme) -> Message {
@@ -96,14 +104,23 @@ pub fn rulings(theme: &Theme) -> Vec<Ruling> {
     use say::rulings as text;
     use scene::rulings as picture;
     let forgotten = text::ForgottenThen { draw: theme.deck.rules.draw }.into();
-    let mut cases = vec![(text::TIE_IF, text::TIE_THEN, picture::TIE)];
+    let mut cases = vec![
+        (text::NOISES_IF, text::NOISES_THEN, picture::NOISES),
+        (text::WRONG_IF, text::WRONG_THEN, picture::WRONG),
+        (text::NOBODY_IF, text::NOBODY_THEN, picture::NOBODY),
+        (text::NEXT_IF, text::NEXT_THEN, picture::NEXT),
+        (text::FOUR_IF, text::FOUR_THEN, picture::FOUR),
+        (text::TIE_IF, text::TIE_THEN, picture::TIE),
+    ];
     if theme.has_teams() {
-        cases.push((text::TOGETHER_IF, text::TOGETHER_THEN, picture::TOGETHER));
+        cases.push((text::PEEK_IF, text::PEEK_THEN, picture::PEEK));
         cases.push((text::FORGOTTEN_IF, forgotten, picture::FORGOTTEN));
+        cases.push((text::TOGETHER_IF, text::TOGETHER_THEN, picture::TOGETHER));
     }
-    cases.push((text::WRONG_IF, text::WRONG_THEN, picture::WRONG));
-    cases.push((text::NOBODY_IF, text::NOBODY_THEN, picture::NOBODY));
-    cases.push((text::NEXT_IF, text::NEXT_THEN, picture::NEXT));
+    if theme.deck.teams.len() > Mode::Teams.seats() {
+        let answer = text::CrowdThen { players: team_players(theme) }.into();
+        cases.push((text::CROWD_IF, answer, picture::CROWD));
+    }
     cases.into_iter().map(|(question, answer, scene)| Ruling { question, answer, scene }).collect()
 }
 
@@ -129,4 +146,15 @@ pub fn race_for_two(theme: &Theme) -> Chapter {
             (text::SWAP, scene::teams::SWAP),
         ]),
     }
+}
+
+/// Simpler games with the same cards, for a child who is too young for the rules.
+pub fn for_little_ones() -> [Ruling; 2] {
+    use say::little_ones as text;
+    use scene::rulings as picture;
+    [
+        (text::TWINS, text::TWINS_HOW, picture::TWINS),
+        (text::MEMORY, text::MEMORY_HOW, picture::MEMORY),
+    ]
+    .map(|(question, answer, scene)| Ruling { question, answer, scene })
 }

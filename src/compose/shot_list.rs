@@ -1,8 +1,9 @@
-//! One page of grimaces to copy in front of a camera, with tips.
+//! For each pack, a page of grimaces to copy in front of a camera, with tips.
 
 use super::parts::{CANVAS, Column, Drawing, HEADING, Row, Theme, arrange, band};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, Size, size};
+use crate::deck::Pack;
 use crate::draw::{Document, Frame, Path, Stroke, Style};
 use crate::words::{Message, say};
 
@@ -15,11 +16,15 @@ const TIPS: Rect = band(CANVAS, 0.0, 201.0, CANVAS.h);
 const TIP_GAP: f64 = 3.0;
 
 pub fn shot_list(theme: &Theme) -> Document {
-    let (title, faces) = (theme.say(say::shots::TITLE), theme.deck.faces.len());
-    let mut page = Frame::new(CANVAS);
-    page.heading(&title, HEADING);
+    let firsts = (0..theme.deck.faces.len()).step_by(Pack::FACES);
+    theme.document(&theme.say(say::shots::TITLE), firsts.map(|it| page(theme, it)).collect())
+}
+
+fn page(theme: &Theme, first: usize) -> Frame {
+    let (mut page, faces) = (Frame::new(CANVAS), Pack::FACES);
+    page.heading(&theme.say(say::shots::TITLE), HEADING);
     page.write(&theme.say(say::shots::Intro { faces }), &Style::body(INTRO_EM), INTRO);
-    for (face, place) in arrange(faces, SHOT, SHOTS).into_iter().enumerate() {
+    for (face, place) in (first..).zip(arrange(faces, SHOT, SHOTS)) {
         shot(theme, &mut page, face, place);
     }
     let tips = [
@@ -31,7 +36,7 @@ pub fn shot_list(theme: &Theme) -> Document {
     for ((icon, text), area) in tips.into_iter().zip(TIPS.cells(2, 2, TIP_GAP)) {
         tip(theme, &mut page, icon, text, area);
     }
-    theme.document(&title, vec![page])
+    page
 }
 
 fn shot(theme: &Theme, page: &mut Frame, face: usize, place: Rect) {

@@ -29,7 +29,7 @@ fn one_card_or_one_page_inks_only_the_faces_on_it() {
     composer.front(card);
     assert_eq!(composer.inked_faces(), [16]);
     assert!(rulebook_page(&composer, 0).is_some());
-    assert_eq!(composer.inked_faces(), [0, 1, 2, 3, 4, 7, 9, 10, 16]);
+    assert_eq!(composer.inked_faces(), [0, 1, 2, 3, 4, 9, 10, 16]);
     assert!(rulebook_page(&composer, 8).is_none());
     assert_eq!(composer.with_every_card().inked_faces().len(), 18);
 }

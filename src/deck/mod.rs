@@ -10,4 +10,4 @@ mod settled;
 
 pub use card::{Card, CardLayout, Format};
 pub use pose::Pose;
-pub use settled::{ArtFile, Deck, Face, Ground, TITLE, Team};
+pub use settled::{ArtFile, Back, Deck, Face, Ground, Pack, TITLE, Team, Text};

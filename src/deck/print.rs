@@ -14,6 +14,8 @@ pub const BLANK_BACK_EDGE: f64 = 4.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backs {
     Duplex(Flip),
+    /// Each sheet is fed twice, turned over like a page of a book.
+    ByHand,
     Fold,
     None,
 }
@@ -22,17 +24,21 @@ impl Keyword for Backs {
     const ALL: &'static [(&'static str, Self)] = &[
         ("duplex-long", Self::Duplex(Flip::LongEdge)),
         ("duplex-short", Self::Duplex(Flip::ShortEdge)),
+        ("by-hand", Self::ByHand),
         ("fold", Self::Fold),
         ("none", Self::None),
     ];
 }
 
 impl Backs {
+    /// The edge that a sheet is turned over on, if its backs are on its other side.
     pub fn flip(self) -> Option<Flip> {
-        match self {
-            Self::Duplex(flip) => Some(flip),
-            Self::Fold | Self::None => None,
-        }
+        self.duplex().or((self == Self::ByHand).then_some(Flip::LongEdge))
+    }
+
+    /// The same, if the printer does the turning.
+    pub fn duplex(self) -> Option<Flip> {
+        if let Self::Duplex(flip) = self { Some(flip) } else { None }
     }
 }
 

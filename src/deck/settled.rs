@@ -28,6 +28,9 @@ pub struct Deck {
     pub place: Option<Place>,
     pub title: String,
     pub title_place: Option<Place>,
+    /// In place of the game's own.
+    pub tagline: Option<Text>,
+    pub dedication: Option<Text>,
     pub language: Language,
     pub print: Print,
     pub cards: CardStyle,
@@ -37,6 +40,31 @@ pub struct Deck {
     pub faces: Vec<Face>,
     /// The faces that the user chose for the cover and the box, if any.
     pub cover: Vec<usize>,
+}
+
+/// Words of the user's own, and where they were typed.
+#[derive(Clone)]
+pub struct Text {
+    pub words: String,
+    pub place: Option<Place>,
+}
+
+/// A set of built-in faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pack {
+    Classic,
+    /// None of its faces needs hands.
+    Feelings,
+}
+
+impl Pack {
+    /// In each pack.
+    pub const FACES: usize = 18;
+}
+
+impl Keyword for Pack {
+    const ALL: &'static [(&'static str, Self)] =
+        &[("classic", Self::Classic), ("feelings", Self::Feelings)];
 }
 
 /// What lies behind a drawing.
@@ -59,8 +87,17 @@ pub struct Team {
     /// As printed: translated, if it is a colour that the language knows.
     pub label: String,
     pub ink: Rgb,
-    pub back: Option<Arc<Art>>,
+    pub back: Option<Back>,
     pub place: Option<Place>,
+}
+
+/// The user's own picture on a colour's backs.
+#[derive(Clone)]
+pub enum Back {
+    /// It is the whole back.
+    Design(Arc<Art>),
+    /// It is set in the game's design: a whole photo, or a person who is cut out.
+    Photo(Arc<Art>),
 }
 
 #[derive(Clone)]
@@ -136,6 +173,13 @@ impl Face {
 
     pub fn is_built_in(&self) -> bool {
         matches!(self.file, ArtFile::BuiltIn(_))
+    }
+}
+
+impl Back {
+    pub fn art(&self) -> &Art {
+        let (Self::Design(art) | Self::Photo(art)) = self;
+        art
     }
 }
 

@@ -21,6 +21,8 @@ pub struct Run {
     pub embolden: f64,
     pub glyphs: Vec<Glyph>,
     pub bounds: Rect,
+    /// Whether it is only there to be searched, as its letters are drawn in another way.
+    pub is_hidden: bool,
 }
 
 #[derive(Clone)]
@@ -45,12 +47,10 @@ impl Deref for Excerpt {
 }
 
 impl Run {
-    pub fn outline(&self) -> Path {
+    /// A glyph's outline, where it lies.
+    pub fn outline(&self, glyph: &Glyph) -> Path {
         let scale = Transform::scale(self.size, self.size);
-        let placed = |glyph: &Glyph| {
-            self.font.outline(glyph.id).transformed(scale.then(Transform::translate(glyph.origin)))
-        };
-        self.glyphs.iter().map(placed).collect()
+        self.font.outline(glyph.id).transformed(scale.then(Transform::translate(glyph.origin)))
     }
 
     pub fn stroke(&self) -> Option<Stroke> {
@@ -59,7 +59,8 @@ impl Run {
 
     /// The run as outlines, for where it cannot stay text.
     pub fn shape(&self) -> Shape {
-        Shape { stroke: self.stroke(), ..Shape::filled(self.outline(), self.colour) }
+        let path = self.glyphs.iter().map(|glyph| self.outline(glyph)).collect();
+        Shape { stroke: self.stroke(), ..Shape::filled(path, self.colour) }
     }
 
     pub fn text(&self) -> String {

@@ -208,6 +208,11 @@ impl Turn<'_> {
                 }
                 preview::photo(&Photo::of(contents, &self.session.loader, face, *rotate)?, width)
             }
+            Subject::Background { face, background } => {
+                let contents = view.contents()?;
+                preview::check_version(&contents.front_versions[contents.place(face)?], seen)?;
+                preview::with_background(contents, &self.session.loader, face, background, width)
+            }
             card => preview::card(view, card, seen, width).unwrap_or(Err(Refusal::Stale)),
         }
     }

@@ -7,15 +7,17 @@ use std::path::{Component, Path, PathBuf};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::printouts::{CALIBRATION, WORKSHEET, apart_from_the_deck};
+use super::printouts::{CALIBRATION, CARDS, QUICK, WORKSHEET, apart_from_the_deck};
 use super::protocol::{Label, Listener, Order, Refusal, Step};
 use super::session::Session;
 use crate::art::with_only_pages;
 use crate::base::keyword::Keyword;
 use crate::base::problem::{Code, Problem};
+use crate::compose;
 use crate::deck::Deck;
 use crate::deck::file::{Count, DECK_FILE, DeckFile, Link, Name};
-use crate::job::{Content, File, Job, Target};
+use crate::deck::print::Backs;
+use crate::job::{Content, File, Game, Job, Target};
 use crate::words::{Language, Message, say};
 use crate::world::file_name;
 
@@ -91,7 +93,8 @@ pub fn make(session: &mut Session, order: &Order, listener: Listener) -> Result<
     let (language, view) = (session.language(), session.view());
     let progress = |_: &Message, steps, total| listener(Step::Done(steps, total));
     match order {
-        Order::Deck => Ok(Download::of("deck", deck_files(session)?)),
+        Order::Deck => Ok(Download::of("deck", deck_files(session)?)
+            .advising(&[say::editor::WHOLE_PHOTOS], language)),
         Order::Pdf { document } if document == CALIBRATION => {
             apart_from_the_deck(session, |mut job, flip| {
                 Ok(Download::of(document, job.calibrate(flip).ok_or(job.sink)?))
@@ -105,9 +108,17 @@ pub fn make(session: &mut Session, order: &Order, listener: Listener) -> Result<
         }
         Order::Pdf { document } => {
             let mut job = Job { progress: &progress, ..session.job() };
-            let mut files = job.build(&[]).ok_or(job.sink)?.files.into_iter();
-            let pdf = files.find(|file| file.path.file_stem() == Some(document.as_ref()));
-            Ok(Download::of(document, vec![pdf.ok_or(Refusal::Stale)?]))
+            let game = if document == QUICK { job.quick() } else { job.build(&[]) };
+            let Game { mut files, deck, .. } = game.ok_or(job.sink)?;
+            files.retain(|file| file.path.file_stem() == Some(document.as_ref()));
+            let has_cards = [CARDS, QUICK].contains(&document.as_str());
+            let mut advice =
+                if has_cards { compose::sheet::making(deck.print) } else { Vec::new() };
+            if has_cards && deck.print.backs == Backs::ByHand {
+                advice.insert(0, say::editor::FRONTS_ONLY);
+            }
+            files.first().ok_or(Refusal::Stale)?;
+            Ok(Download::of(document, files).advising(&advice, language))
         }
         Order::Reprint { faces } if faces.is_empty() => {
             Err(Problem::error(Code::BadValue, say::editor::NONE_TICKED, say::editor::CHOOSE_FACES)
@@ -119,7 +130,9 @@ pub fn make(session: &mut Session, order: &Order, listener: Listener) -> Result<
                 faces.iter().map(|face| contents.place(face)).collect();
             let mut job = Job { progress: &progress, ..session.job() };
             let files = job.reprint(&places?).ok_or(job.sink)?.files;
-            Ok(Download { name: REPRINT.into(), ..Download::of("reprint", files) })
+            let is_one_file = files.len() == 1;
+            let download = Download::of("reprint", files);
+            Ok(if is_one_file { Download { name: REPRINT.into(), ..download } } else { download })
         }
         Order::Game => {
             let mut job = Job { progress: &progress, ..session.job() };

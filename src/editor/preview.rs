@@ -8,12 +8,14 @@ use resvg::tiny_skia::Pixmap;
 use super::download::Download;
 use super::edit::keys;
 use super::photo::Photo;
-use super::protocol::{Keys, Refusal, Subject};
+use super::protocol::{FaceId, Keys, Refusal, Subject};
 use super::view::{Contents, View, stem};
+use crate::art::{Background, Request};
 use crate::base::geom::Size;
+use crate::base::keyword::Keyword;
 use crate::base::problem::Sink;
 use crate::compose::{Composer, Sides};
-use crate::deck::file::DeckFile;
+use crate::deck::file::{Count, DeckFile};
 use crate::deck::load::{Input, Loader, built_in};
 use crate::deck::{Card, Deck, Face, Format};
 use crate::draw::pixels::whole_pixels;
@@ -52,13 +54,34 @@ pub fn card(
             _ => check_version(back_version, seen).map(|()| None)?,
         };
         let format = if side.small == Some(true) { Format::Small } else { Format::Large };
-        let card = Card { team, format, face: face.unwrap_or(0) };
-        let composer = Composer::new(&deck);
-        let piece = if face.is_some() { composer.front(card) } else { composer.back(card) };
-        let scale = scale_for(piece.frame.size, width);
-        Ok(encoded(raster::card(piece, whole_pixels(piece.frame.size * scale), scale)))
+        Ok(drawn(&deck, Card { team, format, face: face.unwrap_or(0) }, face.is_some(), width))
     };
     Some(on_workers(draw))
+}
+
+pub fn with_background(
+    contents: &Contents,
+    loader: &Loader,
+    face: &FaceId,
+    background: &str,
+    width: u32,
+) -> Result<Download, Refusal> {
+    let (mut deck, place) = (contents.deck.clone(), contents.place(face)?);
+    let background = Background::parse(background).map_err(|_| Refusal::Stale)?;
+    let face = &mut deck.faces[place];
+    if face.art.framing().is_some_and(|framing| framing.background != background) {
+        let request = Request { background, ..face.request.clone() };
+        let original = loader.original(face).ok_or(Refusal::NoSuchFace)?;
+        face.art = original.cut(&request, &mut Sink::default()).into();
+    }
+    Ok(drawn(&deck, Card { team: 0, format: Format::Large, face: place }, true, width))
+}
+
+fn drawn(deck: &Deck, card: Card, is_front: bool, width: u32) -> Download {
+    let composer = Composer::new(deck);
+    let piece = if is_front { composer.front(card) } else { composer.back(card) };
+    let scale = scale_for(piece.frame.size, width);
+    encoded(raster::card(piece, whole_pixels(piece.frame.size * scale), scale))
 }
 
 pub fn page(page: &Page, width: u32) -> Download {
@@ -82,7 +105,7 @@ fn tried(contents: &Contents, settings: Option<&Keys>) -> Result<Deck, Refusal> 
 }
 
 /// So that the page never keeps a card's picture under another version of it.
-fn check_version(version: &str, seen: Option<&str>) -> Result<(), Refusal> {
+pub fn check_version(version: &str, seen: Option<&str>) -> Result<(), Refusal> {
     if seen.is_none_or(|seen| seen == version) { Ok(()) } else { Err(Refusal::Stale) }
 }
 
@@ -98,7 +121,8 @@ fn built_in_faces(world: &Arc<dyn World>) -> &'static [Face] {
     // Loaded outside the lock: a thread that waits for others meanwhile takes up another request,
     // which would then wait for it.
     FACES.get().unwrap_or_else(|| {
-        let (mut loader, flags) = (Loader::new(world.clone()), DeckFile::default());
+        let (mut loader, mut flags) = (Loader::new(world.clone()), DeckFile::default());
+        flags.rules.faces = Some(Count(built_in::FACES.len()));
         let deck = loader.load(Input::BuiltIn, &flags, &|_, _| {}, &mut Sink::default());
         FACES.get_or_init(|| deck.expect("the built-in deck is sound").faces)
     })

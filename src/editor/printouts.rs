@@ -5,13 +5,19 @@ use super::protocol::{Documents, Printout, Refusal};
 use super::session::Session;
 use crate::base::keyword::Keyword;
 use crate::base::problem::Problem;
+use crate::compose::{self, Composer};
+use crate::deck::Pack;
 use crate::deck::load::{Input, Loader};
 use crate::deck::print::Backs;
 use crate::draw::{Document, Flip};
+use crate::game::Rules;
 use crate::impose::preflight;
 use crate::job::Job;
 
 pub const CARDS: &str = "cards";
+const BOX_WALLS: &str = "box-walls";
+pub const BACKS: &str = "backs";
+pub const QUICK: &str = "quick";
 pub const CALIBRATION: &str = "calibration";
 pub const WORKSHEET: &str = "worksheet";
 
@@ -20,6 +26,8 @@ pub struct Printouts {
     /// The revision of the deck that they were composed for.
     revision: String,
     documents: Vec<(&'static str, Document)>,
+    /// Shown whether or not a box is asked for, and never printed.
+    box_walls: Option<Document>,
     problems: Vec<Problem>,
 }
 
@@ -31,7 +39,7 @@ impl Printouts {
         let printout = |(name, document): &(&'static str, Document)| {
             let size = document.pages.first().map(|page| page.frame.size).unwrap_or_default();
             let sides = match document.duplex {
-                _ if *name == CARDS => contents.deck.print.backs,
+                _ if [CARDS, BACKS].contains(name) => contents.deck.print.backs,
                 flip => flip.map_or(Backs::None, Backs::Duplex),
             };
             let (pages, size) = (document.pages.len(), [size.w, size.h]);
@@ -46,7 +54,8 @@ impl Printouts {
     pub fn named(&mut self, session: &mut Session, name: &str) -> Result<&Document, Refusal> {
         self.compose(session)?;
         let found = self.documents.iter().find(|(own, _)| *own == name);
-        found.map(|(_, document)| document).ok_or(Refusal::Problems(Vec::new()))
+        let box_walls = self.box_walls.as_ref().filter(|_| name == BOX_WALLS);
+        found.map(|(_, document)| document).or(box_walls).ok_or(Refusal::Problems(Vec::new()))
     }
 
     fn compose(&mut self, session: &mut Session) -> Result<(), Refusal> {
@@ -61,6 +70,8 @@ impl Printouts {
                 preflight::check(file, &document, &mut job.sink);
                 documents.push((file.trim_end_matches(".pdf"), document));
             }
+            self.box_walls = Some(compose::box_walls(&Composer::new(&checked.deck)));
+            documents.extend(Job::quick_document(checked.deck).ok().map(|(_, _, it)| (QUICK, it)));
         }
         let problems = problems::sifted(job.sink.finish(), Some(&view.contents()?.deck));
         apart_from_the_deck(session, |mut job, flip| {
@@ -68,7 +79,8 @@ impl Printouts {
             documents.extend(job.worksheet_document().map(|pages| (WORKSHEET, pages)));
             Ok(())
         })?;
-        *self = Self { revision: view.revision.clone(), documents, problems };
+        (self.revision, self.documents, self.problems) =
+            (view.revision.clone(), documents, problems);
         Ok(())
     }
 }
@@ -79,8 +91,8 @@ pub fn apart_from_the_deck<T>(
     make: impl FnOnce(Job, Flip) -> Result<T, Refusal>,
 ) -> Result<T, Refusal> {
     let mut flags = session.view().contents()?.file().clone();
-    // The worksheet has a frame for every built-in face, however many the deck has.
-    flags.rules = Default::default();
+    // The worksheet has whole packs of ideas: a second one for a deck that needs more.
+    flags.rules = Rules::suiting(flags.rules.settled().faces.next_multiple_of(Pack::FACES)).into();
     // The worksheet loads the built-in deck, for which the session's loader would forget ours.
     let mut loader = Loader::new(session.setup.store.world()).for_the_editor();
     let job = Job { flags, ..Job::new(&mut loader, Input::BuiltIn) };

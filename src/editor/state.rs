@@ -6,7 +6,7 @@ use super::problems;
 use super::protocol::{self, BuiltIn, Choice, Choices, Cropping, FaceKind, Layout, State, Words};
 use super::session::Session;
 use super::view::{Contents, grimace, stem};
-use crate::art::Crop;
+use crate::art::{Background, Crop, HAS_MODELS};
 use crate::base::colour::Rgb;
 use crate::base::geom::rect;
 use crate::base::keyword::Keyword;
@@ -15,7 +15,7 @@ use crate::base::problem::Problem;
 use crate::deck::file::{CardStyle, DeckFile, FaceKeys, Notation, Section};
 use crate::deck::load::built_in;
 use crate::deck::palette::INKS;
-use crate::deck::{CardLayout, Face, Team};
+use crate::deck::{CardLayout, Face, Pack, Team};
 use crate::job::Target;
 use crate::words::{Language, say};
 
@@ -29,13 +29,17 @@ pub fn of(session: &mut Session) -> State {
     let (view, language) = (session.view(), session.language());
     let (contents, locale) = (view.contents.as_ref(), session.setup.store.world().locale());
     let typed = contents.map(|contents| contents.file().clone()).unwrap_or_default();
-    let in_force = DeckFile::defaults(locale).overruled_by(&typed);
+    let mut in_force = DeckFile::defaults(locale).overruled_by(&typed);
+    in_force.rules = typed.rules.settled().into();
     let mut state = State {
         revision: view.revision.clone(),
         language: language.code(),
         folder: session.setup.shown_folder.clone(),
         readable: contents.is_some(),
         printable: contents.is_some() && !view.problems.iter().any(Problem::is_error),
+        is_from_before_cut_outs: HAS_MODELS
+            && typed.cards.background.is_none()
+            && contents.is_some_and(|it| it.deck.faces.iter().any(|face| face.art.is_photograph())),
         can_undo: session.history.next(Direction::Back).is_some(),
         can_redo: session.history.next(Direction::Forward).is_some(),
         settings: in_force.values(),
@@ -102,6 +106,9 @@ fn face(contents: &Contents, place: usize) -> protocol::Face {
         },
         rotate: framing.map(|framing| framing.rotate).or(face.request.rotate).unwrap_or(0.0),
         finish: face.request.finish.word(),
+        brightness: face.request.brightness,
+        background: framing.map_or(Background::Keep, |framing| framing.background).word(),
+        has_strokes: !face.request.strokes.is_empty(),
     }
 }
 
@@ -123,7 +130,8 @@ fn gallery(contents: Option<&Contents>, language: Language) -> Vec<BuiltIn> {
         });
         BuiltIn { stem: model.stem(), name: model.name(language).into(), face }
     };
-    built_in::FACES.iter().map(entry).collect()
+    let pack = contents.and_then(|contents| contents.file().top.pack).unwrap_or(Pack::Classic);
+    built_in::by_preference(pack, Pack::FACES).into_iter().map(entry).collect()
 }
 
 fn choices(language: Language) -> Choices {
@@ -143,6 +151,7 @@ fn choices(language: Language) -> Choices {
         languages: Language::all().map(tongue).collect(),
         inks: INKS.map(ink).into(),
         most_teams: limits::COLOURS,
+        has_models: HAS_MODELS,
         exports: Target::ALL.iter().map(|&(word, _)| word).collect(),
     }
 }

@@ -7,6 +7,7 @@ use super::history::{Snapshot, Text};
 use super::problems;
 use super::protocol::{FaceId, Refusal};
 use crate::base::problem::{Problem, Sink};
+use crate::compose;
 use crate::deck::file::{DeckFile, Manuscript};
 use crate::deck::load::{Input, Loader, built_in};
 use crate::deck::{ArtFile, Deck, Face};
@@ -88,11 +89,12 @@ impl Contents {
             let caption = face.printed_name().filter(|_| deck.cards.captions);
             digest((&look, picture, format!("{:?}", face.request), caption))
         };
+        let front_versions: Vec<String> = deck.faces.iter().map(front).collect();
+        let star = compose::on_the_backs(&deck).map(|(face, _)| &front_versions[face]);
         let back = |team: usize| {
             let picture = file.colours.get(team).and_then(|keys| linked(&keys.back.as_ref()?.0));
-            digest((&look, team, &deck.title, picture))
+            digest((&look, team, &deck.title, picture, star))
         };
-        let front_versions = deck.faces.iter().map(front).collect();
         let back_versions = (0..deck.teams.len()).map(back).collect();
         Self { manuscript, deck, ids, sheets, front_versions, back_versions }
     }

@@ -47,6 +47,7 @@ impl Painter<'_> {
         for item in &frame.items {
             match item {
                 Item::Shape(shape) => self.shape(shape, transform, mask),
+                Item::Text(run) if run.is_hidden => {}
                 Item::Text(run) => self.shape(&run.shape(), transform, mask),
                 Item::Picture(picture, area) => self.picture(picture, *area, transform, mask),
                 Item::Group(group) => {

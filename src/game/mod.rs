@@ -24,6 +24,15 @@ pub struct Rules {
 impl Rules {
     pub const STANDARD: Self = Self { faces: 18, draw: 6, race: 7 };
     pub const ROUNDS: usize = 2;
+    pub const LEAST_FACES: usize = 4;
+
+    /// The standard rules, with the draw and the race shrunk if a deck is too small for them.
+    pub fn suiting(faces: usize) -> Self {
+        let (room, standard) = (faces.max(Self::LEAST_FACES), Self::STANDARD);
+        // Two guessers often tie a race of an even length.
+        let odd = room - usize::from(room.is_multiple_of(2));
+        Self { faces, draw: standard.draw.min(room / Self::ROUNDS), race: standard.race.min(odd) }
+    }
 
     /// Round two draws a full hand after as many may have left the game.
     pub fn faces_needed(self, mode: Mode) -> usize {

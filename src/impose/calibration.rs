@@ -5,7 +5,7 @@ use super::turn::{Axis, Slot};
 use crate::base::geom::{Rect, Size, size};
 use crate::base::problem::{Code, Problem};
 use crate::compose::sheet::Calibration;
-use crate::deck::print::Print;
+use crate::deck::print::{Backs, Print};
 use crate::draw::{Document, Flip};
 use crate::words::{Language, say};
 
@@ -39,7 +39,7 @@ pub fn calibration(
     Ok(Document {
         title: language.say(say::calibrate::TITLE),
         language: language.code(),
-        duplex: Some(flip),
+        duplex: (print.backs != Backs::ByHand).then_some(flip),
         pages: pages.map(|page| correction::applied(page, correction::scaling(print))).into(),
     })
 }

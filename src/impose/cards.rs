@@ -1,4 +1,4 @@
-//! The pages of `cards.pdf`: each sheet's fronts, and its backs behind them.
+//! The pages of cards: each sheet's fronts, and its backs behind them.
 
 use serde::Serialize;
 
@@ -53,7 +53,7 @@ pub fn placed(deck: &Deck, sheets: &[Sheet]) -> Vec<PlacedCard> {
 
 /// The page, counted from 1, that has the fronts of the sheet at `index`.
 pub fn front_page(index: usize, backs: Backs) -> usize {
-    1 + index * if backs.flip().is_some() { 2 } else { 1 }
+    1 + index * if backs.duplex().is_some() { 2 } else { 1 }
 }
 
 pub fn pages(deck: &Deck, sheets: &[Sheet], sides: &impl Sides) -> Vec<Page> {
@@ -109,7 +109,7 @@ fn front(deck: &Deck, sheet: &Sheet, sides: &impl Sides, label: &Label) -> Page 
 
     let [above, below] = sheet.strips();
     write_along(&mut page.frame, above, print, |room| label.front(deck, room));
-    write_along(&mut page.frame, below, print, |room| drawn::size_check(deck.language, room));
+    write_along(&mut page.frame, below, print, |room| drawn::size_check(deck, room));
     page
 }
 

@@ -7,12 +7,15 @@ use super::tuck_box::tuck_box;
 use crate::base::problem::Problem;
 use crate::compose::{self, Composer};
 use crate::deck::Deck;
+use crate::deck::print::Backs;
 use crate::draw::Document;
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Component {
     Cards,
+    /// Only where they are printed by hand.
+    Backs,
     Rulebook,
     Scorepad,
     TuckBox,
@@ -22,16 +25,24 @@ pub enum Component {
 impl Component {
     /// Those that the deck's settings ask for.
     pub fn of(deck: &Deck) -> Vec<Self> {
-        let mut components = vec![Self::Cards, Self::Rulebook, Self::Scorepad];
+        let mut components = Self::of_cards(deck);
+        components.extend([Self::Rulebook, Self::Scorepad]);
         if deck.print.tuck_box {
             components.extend([Self::TuckBox, Self::Leaflet]);
         }
         components
     }
 
+    /// Those that the cards alone take.
+    pub fn of_cards(deck: &Deck) -> Vec<Self> {
+        let backs = (deck.print.backs == Backs::ByHand).then_some(Self::Backs);
+        [Self::Cards].into_iter().chain(backs).collect()
+    }
+
     pub fn file_name(self) -> &'static str {
         match self {
             Self::Cards => "cards.pdf",
+            Self::Backs => "backs.pdf",
             Self::Rulebook => "rulebook.pdf",
             Self::Scorepad => "scorepad.pdf",
             Self::TuckBox => "box.pdf",
@@ -42,10 +53,15 @@ impl Component {
     pub fn document(self, composer: &Composer, sheets: &[Sheet]) -> Result<Document, Problem> {
         let deck = composer.deck;
         Ok(match self {
-            Self::Cards => {
-                let pages = cards::pages(deck, sheets, composer);
-                let document = composer.titled(&composer.say(say::files::CARDS), pages);
-                Document { duplex: deck.print.backs.flip(), ..document }
+            Self::Cards | Self::Backs => {
+                let mut pages = cards::pages(deck, sheets, composer);
+                if deck.print.backs == Backs::ByHand {
+                    pages =
+                        pages.into_iter().skip((self == Self::Backs).into()).step_by(2).collect();
+                }
+                let title = if self == Self::Backs { say::files::BACKS } else { say::files::CARDS };
+                let document = composer.titled(&composer.say(title), pages);
+                Document { duplex: deck.print.backs.duplex(), ..document }
             }
             Self::Rulebook if deck.print.booklet => booklet(compose::rulebook(composer)),
             Self::Rulebook => compose::rulebook(composer),

@@ -60,7 +60,7 @@ impl CardGrid {
         let spacing = Spacing::of(deck.print);
         let folds = match deck.print.backs {
             Backs::Fold => Axis::ALL.map(Some).to_vec(),
-            Backs::Duplex(_) | Backs::None => vec![None],
+            Backs::Duplex(_) | Backs::ByHand | Backs::None => vec![None],
         };
         let rooms = |fold| Axis::ALL.map(|notes| Room { page, fold, notes, spacing });
         Self {

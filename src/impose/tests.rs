@@ -210,6 +210,7 @@ fn check_backs(deck: &Deck, sheet: &Sheet, pages: &[Page]) {
     let (backs, about_upright_line) = match deck.print.backs {
         Backs::None => return assert!(folded.is_empty()),
         Backs::Fold => (folded, sheet.fold == Some(Axis::Vertical)),
+        Backs::ByHand => (on(&pages[1], printed_on_back), paper.w < paper.h),
         Backs::Duplex(flip) => {
             (on(&pages[1], printed_on_back), (flip == Flip::LongEdge) == (paper.w < paper.h))
         }
@@ -263,7 +264,8 @@ proptest! {
 
         let pages = pages(&deck, &sheets, &Bare::new(&deck));
         for (index, sheet) in sheets.iter().enumerate() {
-            let pages = &pages[front_page(index, deck.print.backs) - 1..];
+            let as_duplex = deck.print.backs.flip().map_or(deck.print.backs, Backs::Duplex);
+            let pages = &pages[front_page(index, as_duplex) - 1..];
             check_fronts(&deck, sheet, &pages[0], only.is_some());
             check_backs(&deck, sheet, pages);
         }

@@ -1,24 +1,36 @@
-//! The whole game as PDFs, or a few of its cards again.
+//! The whole game as PDFs, or just enough to start, or a few of its cards again.
 
 mod only;
 
 use rayon::prelude::*;
 
 use super::{Checked, File, Job};
+use crate::base::problem::Problem;
 use crate::check;
-use crate::compose::Composer;
+use crate::compose::{self, Composer};
 use crate::deck::Deck;
+use crate::deck::print::Backs;
 use crate::draw::Document;
 use crate::game::Mode;
 use crate::impose::{self, Component, PlacedCard, Sheet};
+use crate::words::say;
 
 pub struct Game {
     pub files: Vec<File>,
     pub cards: Vec<PlacedCard>,
     pub sheets: usize,
     pub deck: Deck,
-    /// Whether it is only the cards of a few faces.
-    pub is_reprint: bool,
+    pub extent: Extent,
+}
+
+/// How much of a game is made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    /// The first colour's fronts, and a page of rules.
+    Quick,
+    /// The cards of a few faces.
+    Reprint,
 }
 
 impl Job<'_> {
@@ -32,7 +44,25 @@ impl Job<'_> {
         }
         let Checked { deck, sheets, .. } = self.valid()?;
         let documents = self.documents(&deck, &sheets);
-        self.game(deck, &sheets, &documents, false)
+        self.game(deck, &sheets, &documents, Extent::Whole)
+    }
+
+    pub fn quick(&mut self) -> Option<Game> {
+        let deck = self.valid_deck()?;
+        let (deck, sheets, document) = self.sink.take(Self::quick_document(deck))?;
+        self.game(deck, &sheets, &[("quick.pdf", document)], Extent::Quick)
+    }
+
+    /// The pages of a quick start, after the deck and the sheets that they are of.
+    pub fn quick_document(mut deck: Deck) -> Result<(Deck, Vec<Sheet>, Document), Problem> {
+        deck.teams.truncate(1);
+        deck.print.backs = Backs::None;
+        let (sheets, composer) = (impose::plan(&deck)?, Composer::new(&deck).with_every_card());
+        let mut pages = Component::Cards.document(&composer, &sheets)?.pages;
+        pages.push(compose::quick_rules(&composer));
+        let document = composer.titled(&composer.say(say::files::QUICK), pages);
+        drop(composer);
+        Ok((deck, sheets, document))
     }
 
     /// The cards of the faces at these positions in the deck, and nothing else.
@@ -53,9 +83,17 @@ impl Job<'_> {
 
     /// The pages of a valid deck, under their files' names.
     pub fn documents(&mut self, deck: &Deck, sheets: &[Sheet]) -> Vec<(&'static str, Document)> {
-        let composer = Composer::new(deck).with_every_card();
-        let make = |it: Component| Ok((it.file_name(), it.document(&composer, sheets)?));
-        let made: Vec<_> = Component::of(deck).into_par_iter().map(make).collect();
+        self.components(Component::of(deck), &Composer::new(deck).with_every_card(), sheets)
+    }
+
+    fn components(
+        &mut self,
+        components: Vec<Component>,
+        composer: &Composer,
+        sheets: &[Sheet],
+    ) -> Vec<(&'static str, Document)> {
+        let make = |it: Component| Ok((it.file_name(), it.document(composer, sheets)?));
+        let made: Vec<_> = components.into_par_iter().map(make).collect();
         made.into_iter().filter_map(|document| self.sink.take(document)).collect()
     }
 
@@ -67,8 +105,8 @@ impl Job<'_> {
         let faces: Vec<usize> = chosen.chain(count..count + blanks).collect();
 
         let sheets = self.sink.take(impose::plan_reprint(&deck, &faces))?;
-        let cards = self.sink.take(Component::Cards.document(&Composer::new(&deck), &sheets))?;
-        self.game(deck, &sheets, &[(Component::Cards.file_name(), cards)], true)
+        let documents = self.components(Component::of_cards(&deck), &Composer::new(&deck), &sheets);
+        self.game(deck, &sheets, &documents, Extent::Reprint)
     }
 
     fn game(
@@ -76,9 +114,9 @@ impl Job<'_> {
         deck: Deck,
         sheets: &[Sheet],
         documents: &[(&str, Document)],
-        is_reprint: bool,
+        extent: Extent,
     ) -> Option<Game> {
         let (files, cards) = (self.pdfs(documents)?, impose::placed(&deck, sheets));
-        Some(Game { files, cards, sheets: sheets.len(), deck, is_reprint })
+        Some(Game { files, cards, sheets: sheets.len(), deck, extent })
     }
 }

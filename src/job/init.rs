@@ -6,7 +6,8 @@ use crate::base::problem::{Code, Problem};
 use crate::check::{self, Flaw};
 use crate::compose::{self, Composer};
 use crate::deck::Deck;
-use crate::deck::load::Input;
+use crate::deck::file::Count;
+use crate::deck::load::{Input, built_in};
 use crate::export::deck_folder;
 use crate::words::say;
 
@@ -21,17 +22,23 @@ impl Job<'_> {
     /// With the built-in faces, or with the pictures that the job's input names: all, or the
     /// best so many.
     pub fn init(&mut self, pick: Option<usize>) -> Option<NewDeck> {
-        let built_in = self.load(Input::BuiltIn)?;
-        let (mut deck, mut left_out) = (built_in.clone(), Vec::new());
+        let ideas = self.every_built_in_face()?;
+        let (mut deck, mut left_out) = (self.load(self.input)?, Vec::new());
         if !matches!(self.input, Input::BuiltIn) {
-            deck = self.load(self.input)?;
             left_out.extend(pick.into_iter().flat_map(|count| self.thin_out(&mut deck, count)));
             self.check_pictures(&deck)?;
         }
         let mut files = deck_folder::files(&deck, &self.flags, self.loader);
-        let shot_list = compose::shot_list(&Composer::new(&built_in));
+        let shot_list = compose::shot_list(&Composer::new(&ideas));
         files.extend(self.pdfs(&[("shot-list.pdf", shot_list)])?);
         Some(NewDeck { files, faces: deck.faces.len(), left_out })
+    }
+
+    /// With those of the flags' pack first.
+    fn every_built_in_face(&mut self) -> Option<Deck> {
+        let mut flags = self.flags.clone();
+        flags.rules.faces = Some(Count(built_in::FACES.len()));
+        self.loader.load(Input::BuiltIn, &flags, &|_, _| {}, &mut self.sink)
     }
 
     /// Keeps the best faces, with their files and their problems, and gives the others.

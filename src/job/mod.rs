@@ -10,7 +10,7 @@ mod simulate;
 mod workers;
 mod worksheet;
 
-pub use build::Game;
+pub use build::{Extent, Game};
 pub use export::Target;
 pub use init::NewDeck;
 pub use workers::on_workers;

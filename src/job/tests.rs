@@ -9,7 +9,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::base::keyword::Keyword;
 use crate::base::problem::Problem;
+use crate::deck::Pack;
+use crate::deck::file::Count;
+use crate::game::Rules;
 use crate::game::sim::{Skill, Trial};
 use crate::world::{Entry, Locale, Memory, World};
 
@@ -96,9 +100,9 @@ fn a_scan_that_is_then_named_page_by_page_is_not_cut_again() {
 prop_compose! {
     fn deck_file()(
         paper in select(&["a4", "letter", "a5", "a6", "4x6in", "60x90mm"][..]),
-        backs in select(&["duplex-long", "duplex-short", "fold", "none"][..]),
+        backs in select(&["duplex-long", "duplex-short", "by-hand", "fold", "none"][..]),
         offset in select(&[0, 0, 2, 9][..]), gutter in select(&[0, 0, 6, 90][..]),
-        faces in select(&[4, 7, 12, 18][..]), colours in 1..3usize, has_box: bool, booklet: bool,
+        faces in select(&[3, 4, 7, 12, 18][..]), colours in 1..3usize, has_box: bool, booklet: bool,
     ) -> String {
         format!(
             "fill = true\nrules.faces = {faces}\n[print]\npaper = '{paper}'\nbacks = '{backs}'\n\
@@ -127,4 +131,27 @@ fn simulate_and_build_find_the_same_problems() {
         refused.fetch_add(usize::from(simulated.iter().any(Problem::is_error)), Ordering::Relaxed);
     });
     assert!((5..35).contains(&refused.into_inner()), "both outcomes are tried");
+}
+
+#[test]
+fn every_size_of_each_pack_is_played_and_printed_without_a_problem() {
+    let mut loader = Loader::new(Arc::new(Memory::default()));
+    for &(_, pack) in Pack::ALL {
+        for faces in Rules::LEAST_FACES..=2 * Pack::FACES {
+            let mut job = Job::new(&mut loader, Input::BuiltIn);
+            (job.flags.top.pack, job.flags.rules.faces) = (Some(pack), Some(Count(faces)));
+            job.flags.print.tuck_box = Some(faces <= Pack::FACES);
+            let trial = Trial { skill: Skill::Perfect, games: 20, seed: faces as u64 };
+            let checked = on_workers(|| {
+                job.simulate(None, trial, None);
+                job.check(None).unwrap()
+            });
+            assert_eq!(job.sink.finish(), [], "{faces} of {pack:?}");
+            let Rules { draw, race, .. } = checked.deck.rules;
+            assert_eq!((draw, race), (6.min(faces / 2), [3, 5, 5, 7][(faces - 4).min(3)]));
+            assert_eq!(checked.modes, Mode::ALL);
+            let placed: usize = checked.sheets.iter().map(|sheet| sheet.cards.len()).sum();
+            assert_eq!(placed, 4 * faces);
+        }
+    }
 }

@@ -19,6 +19,7 @@ scenario("the built-in game has the same bytes as build’s", { forms }, async (
   assert.equal(read(cards).pages, 12);
   assertSameBytes(cards, join(out, "cards.pdf"));
   await editor.go("print");
+  await editor.unfold("A box, and each file");
   assertSameBytes(await editor.download("Rulebook as a PDF"), join(out, "rulebook.pdf"));
   assertSameBytes(await editor.download("Score pad as a PDF"), join(out, "scorepad.pdf"));
 });

@@ -58,7 +58,7 @@ scenario("a refused value is explained, and the field goes back", {}, async (edi
 
 scenario("a setting that cannot fit leads to its control", {}, async (editor) => {
   await editor.go("print");
-  await editor.unfold("Other paper, and cutting");
+  await editor.unfold("Other paper, backs and cutting");
   await editor.type("Another paper size", "60x60mm");
   await editor.go("faces");
   await editor.button("Change the setting").first().click();
@@ -76,13 +76,14 @@ scenario("the page and the cards change language together", {}, async (editor) =
 
 scenario("Print sets its keys, and gives build’s files", {}, async (editor) => {
   await editor.go("print");
-  for (const name of ["US Letter", /Short edge/, "Black and white"]) await pickTile(editor, name);
+  for (const name of ["US Letter", "Black and white"]) await pickTile(editor, name);
+  await editor.unfold("A box, and each file");
   await editor.page.getByRole("checkbox", { name: "A box" }).check();
   await editor.page.getByRole("checkbox", { name: "Rules as a booklet" }).check();
   await editor.type("Thickness of your card (mm)", "0.25");
   await editor.field("Room for sleeves").check();
-  await editor.unfold("Other paper, and cutting");
-  await pickTile(editor, "At the edge");
+  await editor.unfold("Other paper, backs and cutting");
+  for (const name of [/Short edge/, "At the edge"]) await pickTile(editor, name);
   await editor.type("Space between cards (mm)", "3");
   await editor.unfold("Draw your own faces");
   await editor.type("Or add blank cards to draw on", "2");
@@ -179,7 +180,7 @@ scenario("sheets to leaf through, lost cards, the worksheet and exports", {}, as
 
   await editor.unfold("Copy shops and other exports");
   assert.equal(read(await editor.download("Export: For a print shop")).pages, 144);
-  const zips = { "Export: For a cutting machine": /\.svg/, "All of them in one zip": /rulebook/ };
+  const zips = { "Export: For a cutting machine": /\.svg/, "Get the whole game": /rulebook/ };
   for (const [name, entry] of Object.entries(zips)) {
     assert.match(String(execFileSync("unzip", ["-t", await editor.download(name)])), entry);
   }

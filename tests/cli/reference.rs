@@ -71,10 +71,10 @@ fn the_game_is_as_before() {
             ("backs-small", "out/cards.pdf", 12),
             ("rulebook-cover", "out/rulebook.pdf", 1),
             ("rulebook-contents", "out/rulebook.pdf", 2),
-            ("rulebook-teams-start", "out/rulebook.pdf", 3),
-            ("rulebook-teams-finish", "out/rulebook.pdf", 4),
-            ("rulebook-example", "out/rulebook.pdf", 5),
-            ("rulebook-race", "out/rulebook.pdf", 6),
+            ("rulebook-race", "out/rulebook.pdf", 3),
+            ("rulebook-teams-start", "out/rulebook.pdf", 4),
+            ("rulebook-teams-finish", "out/rulebook.pdf", 5),
+            ("rulebook-example", "out/rulebook.pdf", 6),
             ("rulebook-rulings", "out/rulebook.pdf", 7),
             ("rulebook-gallery", "out/rulebook.pdf", 8),
             ("pad-teams", "out/scorepad.pdf", 1),
@@ -114,6 +114,10 @@ fn the_other_pages_are_as_before() {
         ],
     );
     compare("simulate --games 2000 --report report.pdf", &[("report", "report.pdf", 1)]);
+    compare(
+        "build --quick --pack feelings --title Mia",
+        &[("feelings", "out/quick.pdf", 3), ("quick-rules", "out/quick.pdf", 4)],
+    );
     compare("worksheet", &[("worksheet", "out/worksheet.pdf", 1)]);
     compare("init new", &[("shot-list", "new/shot-list.pdf", 1)]);
 }

@@ -18,7 +18,7 @@ fn a_deck_of_one_colour_is_printed_for_the_race_alone() {
     assert!(result["problems"].as_array().unwrap().iter().all(|it| it["code"] == "unplayable"));
     for file in ["rulebook", "leaflet", "scorepad", "box"] {
         let text = desk.text(&format!("out/{file}.pdf"));
-        for team_words in ["team game", "4 players", "3 to 5", "2 ways", "Both mimes"] {
+        for team_words in ["team game", "4 players", "2 ways", "Both mimes"] {
             assert!(!text.contains(&squeezed(team_words)), "{file}: {team_words}");
         }
         let has = |words| text.contains(&squeezed(words));

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint, value_parser};
 
-use super::settings::{CardFlags, DeckPath, GameFlags, LanguageFlag, PageFlags, PrinterFlags};
+use super::settings::{
+    CardFlags, DeckPath, GameFlags, IdeaFlags, LanguageFlag, PageFlags, PrinterFlags,
+};
 use super::values::{keyword, path, pdf_path};
 use crate::game::Mode;
 use crate::game::sim::Skill;
@@ -28,6 +30,9 @@ pub struct Build {
     /// Print again only these faces' cards, such as Fish,Lion
     #[arg(long, value_name = "NAME,…")]
     pub only: Vec<String>,
+    /// Only what a first game needs, on one side: one colour's cards, and a page of rules
+    #[arg(long, conflicts_with = "only")]
+    pub quick: bool,
     /// Build again whenever the deck or a picture changes
     #[arg(long)]
     pub watch: bool,
@@ -91,7 +96,7 @@ pub struct Init {
     #[arg(long, value_name = "N", requires = "from", value_parser = value_parser!(u16).range(1..))]
     pub pick: Option<u16>,
     #[command(flatten)]
-    pub flags: LanguageFlag,
+    pub flags: IdeaFlags,
 }
 
 #[derive(Args)]

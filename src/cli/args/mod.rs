@@ -33,7 +33,8 @@ pub struct Cli {
 pub enum Command {
     /// Make the cards, the rulebook and the score pad
     #[command(after_help = "Examples:
-  grimaces-print build --paper letter --lang fr
+  grimaces-print build --quick
+  grimaces-print build --paper letter --lang fr --pack feelings --faces 6
   grimaces-print build ~/Pictures/faces --fill --title \"Mia is 7\" --captions --box
   grimaces-print build --backs fold --ink saver
   grimaces-print build --only Fish,Lion")]

@@ -12,14 +12,20 @@ use crate::deck::file::{DeckFile, Domain, Key};
 use crate::deck::load::Input;
 use crate::world::{Disk, World};
 
-/// The flags of a command whose [`Scope`] is `SCOPE`, as the keys that they set.
-pub struct Flags<const SCOPE: u8>(pub DeckFile);
+/// The flags of the [`Scope`]s whose bits are in `SCOPES`, as the keys that they set.
+pub struct Flags<const SCOPES: u8>(pub DeckFile);
 
-pub type LanguageFlag = Flags<{ Scope::Words as u8 }>;
-pub type PageFlags = Flags<{ Scope::Pages as u8 }>;
-pub type PrinterFlags = Flags<{ Scope::TwoSidedPages as u8 }>;
-pub type CardFlags = Flags<{ Scope::Cards as u8 }>;
-pub type GameFlags = Flags<{ Scope::Game as u8 }>;
+const WORDS: u8 = Scope::Words as u8;
+const IDEAS: u8 = WORDS | Scope::Ideas as u8;
+const PRINTER: u8 = WORDS | Scope::Pages as u8 | Scope::TwoSidedPages as u8;
+const CARDS: u8 = IDEAS | PRINTER | Scope::Cards as u8;
+
+pub type LanguageFlag = Flags<WORDS>;
+pub type IdeaFlags = Flags<IDEAS>;
+pub type PageFlags = Flags<{ IDEAS | Scope::Pages as u8 }>;
+pub type PrinterFlags = Flags<PRINTER>;
+pub type CardFlags = Flags<CARDS>;
+pub type GameFlags = Flags<{ CARDS | Scope::Game as u8 }>;
 
 #[derive(Args)]
 pub struct DeckPath {
@@ -35,16 +41,16 @@ impl DeckPath {
     }
 }
 
-impl<const SCOPE: u8> Flags<SCOPE> {
+impl<const SCOPES: u8> Flags<SCOPES> {
     /// Each with its key's dotted path.
     fn all() -> impl Iterator<Item = (String, &'static Key, &'static Flag)> {
         let flags =
             DeckFile::keys().filter_map(|(path, key)| Some((path, key, key.flag.as_ref()?)));
-        flags.filter(|(.., flag)| flag.group.scope as u8 <= SCOPE)
+        flags.filter(|(.., flag)| flag.group.scope as u8 & SCOPES != 0)
     }
 }
 
-impl<const SCOPE: u8> Args for Flags<SCOPE> {
+impl<const SCOPES: u8> Args for Flags<SCOPES> {
     fn augment_args(command: Command) -> Command {
         let defaults = DeckFile::defaults(Disk.locale()).values();
         command.args(Self::all().map(|(path, key, flag)| argument(key, flag, defaults.get(&path))))
@@ -55,7 +61,7 @@ impl<const SCOPE: u8> Args for Flags<SCOPE> {
     }
 }
 
-impl<const SCOPE: u8> FromArgMatches for Flags<SCOPE> {
+impl<const SCOPES: u8> FromArgMatches for Flags<SCOPES> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut flags = Self(DeckFile::default());
         flags.update_from_arg_matches(matches).map(|()| flags)

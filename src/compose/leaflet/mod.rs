@@ -8,10 +8,9 @@ use panel::Panel;
 
 use super::composer::Composer;
 use super::parts::{CORNER, CREAM, SUN, band};
-use super::rules;
-use super::scene::{self, Trio, spot};
+use super::{rules, scene};
 use crate::base::colour::Rgb;
-use crate::base::geom::{Point, Rect, Size, point, size};
+use crate::base::geom::{Point, Rect, Size, size};
 use crate::draw::{Document, Frame, Page, Path, Stroke, Style};
 use crate::words::say;
 
@@ -41,49 +40,51 @@ fn contents<'a, 'deck>(composer: &'a Composer<'deck>, size: Size) -> [Vec<Panel<
     let race_opening = panel().opening(&race).picture(scene::race::TABLE);
     let what_if = panel().heading(&say::rulings::TITLE).paragraph(&say::leaflet::SUGGESTIONS);
     let (what_if, rest) = what_if.rulings_that_fit(&rulings);
-    let what_else = panel().rulings(rest);
 
     if composer.has_teams() {
         let (teams, two) = (rules::teams(composer), rules::one_team());
         let (steps, race_steps) = (&teams.steps, &race.steps);
         let rules = vec![
-            panel().opening(&teams).pictured(&steps[0]),
-            panel().step(&steps[1]).pictured(&steps[2]),
-            panel().step(&steps[3]).pictured(&steps[4]),
-            panel().pictured(&steps[5]).pictured(&steps[6]),
             race_opening.step(&race_steps[0]),
             panel().pictured(&race_steps[1]).step(&race_steps[2]).pictured(&race_steps[3]),
+            panel().opening(&teams).pictured(&steps[0]),
+            panel().step(&steps[1]).pictured(&steps[2]).step(&steps[3]),
+            panel().pictured(&steps[4]).steps(&steps[5..]),
         ];
-        let for_two = what_else.heading(&two.question).paragraph(&two.answer).picture(two.scene);
-        [rules, vec![what_if, for_two]]
+        let (what_else, rest) = panel().rulings_that_fit(rest);
+        let for_two = panel().rulings(rest).heading(&two.question).paragraph(&two.answer);
+        [rules, vec![what_if, what_else, for_two.picture(two.scene)]]
     } else {
         let two = rules::race_for_two(composer);
-        let pictured = race.steps.iter().map(|step| panel().pictured(step));
+        let rules = vec![
+            race_opening,
+            panel().pictured(&race.steps[0]),
+            panel().pictured(&race.steps[1]),
+            panel().pictured(&race.steps[2]).pictured(&race.steps[3]),
+        ];
         let suggestions = vec![
             what_if,
-            what_else.opening(&two).picture(scene::rulings::TWO_PLAYERS),
+            panel().rulings(rest).picture(scene::rulings::WRONG),
+            panel().opening(&two).picture(scene::rulings::TWO_PLAYERS),
             panel().steps(&two.steps).picture(scene::teams::SWAP),
         ];
-        [[race_opening].into_iter().chain(pictured).collect(), suggestions]
+        [rules, suggestions]
     }
 }
 
 fn cover(composer: &Composer, panel: Size) -> Frame {
     const DESIGN: Size = size(55.0, 82.0);
-    const TITLE: Rect = band(DESIGN, 4.0, 4.0, 20.0);
-    const CHAPTER: Rect = band(DESIGN, 4.0, 20.0, 26.0);
+    const TITLE: Rect = band(DESIGN, 3.0, 2.0, 18.0);
+    const CHAPTER: Rect = band(DESIGN, 4.0, 18.0, 23.5);
     const CHAPTER_EM: f64 = 4.2;
-    const CARDS: Trio = Trio {
-        middle: spot(point(27.5, 42.0), 28.0),
-        left: spot(point(15.5, 44.0), 23.5).tilted(-13.0),
-    };
-    const CONTENTS: Rect = band(DESIGN, 3.0, 58.0, 79.0);
+    const POSTER: Rect = band(DESIGN, 3.0, 24.0, 61.0);
+    const CONTENTS: Rect = band(DESIGN, 2.0, 62.0, 80.0);
 
     let mut design = Frame::new(DESIGN);
     composer.title(&mut design, composer.ink(0), TITLE);
     let style = Style::heading(CHAPTER_EM).centred();
     design.write(&composer.say(say::files::RULEBOOK), &style, CHAPTER);
-    CARDS.lay(composer, &mut design);
+    design.fit(scene::poster(composer), POSTER);
     let style = Style::body(panel::BODY).centred();
     design.write(&composer.say(rules::contents(composer)), &style, CONTENTS);
 

@@ -17,6 +17,7 @@ use crate::draw::{Content, Picture, Shape};
 pub enum Drawing {
     Camera,
     Emblem,
+    Eyes,
     Hand,
     Pencil,
     PlayerCheer,
@@ -26,10 +27,8 @@ pub enum Drawing {
     PlayerThink,
     PlayerWait,
     PlayerWatch,
-    Printer,
-    Ruler,
-    Scissors,
     Sun,
+    Tongue,
     Trophy,
     Wordmark,
 }
@@ -39,6 +38,7 @@ impl Drawing {
         match self {
             Self::Camera => "camera",
             Self::Emblem => "emblem",
+            Self::Eyes => "eyes",
             Self::Hand => "hand",
             Self::Pencil => "pencil",
             Self::PlayerCheer => "player-cheer",
@@ -48,10 +48,8 @@ impl Drawing {
             Self::PlayerThink => "player-think",
             Self::PlayerWait => "player-wait",
             Self::PlayerWatch => "player-watch",
-            Self::Printer => "printer",
-            Self::Ruler => "ruler",
-            Self::Scissors => "scissors",
             Self::Sun => "sun",
+            Self::Tongue => "tongue",
             Self::Trophy => "trophy",
             Self::Wordmark => "wordmark",
         }
@@ -63,6 +61,10 @@ impl Drawing {
         });
         let (svg, parsed) = &FILES[self.file_stem()];
         parsed.get_or_init(|| built_in_drawing(svg))
+    }
+
+    pub fn size(self) -> Size {
+        self.parsed().0
     }
 
     fn recoloured(self, colour: Rgb) -> Picture {

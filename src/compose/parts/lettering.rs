@@ -10,7 +10,7 @@ use crate::base::colour::Rgb;
 use crate::base::geom::Rect;
 use crate::deck::{self, Deck, palette};
 use crate::draw::{Frame, SMALLEST_TEXT, Style};
-use crate::words::Value;
+use crate::words::{Value, say};
 
 /// A team's name in print. In mono a colour's name means nothing, and its symbol's stands in.
 pub fn team_name(deck: &Deck, team: usize) -> String {
@@ -33,31 +33,25 @@ impl Theme<'_> {
         Style::heading(size).font(&self.deck.fonts)
     }
 
-    pub fn has_wordmark(&self) -> bool {
-        self.deck.title == deck::TITLE && self.deck.fonts.own.is_none()
-    }
-
-    /// The drawn lettering for the game's own title, and type for any other.
+    /// The drawn lettering for the game's own title, and its like for any other.
     pub fn title(&self, frame: &mut Frame, colour: Rgb, room: Rect) {
-        /// The type's size, and the room for its halo, as shares of the height.
-        const EM: f64 = 0.62;
-        const HALO: f64 = 0.03;
-        if self.has_wordmark() {
+        if self.deck.title == deck::TITLE && self.deck.fonts.own.is_none() {
             frame.picture(&self.drawing_in(Drawing::Wordmark, colour), room);
         } else {
-            let style = self.display(EM * room.h).colour(colour.legible()).halo(Rgb::WHITE);
-            frame.write(&self.deck.title, &style.centred(), room.inset(HALO * room.h));
+            self.logo(frame, colour, room);
         }
     }
 
     /// The title on a strong colour.
-    pub fn title_on(&self, frame: &mut Frame, ground: Rgb, em: f64, room: Rect) {
-        let letters = ground.contrasting();
-        if self.has_wordmark() {
-            self.title(frame, if letters == Rgb::WHITE { SUN } else { Rgb::WHITE }, room);
-        } else {
-            frame.write(&self.deck.title, &self.display(em).colour(letters).centred(), room);
-        }
+    pub fn title_on(&self, frame: &mut Frame, ground: Rgb, room: Rect) {
+        self.title(frame, if ground.contrasting() == Rgb::WHITE { SUN } else { Rgb::WHITE }, room);
+    }
+
+    /// The line under the title.
+    pub fn tagline(&self, frame: &mut Frame, em: f64, room: Rect) {
+        let own = self.deck.tagline.as_ref().map(|text| text.words.clone());
+        let words = own.unwrap_or_else(|| self.say(say::cover::TAGLINE));
+        frame.write(&words, &self.display(em).centred(), room);
     }
 
     /// Writes a face's name, if it has one that can be read in `room`.

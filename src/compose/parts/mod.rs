@@ -1,9 +1,11 @@
 //! What every card and page is made from: colours, type, drawings, symbols and layout.
 
+pub mod cast;
 mod drawings;
 pub mod greys;
 mod layout;
 mod lettering;
+mod logo;
 mod ornament;
 mod palette;
 mod paper;

@@ -1,10 +1,12 @@
 //! What dresses a page: panels, tags, headings, arrows and ticks.
 
+use super::layout::Row;
 use super::palette::{CREAM, SUN, TEAL};
-use super::pattern;
 use super::theme::Theme;
+use super::{pattern, symbol};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Transform, point, size};
+use crate::deck::Text;
 use crate::draw::{Frame, Path, Stroke, Style};
 use crate::words::Message;
 
@@ -37,6 +39,30 @@ impl Theme<'_> {
         frame.clip(ground, shape);
     }
 
+    /// A band of colour with a wavy top, from `top` down to the foot of a shape.
+    pub fn footer(&self, frame: &mut Frame, shape: Path, top: f64) {
+        const WAVES: usize = 9;
+        let area = shape.bounds();
+        let half = area.w / (2 * WAVES) as f64;
+        let edge = wave(point(area.x, top), half, 2 * WAVES);
+        let water = edge.clone().line_to(area.at(1.0, 1.0)).line_to(area.at(0.0, 1.0)).closed();
+        let mut band = Frame::new(frame.size);
+        band.fill(water, self.wash(TEAL));
+        band.stroke(edge, Stroke::new(Rgb::LINE, 0.005 * area.w));
+        frame.clip(band, shape);
+    }
+
+    /// The deck's dedication, between two hearts. Without one, nothing is drawn.
+    pub fn dedication(&self, frame: &mut Frame, em: f64, room: Rect) {
+        let Some(Text { words, .. }) = &self.deck.dedication else { return };
+        let mut row = Row::new(room);
+        let (first, middle) = (row.take(1.2 * em), row.skip(em / 2.0).take(room.w - 3.4 * em));
+        for end in [first, row.skip(em / 2.0).rest()] {
+            frame.fill(symbol::symbol(0, end.fit(size(em, em))), self.line(0));
+        }
+        frame.write(words, &self.display(em).colour(TEAL).centred(), middle);
+    }
+
     /// A few words on a rounded tag.
     pub fn tag(&self, frame: &mut Frame, text: &str, area: Rect) {
         /// As shares of the height.
@@ -65,8 +91,10 @@ impl Frame {
         const EM: f64 = 0.68;
         const ABOVE_WAVE: f64 = 0.86;
         const WAVE_WIDTH: f64 = 1.0;
+        const HALF_WAVE: f64 = 3.0;
         let style = Style::heading(EM * room.h).colour(TEAL);
-        let underline = wave(room.at(0.0, 1.0), style.measure(text).min(room.w));
+        let halves = (style.measure(text).min(room.w) / HALF_WAVE) as usize;
+        let underline = wave(room.at(0.0, 1.0), HALF_WAVE, halves);
         self.stroke(underline, Stroke::new(SUN, WAVE_WIDTH));
         self.write(text, &style, Rect { h: ABOVE_WAVE * room.h, ..room });
     }
@@ -100,14 +128,11 @@ impl Frame {
     }
 }
 
-fn wave(start: Point, length: f64) -> Path {
-    const STEP: f64 = 3.0;
-    const SWING: f64 = 1.5;
-    let mut path = Path::polyline([start]);
-    for index in 0..(length / STEP) as usize {
-        let from = start + point(STEP * index as f64, 0.0);
-        let swing = if index.is_multiple_of(2) { -SWING } else { SWING };
-        path = path.quadratic(from + point(STEP / 2.0, swing), from + point(STEP, 0.0));
-    }
-    path
+/// So many half waves, each `step` long.
+fn wave(start: Point, step: f64, halves: usize) -> Path {
+    (0..halves).fold(Path::polyline([start]), |path, index| {
+        let from = start + point(step * index as f64, 0.0);
+        let swing = if index.is_multiple_of(2) { -step } else { step };
+        path.quadratic(from + point(step, swing) * 0.5, from + point(step, 0.0))
+    })
 }

@@ -3,8 +3,8 @@
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, point, rect, size};
 use crate::compose::composer::Composer;
-use crate::compose::parts::{CANVAS, HEADING, Row, band};
-use crate::compose::rules::{Chapter, Step};
+use crate::compose::parts::{CANVAS, Column, HEADING, Row, TEAL, band};
+use crate::compose::rules::{Chapter, Ruling, Step};
 use crate::compose::scene::Scene;
 use crate::draw::{Frame, Style};
 use crate::words::Message;
@@ -100,4 +100,46 @@ pub fn step_rows(composer: &Composer, page: &mut Frame, steps: &[Step], room: Re
         let beside = row.skip(TEXT_GAP).rest();
         explain(composer, page, (step.number, &step.text), beside, Align::Middle);
     }
+}
+
+/// Steps in a grid, each under its picture.
+pub fn step_cells(
+    composer: &Composer,
+    page: &mut Frame,
+    steps: &[Step],
+    room: Rect,
+    [columns, rows]: [usize; 2],
+    picture_height: f64,
+) {
+    const GAP: f64 = 4.0;
+    const TEXT_GAP: f64 = 3.5;
+    /// Keeps a step's text clear of the next one's number.
+    const TEXT_MARGIN: f64 = 2.5;
+    for (step, cell) in steps.iter().zip(room.cells(columns, rows, GAP)) {
+        let mut column = Column::new(cell);
+        illustrate(composer, page, step.scene, column.take(picture_height));
+        let room = Rect { w: cell.w - TEXT_MARGIN, ..column.skip(TEXT_GAP).rest() };
+        explain(composer, page, (step.number, &step.text), room, Align::Top);
+    }
+}
+
+/// A small picture, and beside it a question over its answer.
+pub fn suggestion(composer: &Composer, page: &mut Frame, ruling: &Ruling, area: Rect) {
+    const PADDING: f64 = 2.2;
+    const LARGEST_PICTURE: f64 = 40.0;
+    /// The picture's share of the width.
+    const PICTURE: f64 = 0.3;
+    const EM: f64 = 0.86 * BODY;
+    const ANSWER_GAP: f64 = 0.6;
+    let mut row = Row::new(area.inset(PADDING));
+    page.fit(ruling.scene.frame(composer), row.take((PICTURE * area.w).min(LARGEST_PICTURE)));
+    let room = row.skip(PADDING).rest();
+    let asking = Style::heading(EM).colour(TEAL);
+    let question = asking.set(&composer.say(&ruling.question), size(room.w, room.h / 2.0));
+    let under_question = question.size.h + ANSWER_GAP;
+    let answer =
+        Style::body(EM).set(&composer.say(&ruling.answer), size(room.w, room.h - under_question));
+    let top = room.origin() + point(0.0, (room.h - under_question - answer.size.h) / 2.0);
+    page.put(question, top);
+    page.put(answer, top + point(0.0, under_question));
 }

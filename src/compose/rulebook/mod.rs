@@ -6,7 +6,7 @@ mod example;
 mod layout;
 mod pages;
 
-use pages::{contents, cover, gallery, race, race_example, rulings, team_example, teams};
+use pages::{contents, cover, gallery, quick, race, race_example, rulings, team_example, teams};
 use rayon::prelude::*;
 
 use super::composer::Composer;
@@ -18,10 +18,10 @@ type Pages = [fn(&Composer) -> Frame; 8];
 const BOTH_GAMES: Pages = [
     cover::page,
     contents::page,
+    race::page,
     teams::first_page,
     teams::second_page,
     team_example::page,
-    race::page,
     rulings::page,
     gallery::page,
 ];
@@ -42,7 +42,7 @@ pub fn rulebook(composer: &Composer) -> Document {
     let indices = (0..pages_of(composer).len()).into_par_iter();
     let pages = indices.filter_map(|index| rulebook_page(composer, index)).collect();
     let document = composer.titled(&composer.say(say::files::RULEBOOK), pages);
-    Document { duplex: composer.deck.print.backs.flip(), ..document }
+    Document { duplex: composer.deck.print.backs.duplex(), ..document }
 }
 
 /// One page alone, counted from 0.
@@ -52,6 +52,11 @@ pub fn rulebook_page(composer: &Composer, index: usize) -> Option<Page> {
         layout::number(&mut canvas, index + 1);
     }
     Some(composer.page(canvas))
+}
+
+/// One page that is enough to play with one colour.
+pub fn quick_rules(composer: &Composer) -> Page {
+    composer.page(quick::page(composer))
 }
 
 fn pages_of(composer: &Composer) -> Pages {

@@ -1,10 +1,10 @@
 //! The race in pictures.
 
-use super::cast::{self, MIMED};
 use super::props::{Fan, Spot, spot};
 use super::stage::Scene;
 use crate::base::geom::{Rect, point, rect, size};
 use crate::compose::composer::Composer;
+use crate::compose::parts::cast::{self, MIMED};
 use crate::compose::parts::{Drawing, SUN};
 use crate::deck::Format::{Large, Small};
 use crate::draw::Frame;

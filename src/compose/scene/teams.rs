@@ -1,11 +1,11 @@
 //! The team game in pictures.
 
-use super::cast::{self, MIMED};
 use super::props::{CARD_CORNER, Fan, Spot, spot};
 use super::stage::Scene;
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, point, rect, size};
 use crate::compose::composer::Composer;
+use crate::compose::parts::cast::{self, MIMED};
 use crate::compose::parts::{Drawing, arrange, band};
 use crate::deck::Format::{Large, Small};
 use crate::draw::{Frame, Path, Stroke, Style};

@@ -1,9 +1,9 @@
 //! The pictures are true of a deck of any size.
 
-use super::cast::{self, COVER_STARS, MIMED};
 use super::{Scene, race, rulings, teams};
 use crate::base::geom::Transform;
 use crate::compose::composer::Composer;
+use crate::compose::parts::cast::{self, MIMED};
 use crate::compose::tests::{deck_of, playable_sizes};
 use crate::deck::ArtFile;
 use crate::draw::Item;
@@ -66,10 +66,15 @@ fn the_team_game_puts_back_only_cards_that_match_nothing() {
 #[test]
 fn the_chosen_faces_star_first_and_then_the_users_own() {
     let mut deck = crate::built_in_deck();
-    assert_eq!(cast::stars(&deck, COVER_STARS), COVER_STARS);
+    assert_eq!(cast::stars(&deck), [0, 2, 3, 4, 9, 1, 10]);
     for own in [12, 10] {
         deck.faces[own].file = ArtFile::Own("own.svg".into());
     }
     deck.cover = vec![17, 5];
-    assert_eq!(cast::stars(&deck, COVER_STARS), [17, 5, 10, 12, 0, 2, 3, 4]);
+    assert_eq!(cast::stars(&deck), [17, 5, 10, 12, 0, 2, 3]);
+    for (face, name) in [(10, "Mia"), (12, "mia cross"), (14, "Leo")] {
+        deck.faces[face].name = name.into();
+        deck.faces[face].file = ArtFile::Own("own.svg".into());
+    }
+    assert_eq!(cast::stars(&deck), [17, 5, 10, 14, 12, 0, 2]);
 }

@@ -7,4 +7,4 @@ mod notes;
 
 pub use calibration::Calibration;
 pub use ground::ground;
-pub use notes::{Label, pile_size, size_check};
+pub use notes::{Label, making, pile_size, size_check};

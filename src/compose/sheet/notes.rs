@@ -2,9 +2,9 @@
 
 use super::marks::hairline;
 use crate::base::colour::Rgb;
-use crate::base::geom::{Size, point, rect};
+use crate::base::geom::{Length, Size, point, rect};
 use crate::compose::parts::team_name;
-use crate::deck::print::Backs;
+use crate::deck::print::{Backs, Marks, Print};
 use crate::deck::{Card, Deck, Format};
 use crate::draw::{Flip, Frame, Path, Style};
 use crate::words::spelling::shorten;
@@ -20,9 +20,6 @@ const COLOUR_CHARACTERS: usize = 14;
 /// The colours of a sheet are not named if there are more.
 const MOST_COLOURS: usize = 2;
 
-/// In whole millimetres: the ruler in a roomy strip, and the longest in any other.
-const LONG_RULER: usize = 100;
-const SHORT_RULER: usize = 50;
 const AFTER_RULER: f64 = 3.0;
 
 /// What a sheet says about itself.
@@ -94,36 +91,62 @@ fn how_to_print(backs: Backs) -> Message {
     match backs {
         Backs::Duplex(Flip::LongEdge) => say::sheet::DUPLEX_LONG,
         Backs::Duplex(Flip::ShortEdge) => say::sheet::DUPLEX_SHORT,
+        Backs::ByHand => say::sheet::BY_HAND,
         Backs::Fold => say::sheet::FOLD,
         Backs::None => say::sheet::NONE,
     }
 }
 
-/// A ruler, which shows whether the page was printed at its true size.
-pub fn size_check(language: Language, room: Size) -> Frame {
-    let (length, caption): (usize, Message) = if room.w >= ROOMY {
-        (LONG_RULER, say::sheet::Ruler { length: LONG_RULER }.into())
-    } else {
-        let whole_centimetres = (room.w / 2.0) as usize / 10;
-        let length = SHORT_RULER.min(10 * whole_centimetres);
-        (length, say::sheet::Length { length }.into())
+/// What whoever makes the game must do, once the sheets are printed.
+pub fn making(print: Print) -> Vec<Message> {
+    let cutting = match (print.backs, print.marks) {
+        (Backs::Fold, Marks::All) => say::make::FOLD_AND_CUT,
+        (Backs::Fold, _) => say::make::FOLD_AND_CUT_UNMARKED,
+        (_, Marks::All) => say::make::CUT,
+        _ => say::make::CUT_UNMARKED,
     };
+    vec![say::make::MEASURE, cutting]
+}
+
+/// The unit of a ruler.
+struct Unit {
+    millimetres: f64,
+    ticks: usize,
+    /// The ruler's length in a roomy strip.
+    longest: usize,
+}
+
+const CENTIMETRE: Unit = Unit { millimetres: 10.0, ticks: 10, longest: 10 };
+const INCH: Unit = Unit { millimetres: Length::inches(1.0).to_mm(), ticks: 8, longest: 4 };
+
+/// A ruler, which shows whether the page was printed at its true size. It is in the paper's unit.
+pub fn size_check(deck: &Deck, room: Size) -> Frame {
+    let in_half_inches = |side: f64| (2.0 * side / INCH.millimetres + 0.005).fract() < 0.01;
+    let is_in_inches = [deck.print.paper.w, deck.print.paper.h].into_iter().all(in_half_inches);
+    let (unit, is_roomy) = (if is_in_inches { INCH } else { CENTIMETRE }, room.w >= ROOMY);
+    let fitting = (room.w / 2.0 / unit.millimetres) as usize;
+    let units = if is_roomy { unit.longest } else { fitting.min(unit.longest / 2) };
+    let length: Message = match is_in_inches {
+        true => say::sheet::Inches { length: units }.into(),
+        false => say::sheet::Length { length: 10 * units }.into(),
+    };
+    let caption = if is_roomy { say::sheet::Ruler { length }.into() } else { length };
     let mut note = Frame::new(room);
-    note.stroke(ruler(length, room.h), hairline(Rgb::LINE));
-    let start = length as f64 + AFTER_RULER;
+    note.stroke(ruler(&unit, units, room.h), hairline(Rgb::LINE));
+    let start = units as f64 * unit.millimetres + AFTER_RULER;
     let beside = rect(start, 0.0, room.w - start, room.h);
-    note.write(&language.say(caption), &Style::body(TEXT), beside);
+    note.write(&deck.language.say(caption), &Style::body(TEXT), beside);
     note
 }
 
-/// An edge with a tick for every millimetre.
-fn ruler(length: usize, height: f64) -> Path {
-    /// Every so many millimetres, a tick takes this share of the height.
-    const TICKS: [(usize, f64); 3] = [(10, 1.0), (5, 0.6), (1, 0.3)];
-    let tick = |mm: usize| {
-        let (_, share) = TICKS.into_iter().find(|&(every, _)| mm.is_multiple_of(every))?;
-        Some(Path::line(point(mm as f64, height), point(mm as f64, height * (1.0 - share))))
+fn ruler(unit: &Unit, units: usize, height: f64) -> Path {
+    // Every so many ticks, one takes this share of the height.
+    let heights = [(unit.ticks, 1.0), (unit.ticks / 2, 0.6), (1, 0.3)];
+    let tick = |index: usize| {
+        let (_, share) = heights.into_iter().find(|&(every, _)| index.is_multiple_of(every))?;
+        let x = index as f64 * unit.millimetres / unit.ticks as f64;
+        Some(Path::line(point(x, height), point(x, height * (1.0 - share))))
     };
-    let edge = Path::line(point(0.0, height), point(length as f64, height));
-    (0..=length).filter_map(tick).chain([edge]).collect()
+    let edge = Path::line(point(0.0, height), point(units as f64 * unit.millimetres, height));
+    (0..=units * unit.ticks).filter_map(tick).chain([edge]).collect()
 }

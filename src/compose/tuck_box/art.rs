@@ -3,17 +3,21 @@
 use super::net::{Panel, Part};
 use crate::art::Ink;
 use crate::base::colour::Rgb;
-use crate::base::geom::{Rect, Size, Transform, point, size};
+use crate::base::geom::{Point, Rect, Size, Transform, point, size};
 use crate::compose::composer::Composer;
+use crate::compose::parts::cast;
 use crate::compose::parts::{Row, SUN, TEAL, band, symbol};
 use crate::compose::rules;
-use crate::compose::scene::{Trio, cast, spot};
+use crate::compose::scene::{self, Fan, Spot, spot};
 use crate::deck::Format;
-use crate::draw::{Frame, Path, Stroke, Style};
+use crate::draw::{Document, Frame, Path, Stroke, Style};
 use crate::words::say;
 
 /// The front and the back are designed at this size.
 const WALL: Size = size(66.0, 91.0);
+const FOOTER_TOP: f64 = 74.0;
+const TAGS: Rect = band(WALL, 2.5, 83.0, 88.0);
+const TAG_GAP: f64 = 1.0;
 
 /// The flat colour of a panel, if it has one.
 pub fn ground(composer: &Composer, part: Part) -> Option<Rgb> {
@@ -35,44 +39,71 @@ pub fn decorate(composer: &Composer, flat: &mut Frame, panel: &Panel) {
         Part::Side(_) => spine(area.size().turned(), 90.0),
         Part::Lid => spine(area.size(), 180.0),
         Part::Bottom => spine(area.size(), 0.0),
-        Part::Front | Part::Back => {
-            composer.sunshine(flat, panel.outline());
-            let wall = if panel.part == Part::Front { front } else { back };
-            flat.fit(wall(composer), area);
-        }
+        Part::Front => wall(composer, flat, panel.outline(), front(composer)),
+        Part::Back => wall(composer, flat, panel.outline(), back(composer)),
         Part::Glue => glue(composer, flat, panel),
         Part::Flap => {}
     }
 }
 
+/// The front and the back side by side, as they will look.
+pub fn box_walls(composer: &Composer) -> Document {
+    const GAP: f64 = 4.0;
+    let mut both = Frame::new(size(2.0 * WALL.w + GAP, WALL.h));
+    for (design, area) in
+        [front(composer), back(composer)].into_iter().zip(both.rect().cells(2, 1, GAP))
+    {
+        wall(composer, &mut both, Path::rect(area), design);
+    }
+    composer.titled(&composer.say(say::files::BOX), vec![both.into()])
+}
+
+fn wall(composer: &Composer, flat: &mut Frame, outline: Path, design: Frame) {
+    let area = outline.bounds();
+    composer.sunshine(flat, outline.clone());
+    composer.footer(flat, outline, area.fit(WALL).at(0.0, FOOTER_TOP / WALL.h).y);
+    flat.fit(design, area);
+}
+
 fn front(composer: &Composer) -> Frame {
-    const TITLE: Rect = band(WALL, 3.5, 8.5, 28.5);
-    const CARDS: Trio = Trio {
-        middle: spot(point(33.0, 50.5), 38.0),
-        left: spot(point(17.5, 53.0), 31.0).tilted(-13.0),
-    };
-    const TAGLINE: Rect = band(WALL, 5.0, 74.0, 86.0);
-    const TAGLINE_EM: f64 = 4.0;
+    /// Under the notch for a thumb.
+    const TITLE: Rect = band(WALL, 3.0, 8.0, 26.0);
+    const TAGLINE: Rect = band(WALL, 4.0, 26.0, 31.0);
+    const TAGLINE_EM: f64 = 3.3;
+    const POSTER: Rect = band(WALL, 1.5, 31.5, 82.0);
     let mut frame = Frame::new(WALL);
     composer.title(&mut frame, composer.ink(0), TITLE);
-    CARDS.lay(composer, &mut frame);
-    frame.write(&composer.say(say::cover::TAGLINE), &Style::heading(TAGLINE_EM).centred(), TAGLINE);
+    composer.tagline(&mut frame, TAGLINE_EM, TAGLINE);
+    frame.fit(scene::poster(composer), POSTER);
+    composer.tags(&mut frame, &rules::who_plays(composer), TAGS, TAG_GAP);
     frame
 }
 
+/// How the game goes, over the dedication or else three more of its faces.
 fn back(composer: &Composer) -> Frame {
-    const USUAL_STARS: [usize; 6] = [4, 5, 6, 7, 8, 9];
-    const CARDS: Rect = band(WALL, 6.0, 6.0, 57.0);
-    const BLURB: Rect = band(WALL, 6.0, 59.5, 76.0);
-    const BLURB_EM: f64 = 3.2;
-    const TAGS: Rect = band(WALL, 5.0, 78.5, 85.0);
-    const TAG_GAP: f64 = 2.0;
+    const BLURB: Rect = band(WALL, 5.0, 5.0, 20.5);
+    const BLURB_EM: f64 = 3.5;
+    const LARGE: Spot = spot(point(16.5, 39.0), 31.0).tilted(-6.0);
+    const SMALL: Fan = Fan { spot: spot(point(47.0, 42.0), 21.0), width: 15.0 };
+    const ARROW: [Point; 2] = [point(30.0, 27.0), point(52.0, 29.5)];
+    const LOWER: Rect = band(WALL, 4.0, 57.5, 80.0);
+    const DEDICATION_EM: f64 = 3.8;
+    let [star, a, b, others @ .., _] = cast::stars(composer.deck);
     let mut frame = Frame::new(WALL);
-    let stars = cast::stars(composer.deck, USUAL_STARS).into_iter().enumerate();
-    let cards = stars.map(|(team, face)| composer.face_up(team, Format::Small, face));
-    frame.spread(cards.collect(), CARDS);
-    frame.write(&composer.say(say::r#box::BLURB), &Style::bold(BLURB_EM).centred(), BLURB);
-    composer.tags(&mut frame, &rules::selling_points(composer)[..2], TAGS, TAG_GAP);
+    frame.write(&composer.say(say::r#box::BLURB), &Style::heading(BLURB_EM).centred(), BLURB);
+    frame.lay(composer.face_up(0, Format::Large, star), LARGE);
+    frame.fan(composer.faces_up(0, Format::Small, [a, b, star]), SMALL);
+    frame.arrow(ARROW[0], ARROW[1], 0.3);
+    if composer.deck.dedication.is_some() {
+        frame.paint(Path::rounded(LOWER, 2.5), Rgb::WHITE, Stroke::new(Rgb::LINE, 0.35));
+        composer.dedication(&mut frame, DEDICATION_EM, LOWER.inset(1.5));
+    } else {
+        let colours = [SUN, composer.ink(1).tint(0.6), composer.ink(0).tint(0.5)];
+        for ((face, colour), room) in others.into_iter().zip(colours).zip(LOWER.cells(3, 1, 2.0)) {
+            frame.fit(scene::medallion(composer, face, colour), room);
+        }
+    }
+    composer.tags(&mut frame, &rules::selling_points(composer), TAGS, TAG_GAP);
     frame
 }
 
@@ -82,7 +113,6 @@ fn spine(composer: &Composer, part: Part, along: Size) -> Frame {
     const TALLEST: f64 = 20.0;
     const LARGEST_SYMBOL: f64 = 8.0;
     const SYMBOL_GAP: f64 = 2.0;
-    const TITLE_EM: f64 = 9.0;
     let mut frame = Frame::new(along);
     let inner = size(along.w - MARGINS.w, (along.h - MARGINS.h).min(TALLEST));
     let mut room = Rect::around(frame.rect().centre(), inner);
@@ -98,8 +128,8 @@ fn spine(composer: &Composer, part: Part, along: Size) -> Frame {
         }
     }
     match ground {
-        None if composer.has_wordmark() => composer.title(&mut frame, SUN, room),
-        _ => composer.title_on(&mut frame, ground.unwrap_or(Rgb::WHITE), TITLE_EM, room),
+        Some(ground) => composer.title_on(&mut frame, ground, room),
+        None => composer.title(&mut frame, SUN, room),
     }
     frame
 }

@@ -3,6 +3,7 @@
 mod art;
 mod net;
 
+pub use art::box_walls;
 use net::{Dimensions, Net};
 
 use super::composer::Composer;

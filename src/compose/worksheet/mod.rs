@@ -6,6 +6,8 @@ use crate::art::photo::worksheet::layout::{self, BANDS, CANVAS, FRAMES, MARK_RAD
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, Size, Transform, point, rect, size};
 use crate::base::problem::{Code, Problem};
+use crate::deck::ArtFile;
+use crate::deck::load::built_in;
 use crate::draw::{Document, Frame, Page, Path, Stroke, Style};
 use crate::words::Message;
 use crate::words::say::worksheet as say;
@@ -56,7 +58,11 @@ fn canvas(composer: &Composer, page: usize, pages: usize) -> Frame {
         name_line(composer, &mut canvas, layout::outline(frame));
     }
     marks(&mut canvas);
-    stamp(&mut canvas, Stamp { version: layout::VERSION, page: page as u8 });
+    // The stamp counts the pages of all the packs, so that the reader knows each frame's idea.
+    let first = &composer.deck.faces[page * FRAMES].file;
+    let place = built_in::FACES.iter().position(|face| ArtFile::BuiltIn(face.file) == *first);
+    let page = (place.unwrap_or_default() / FRAMES) as u8;
+    stamp(&mut canvas, Stamp { version: layout::VERSION, page });
     canvas
 }
 

@@ -14,18 +14,20 @@ pub struct Group {
     pub scope: Scope,
 }
 
-/// What a command makes. It takes the flags of its own scope, and of those before it.
+/// What a flag bears on. Each command takes the flags of some scopes, and each is a bit.
 #[derive(Clone, Copy)]
 pub enum Scope {
-    Words,
-    Pages,
-    TwoSidedPages,
-    Cards,
-    Game,
+    Words = 1,
+    Ideas = 2,
+    Pages = 4,
+    TwoSidedPages = 8,
+    Cards = 16,
+    Game = 32,
 }
 
 pub const GENERAL: Group = Group { heading: None, scope: Scope::Words };
 pub const DECK: Group = Group { heading: Some("The deck"), scope: Scope::Cards };
+pub const IDEAS: Group = Group { scope: Scope::Ideas, ..DECK };
 pub const PAPER: Group = Group { heading: Some("Paper and ink"), scope: Scope::Pages };
 pub const SHEETS: Group = Group { scope: Scope::Cards, ..PAPER };
 pub const PRINTER: Group =

@@ -13,9 +13,9 @@ use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Size};
 use crate::base::units::{HALF_POKER, POKER};
 use crate::deck::print::{BackStyle, Backs, Marks};
-use crate::deck::{Ground, Pose, TITLE};
+use crate::deck::{Ground, Pack, Pose, TITLE};
 use crate::draw::Flip;
-use crate::game::Rules;
+use crate::game::{Mode, Rules};
 use crate::words::{Language, Message};
 use crate::world::Locale;
 
@@ -69,7 +69,7 @@ impl DeckFile {
             top: TopKeys::defaults(locale),
             print: PrintKeys::defaults(locale),
             cards: CardKeys::defaults(locale),
-            rules: RuleKeys::defaults(locale),
+            rules: Rules::STANDARD.into(),
             ..Self::default()
         }
     }
@@ -95,9 +95,17 @@ settings! {
         /// The title on the backs, the cover and the box.
         #[flag(DECK, "title", "TEXT")]
         title = "title": Name => String = Name(TITLE.into()),
+        /// The line under the title, on the cover and the box.
+        tagline = "tagline": Name,
+        /// A few words in the rulebook and on the box, such as "For Mia, from Grandpa".
+        #[flag(DECK, "dedication", "TEXT")]
+        dedication = "dedication": Name,
         /// The language of the game, and of messages.
         #[flag(GENERAL, "lang", "LANG")]
         language = "language": Language => Language = locale.language,
+        /// The built-in faces, for a deck of none and to top one up.
+        #[flag(IDEAS, "pack", "PACK")]
+        pack = "pack": Pack => Pack = Pack::Classic,
         /// Top a short deck up with built-in faces.
         #[flag(DECK, "fill")]
         fill = "fill": bool => bool = false,
@@ -179,13 +187,42 @@ settings! {
     }
 }
 
-settings! {
-    RuleKeys => Rules, in _locale {
+section! {
+    RuleKeys {
         /// The number of faces that the deck must have.
         #[flag(DECK, "faces", "N")]
-        faces = "faces": Count => usize = Count(Rules::STANDARD.faces),
-        draw = "draw": Count => usize = Count(Rules::STANDARD.draw),
-        race = "race": Count => usize = Count(Rules::STANDARD.race),
+        faces = "faces": Count,
+        /// The large cards in a team's round; fewer by default in a small deck.
+        #[flag(DECK, "draw", "N")]
+        draw = "draw": Count,
+        /// The large cards in a race; fewer by default in a small deck.
+        #[flag(DECK, "race", "N")]
+        race = "race": Count,
+    }
+}
+
+impl RuleKeys {
+    /// Each key, or else what suits the number of faces.
+    pub fn settled(&self) -> Rules {
+        let or = |key: &Option<Count>, default| key.clone().map_or(default, usize::from);
+        let Rules { faces, draw, race } = Rules::suiting(or(&self.faces, Rules::STANDARD.faces));
+        Rules { faces, draw: or(&self.draw, draw), race: or(&self.race, race) }
+    }
+
+    /// The fewest faces that these keys can be played with, in both games.
+    pub fn least_faces(&self) -> usize {
+        let smallest = Self { faces: Some(Count(Rules::LEAST_FACES)), ..self.clone() }.settled();
+        Mode::ALL
+            .map(|mode| smallest.faces_needed(mode))
+            .into_iter()
+            .fold(smallest.faces, usize::max)
+    }
+}
+
+impl From<Rules> for RuleKeys {
+    fn from(Rules { faces, draw, race }: Rules) -> Self {
+        let [faces, draw, race] = [faces, draw, race].map(|count| Some(Count(count)));
+        Self { faces, draw, race }
     }
 }
 

@@ -105,7 +105,7 @@ notations! {
     Count(usize) in 1.0..=limits::FACES as f64,
         |value| count(value, 1..=u32::MAX).ok_or(say::value::COUNT), whole;
     Blanks(usize) in 0.0..=limits::FACES as f64, blanks, whole;
-    /// A title, or what a face or a colour is called.
+    /// One line of words: a title, a dedication, or what a face or a colour is called.
     Name(String), name, |name| name.as_str().into();
     /// A path as typed.
     Link(String), link, |path| path.as_str().into();

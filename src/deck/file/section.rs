@@ -84,7 +84,7 @@ macro_rules! section {
 }
 
 /// Declares a section whose keys have defaults. `=> Type = default` after a key makes it a field
-/// of the settled struct too, which is declared here if it is written with `struct`.
+/// of the settled struct too.
 macro_rules! settings {
     ($section:ident => $(#[$about:meta])* struct $settled:ident, in $locale:ident {$(
         $(#[doc = $doc:literal])* $(#[flag($($flag:tt)*)])?
@@ -93,14 +93,6 @@ macro_rules! settings {
         $(#[$about])*
         pub struct $settled { $($(pub $field: $plain,)?)* }
 
-        settings! { $section => $settled, in $locale {$(
-            $(#[doc = $doc])* $(#[flag($($flag)*)])? $field = $name: $type $(=> $plain = $default)?,
-        )*}}
-    };
-    ($section:ident => $settled:ident, in $locale:ident {$(
-        $(#[doc = $doc:literal])* $(#[flag($($flag:tt)*)])?
-        $field:ident = $name:literal: $type:ty $(=> $plain:ty = $default:expr)?,
-    )*}) => {
         section! { $section {$($(#[doc = $doc])* $(#[flag($($flag)*)])? $field = $name: $type,)*} }
 
         impl $section {

@@ -8,7 +8,7 @@ use crate::art::{Background, Crop, Finish, Request};
 use crate::base::keyword::suggest;
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::file::{Count, FaceKeys, Name};
-use crate::deck::{ArtFile, Face, Pose};
+use crate::deck::{ArtFile, Face, Pack, Pose};
 use crate::words::spelling::folded;
 use crate::words::{Language, say};
 
@@ -37,9 +37,15 @@ enum Naming {
 
 /// The pictures that a draft asks for. `usual` is the request of a face that has no keys of its
 /// own, and `wanted` is how many faces the built-in deck is to have.
-pub fn entries(draft: &Draft, wanted: usize, usual: &Request, language: Language) -> Vec<Entry> {
+pub fn entries(
+    draft: &Draft,
+    pack: Pack,
+    wanted: usize,
+    usual: &Request,
+    language: Language,
+) -> Vec<Entry> {
     if draft.place.is_none() {
-        let faces = built_in::easiest_to_tell_apart(wanted).into_iter();
+        let faces = built_in::deck(pack, wanted).into_iter();
         return faces.map(|face| Entry::built_in(face, usual, language)).collect();
     }
     let typed = draft.file.faces.iter().enumerate();
@@ -194,18 +200,27 @@ fn numbered(name: &str, faces: &[Face]) -> String {
 }
 
 /// Built-in faces that bring `faces` up to `wanted`, but none that it has in a version of its own.
-pub fn spares(faces: &[Face], wanted: usize, usual: &Request, language: Language) -> Vec<Entry> {
+pub fn spares(
+    faces: &[Face],
+    pack: Pack,
+    wanted: usize,
+    usual: &Request,
+    language: Language,
+) -> Vec<Entry> {
     let is_named_alike =
         |spare: &BuiltIn, face: &Face| folded(&face.name) == folded(spare.name(language));
     let is_alike = |spare: &BuiltIn, face: &Face| {
         let has_its_stem = folded(&face.file.name()).split('.').next() == Some(spare.stem());
+        let idea = face.art.framing().and_then(|framing| built_in::FACES.get(framing.idea?));
         has_its_stem
             || face.art.grimace().is_some_and(|read| spare.pose.resembles(&read))
+            || idea.is_some_and(|idea| idea.stem() == spare.stem())
             || face.pose.as_ref().is_some_and(|pose| pose.differences(&spare.pose).len() < 2)
     };
-    let mut spares: Vec<&BuiltIn> = built_in::FACES.iter().collect();
+    let mut spares = built_in::by_preference(pack, wanted);
     spares.retain(|spare| !faces.iter().any(|face| is_named_alike(spare, face)));
-    spares.sort_by_key(|spare| faces.iter().any(|face| is_alike(spare, face)));
+    spares
+        .sort_by_key(|spare| (spare.pack != pack, faces.iter().any(|face| is_alike(spare, face))));
     spares.truncate(wanted.saturating_sub(faces.len()));
     spares.into_iter().map(|spare| Entry::built_in(spare, usual, language)).collect()
 }

@@ -18,8 +18,8 @@ pub use input::Input;
 pub use pictures::Progress;
 use pictures::{Pictures, Selection};
 
-use super::file::DeckFile;
-use super::{ArtFile, CardLayout, Deck, Face, TITLE};
+use super::file::{DeckFile, Name};
+use super::{ArtFile, CardLayout, Deck, Face, TITLE, Text};
 use crate::art::{Background, Crop, Finish, Ink, Original, Request};
 use crate::base::limits;
 use crate::base::problem::Sink;
@@ -94,7 +94,7 @@ impl Loader {
     ) -> Option<Deck> {
         let (keys, locale) = (&self.settings, self.files.world.locale());
         let (top, cards) = (keys.top.settled(locale), keys.cards.settled(locale));
-        let (rules, print) = (keys.rules.settled(locale), keys.print.settled(locale));
+        let (rules, print) = (keys.rules.settled(), keys.print.settled(locale));
         let language = top.language;
         let check_count = |count| limits::check_faces(count).map_err(|p| p.at(draft.place.clone()));
         sink.take(check_count(rules.faces.max(draft.found.len())))?;
@@ -103,25 +103,20 @@ impl Loader {
         let usual =
             Request { crop, finish, background, reads_grimace: true, ..Request::untouched(room) };
 
-        let entries = faces::entries(draft, rules.faces, &usual, language);
+        let entries = faces::entries(draft, top.pack, rules.faces, &usual, language);
         let backs = teams::backs(draft, sink);
-        let whole = |file: &ArtFile| Selection {
-            file: file.clone(),
-            page: Some(0),
-            request: Request::untouched(room),
-            splits_groups: false,
-        };
         let selections: Vec<Selection> = (entries.iter().map(|entry| entry.selection.clone()))
-            .chain(backs.iter().flatten().map(whole))
+            .chain(backs.iter().flatten().flat_map(|file| teams::selections(file, &usual)))
             .collect();
         let mut cuts = self.pictures.cut(&selections, progress, sink).into_iter();
         let mut faces = Vec::new();
         faces::settle(&entries, &mut cuts, &mut faces, sink);
-        let backs = backs.iter().map(|back| back.as_ref().and_then(|_| cuts.next()?.pop()));
-        let teams = teams::settle(draft, backs.collect(), language, sink);
+        let back =
+            |file: &Option<ArtFile>| teams::back(draft, file.as_ref()?, &mut cuts, cards, sink);
+        let teams = teams::settle(draft, backs.iter().map(back).collect(), language);
         sink.take(check_count(faces.len()))?;
         if top.fill {
-            let spares = faces::spares(&faces, rules.faces, &usual, language);
+            let spares = faces::spares(&faces, top.pack, rules.faces, &usual, language);
             let selections: Vec<_> = spares.iter().map(|entry| entry.selection.clone()).collect();
             let mut cuts = self.pictures.cut(&selections, progress, sink).into_iter();
             faces::settle(&spares, &mut cuts, &mut faces, sink);
@@ -137,10 +132,17 @@ impl Loader {
             }
         }
         let installed = self.pictures.fonts.clone().with_grey_emoji(print.ink == Ink::Mono);
+        let text = |key: &str, typed: &Option<Name>, flag: &Option<Name>| {
+            let place = draft.place_of(key).filter(|_| flag.is_none());
+            typed.clone().map(|Name(words)| Text { words, place })
+        };
+        let dedication = text("dedication", &keys.top.dedication, &flags.top.dedication);
         Some(Deck {
             place: draft.place.clone(),
             title: if top.title.is_empty() { TITLE.into() } else { top.title },
             title_place: draft.place_of("title").filter(|_| flags.top.title.is_none()),
+            tagline: text("tagline", &keys.top.tagline, &flags.top.tagline),
+            dedication: dedication.filter(|text| !text.words.is_empty()),
             language,
             print,
             cards,

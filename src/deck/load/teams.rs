@@ -2,12 +2,13 @@
 
 use super::draft::Draft;
 use super::links;
-use super::pictures::Cut;
+use super::pictures::{Cut, Selection};
+use crate::art::{Doubt, Finish, Kind, Request};
 use crate::base::colour::Rgb;
 use crate::base::problem::Sink;
-use crate::deck::file::ColourKeys;
+use crate::deck::file::{CardStyle, ColourKeys};
 use crate::deck::palette::{self, INKS};
-use crate::deck::{ArtFile, Team};
+use crate::deck::{ArtFile, Back, Team};
 use crate::words::spelling::folded;
 use crate::words::{Language, say};
 
@@ -22,13 +23,46 @@ pub fn backs(draft: &Draft, sink: &mut Sink) -> Vec<Option<ArtFile>> {
     draft.file.colours.iter().enumerate().map(back).collect()
 }
 
-/// With no entries, the game's own red and green.
-pub fn settle(
+/// A back's picture is cut twice: whole, and as a face would be, to see whether it shows one.
+pub fn selections(file: &ArtFile, usual: &Request) -> [Selection; 2] {
+    let portrait = Request { finish: Finish::Photo, ..usual.clone() };
+    [Request::untouched(usual.room), portrait].map(|request| Selection {
+        file: file.clone(),
+        page: Some(0),
+        request,
+        splits_groups: false,
+    })
+}
+
+/// Takes the `cuts` of a back's [`selections`].
+pub fn back(
     draft: &Draft,
-    backs: Vec<Option<Cut>>,
-    language: Language,
+    file: &ArtFile,
+    cuts: &mut impl Iterator<Item = Vec<Cut>>,
+    cards: CardStyle,
     sink: &mut Sink,
-) -> Vec<Team> {
+) -> Option<Back> {
+    /// No camera's picture is as near as this to a card's shape.
+    const SAME_SHAPE: f64 = 0.02;
+    let [whole, portrait] = [(); 2].map(|()| cuts.next()?.pop());
+    let Cut { art: whole, problems, .. } = whole?;
+    sink.extend(problems);
+    let portrait = portrait.map(|cut| cut.art);
+    let framing = portrait.as_ref().and_then(|art| art.framing());
+    let shows_a_face = framing.is_some_and(|it| it.doubt != Some(Doubt::NoFace));
+    let head = file.path().and_then(|path| draft.files.head(path, Kind::HEAD).ok());
+    let is_from_a_camera = head
+        .is_some_and(|head| matches!(Kind::of(&head), Kind::Jpeg | Kind::Heic))
+        && (whole.picture.size.aspect() - cards.large.aspect()).abs() > SAME_SHAPE;
+    Some(match portrait.filter(|art| art.cut_out().is_some()) {
+        Some(person) => Back::Photo(person),
+        None if whole.is_photograph() || shows_a_face || is_from_a_camera => Back::Photo(whole),
+        None => Back::Design(whole),
+    })
+}
+
+/// With no entries, the game's own red and green.
+pub fn settle(draft: &Draft, backs: Vec<Option<Back>>, language: Language) -> Vec<Team> {
     let usual = [ColourKeys::default(), ColourKeys::default()];
     let entries = if draft.file.colours.is_empty() { &usual[..] } else { &draft.file.colours };
     let chosen: Vec<Option<Rgb>> = entries.iter().map(chosen_ink).collect();
@@ -41,13 +75,11 @@ pub fn settle(
         let name = typed_name(keys).unwrap_or_else(|| nearest_free_name(ink, &mut taken));
         let english = palette::known(name).map(|(english, _)| english);
         let label = english.and_then(|english| language.look_up(say::colours::ALL, english));
-        let back = backs.get(index).and_then(Option::as_ref);
-        sink.extend(back.iter().flat_map(|back| back.problems.clone()));
         Team {
             name: name.to_owned(),
             label: label.unwrap_or(name).to_owned(),
             ink,
-            back: back.map(|back| back.art.clone()),
+            back: backs.get(index).cloned().flatten(),
             place: draft.place_of(&format!("colour.{index}")),
         }
     };

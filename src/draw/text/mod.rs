@@ -16,7 +16,6 @@ use super::emoji;
 use super::font::Font;
 use super::frame::{Frame, Item};
 use super::installed::Fonts;
-use super::path::Stroke;
 use super::run::{Excerpt, Glyph, Run};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, point, rect, size};
@@ -25,8 +24,6 @@ use crate::base::geom::{Point, Rect, Size, point, rect, size};
 const HALF_CAPITAL: f64 = 0.357;
 /// The height from the baseline to the top of the tallest letters, in ems.
 const ASCENT: f64 = 0.76;
-/// The width of a halo's stroke, in ems.
-const HALO: f64 = 0.1;
 const CENTRED: f64 = 0.5;
 
 #[derive(Clone)]
@@ -39,7 +36,6 @@ pub struct Style {
     leading: f64,
     /// The width of a stroke that thickens the letters, in ems.
     embolden: f64,
-    halo: Option<Rgb>,
 }
 
 impl Style {
@@ -52,7 +48,6 @@ impl Style {
             align: 0.0,
             leading: 1.34,
             embolden: 0.0,
-            halo: None,
         }
     }
 
@@ -92,11 +87,6 @@ impl Style {
 
     pub fn flush_right(self) -> Self {
         Self { align: 1.0, ..self }
-    }
-
-    /// Draws a thick outline round the letters.
-    pub fn halo(self, colour: Rgb) -> Self {
-        Self { halo: Some(colour), ..self }
     }
 
     /// The characters of `text` that no font can draw, apart from emoji.
@@ -166,17 +156,7 @@ impl Style {
             let baseline = (i as f64 + 0.5) * pitch + HALF_CAPITAL * em;
             items.extend(self.line(&shaped, shaped.trim(line.clone()), em, point(x, baseline)));
         }
-        let mut frame = Frame::new(size(width, lines.len() as f64 * pitch));
-        if let Some(halo) = self.halo {
-            // The halo is a shape and not text, so that a search finds the words once.
-            let outlines = items.iter().filter_map(|item| match item {
-                Item::Text(run) => Some(run.outline()),
-                _ => None,
-            });
-            frame.stroke(outlines.collect(), Stroke::new(halo, em * (self.embolden + HALO)));
-        }
-        frame.items.extend(items);
-        frame
+        Frame { size: size(width, lines.len() as f64 * pitch), items }
     }
 
     fn line(&self, shaped: &Shaped, range: Range<usize>, em: f64, mut pen: Point) -> Vec<Item> {
@@ -209,7 +189,8 @@ impl Style {
         let (size, colour) = (bounds.h, self.colour);
         // Only the built-in font is thickened: a Chinese character's strokes would merge.
         let embolden = if *font == Font::bold() { self.embolden * size } else { 0.0 };
-        Item::Text(Run { font: font.clone(), size, colour, embolden, glyphs, bounds })
+        let font = font.clone();
+        Item::Text(Run { font, size, colour, embolden, glyphs, bounds, is_hidden: false })
     }
 }
 

@@ -50,7 +50,7 @@ fn items(text: &str, style: &Style) -> Vec<Item> {
 /// The width of the bar that stands for א, in thousandths of an em.
 fn bar_width(style: Style, fonts: &Fonts) -> f64 {
     let [Item::Text(run)] = &items("א", &style.font(fonts))[..] else { panic!("one run") };
-    let bar = run.outline().bounds();
+    let bar = run.shape().path.bounds();
     (bar.w / bar.h * f64::from(BAR_HEIGHT)).round()
 }
 

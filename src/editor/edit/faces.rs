@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::roster::{Entry, Roster};
 use crate::base::problem::{Code, Problem};
 use crate::editor::protocol::{FaceId, Refusal};
-use crate::game::{Mode, Rules};
+use crate::game::Rules;
 use crate::words::say;
 
 /// The faces that were removed, each as it last was.
@@ -21,14 +21,9 @@ struct Removed {
 }
 
 impl Bin {
-    pub fn remove(
-        &mut self,
-        roster: &mut Roster,
-        face: FaceId,
-        rules: Rules,
-    ) -> Result<(), Refusal> {
+    pub fn remove(&mut self, roster: &mut Roster, face: FaceId) -> Result<(), Refusal> {
         let (place, entry) = (roster.place(&face)?, roster.remove(&face)?);
-        let least = Mode::ALL.map(|mode| rules.faces_needed(mode)).into_iter().max().unwrap_or(0);
+        let least = roster.file.rules.least_faces();
         let (is_built_in, can_shrink) = (entry.stem.is_some(), roster.count() >= least);
         if is_built_in && !can_shrink {
             let (message, hint) = (say::editor::TooFew { least }, say::editor::TOO_FEW_HINT);

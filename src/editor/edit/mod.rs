@@ -1,5 +1,6 @@
 //! Each edit, as a function from a deck to the roster that it should have.
 
+mod brush;
 pub mod calibration;
 mod faces;
 pub mod keys;
@@ -11,7 +12,7 @@ pub use faces::Bin;
 use roster::Roster;
 
 use super::photo::Photo;
-use super::protocol::{Edit, Refusal};
+use super::protocol::{Edit, FaceId, Refusal};
 use super::view::Contents;
 use crate::deck::load::{Loader, built_in};
 
@@ -32,10 +33,14 @@ pub fn apply(
         Edit::Set { keys } => keys::set(&mut roster, &keys)?,
         Edit::Change { face, keys } => keys::set_on(roster.keys(&face)?, &keys)?,
         Edit::Frame { face, picture, keys } => {
-            if contents.picture(contents.place(&face)?) != picture {
-                return Err(Refusal::NoSuchFace);
-            }
-            keys::set_on(roster.keys(&face)?, &keys)?;
+            let before = shown_turn(contents, &face, &picture)?;
+            let entry = roster.keys(&face)?;
+            keys::set_on(entry, &keys)?;
+            brush::follow_turn(entry, before, || Photo::of(contents, loader, &face, Some(0.0)))?;
+        }
+        Edit::Brush { face, picture, stroke } => {
+            let rotate = shown_turn(contents, &face, &picture)?;
+            brush::add(roster.keys(&face)?, stroke, rotate)?;
         }
         Edit::Pose { face, stem } => {
             let model = stem.as_deref().map(model).transpose()?;
@@ -50,13 +55,13 @@ pub fn apply(
             let to = roster.place(&onto)?;
             faces::move_to(&mut roster, &face, to)?;
         }
-        Edit::Remove { face } => bin.remove(&mut roster, face, contents.deck.rules)?,
+        Edit::Remove { face } => bin.remove(&mut roster, face)?,
         Edit::Restore { face } => bin.restore(&mut roster, &face)?,
         Edit::Take { stem, replace } => faces::take(&mut roster, model(&stem)?.stem(), replace)?,
         Edit::Drop { stem } => {
             let entry = roster.entries.iter().find(|entry| entry.stem == Some(&stem));
             if let Some(face) = entry.map(|entry| entry.ids[0].clone()) {
-                bin.remove(&mut roster, face, contents.deck.rules)?;
+                bin.remove(&mut roster, face)?;
             }
         }
         Edit::TakeAll { face } => {
@@ -72,4 +77,11 @@ pub fn apply(
         }
     }
     Ok(roster)
+}
+
+/// How far a face's picture is turned on its card, if it still has that `picture`.
+fn shown_turn(contents: &Contents, face: &FaceId, picture: &str) -> Result<f64, Refusal> {
+    let place = contents.place(face)?;
+    let rotate = contents.deck.faces[place].art.framing().map_or(0.0, |framing| framing.rotate);
+    (contents.picture(place) == picture).then_some(rotate).ok_or(Refusal::NoSuchFace)
 }

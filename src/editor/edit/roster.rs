@@ -147,6 +147,13 @@ impl Roster {
         }
     }
 
+    /// Lets go of the built-in faces, but for those that the user has named or put on the cover.
+    pub fn release_built_in(&mut self) {
+        let entries = std::mem::take(&mut self.entries).into_iter();
+        let is_kept = |it: &Entry| it.stem.is_none() || it.keys.name.is_some() || self.is_star(it);
+        self.entries = entries.filter(is_kept).collect();
+    }
+
     fn is_star(&self, entry: &Entry) -> bool {
         entry.ids.iter().any(|id| self.stars.contains(id))
     }

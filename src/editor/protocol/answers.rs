@@ -92,6 +92,8 @@ pub struct State {
     pub readable: bool,
     /// Whether no problem is an error.
     pub printable: bool,
+    /// Whether it is an older deck, whose photos keep their rooms since nobody has said otherwise.
+    pub is_from_before_cut_outs: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     /// The value in force for each setting, as the deck file spells it.
@@ -127,6 +129,8 @@ pub struct Choices {
     /// For teams. Each value is like `#d7382e`.
     pub inks: Vec<Choice>,
     pub most_teams: usize,
+    /// Whether this build can take a room away.
+    pub has_models: bool,
     pub exports: Vec<&'static str>,
 }
 
@@ -183,6 +187,10 @@ pub struct Face {
     /// The turn shown, in degrees clockwise.
     pub rotate: f64,
     pub finish: &'static str,
+    pub brightness: f64,
+    /// What became of its room. Never `auto`.
+    pub background: &'static str,
+    pub has_strokes: bool,
 }
 
 #[derive(Serialize)]

@@ -68,6 +68,13 @@ pub enum Edit {
     Change { face: FaceId, keys: Keys },
     /// Sets a crop together with the turn that it refers to, if the face still has that `picture`.
     Frame { face: FaceId, picture: String, keys: Keys },
+    /// Adds a stroke of the brush, as the deck file spells it, if the face still has that `picture`.
+    Brush {
+        face: FaceId,
+        picture: String,
+        #[cfg_attr(test, ts(type = "{ paint: string, radius: number, points: number[][] }"))]
+        stroke: toml::Value,
+    },
     /// Says which built-in grimace a face pulls.
     Pose { face: FaceId, stem: Option<String> },
     /// Puts a face on the cover, or takes it off.
@@ -153,6 +160,11 @@ pub enum Subject {
         face: FaceId,
         #[serde(flatten)]
         side: Side,
+    },
+    /// A face's card, cut afresh with another background.
+    Background {
+        face: FaceId,
+        background: String,
     },
     Back(Side),
     BuiltIn {

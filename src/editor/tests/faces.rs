@@ -179,13 +179,13 @@ fn a_removed_face_is_put_back_after_other_edits() {
 }
 
 #[test]
-fn the_last_twelve_built_in_faces_stay_and_the_user_is_told() {
+fn the_last_four_built_in_faces_stay_and_the_user_is_told() {
     let mut page = Page::new(&[]);
-    (0..6).for_each(|_| _ = page.edit("remove", 0, json!({})));
+    (0..14).for_each(|_| _ = page.edit("remove", 0, json!({})));
     let (text, stem) = (page.text(), page.state["faces"][0]["grimace"].clone());
     let refusal = page.send("edit", json!({ "kind": "drop", "stem": stem }), &[]).unwrap_err();
-    assert!(refusal["problems"][0]["message"].as_str().unwrap().contains("at least 12"));
-    assert_eq!((page.text(), page.names().len()), (text, 12));
+    assert!(refusal["problems"][0]["message"].as_str().unwrap().contains("at least 4"));
+    assert_eq!((page.text(), page.names().len()), (text, 4));
 }
 
 #[test]

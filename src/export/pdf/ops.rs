@@ -70,11 +70,15 @@ impl Writer<'_> {
     }
 
     fn text(&mut self, run: &Run) {
-        let Some(font) = self.fonts.of(run) else { return self.painter.shape(&run.shape()) };
-        self.painter.set_fill(run.colour);
-        if run.font.is_varied() {
-            // A PDF's font has no variations, so outlines are shown, over text to be searched.
+        let font = self.fonts.of(run);
+        // A PDF's font has no variations, so outlines are shown, over text to be searched.
+        let is_outlined = font.is_none() || run.font.is_varied();
+        if is_outlined && !run.is_hidden {
             self.painter.shape(&run.shape());
+        }
+        let Some(font) = font else { return };
+        self.painter.set_fill(run.colour);
+        if is_outlined || run.is_hidden {
             self.painter.set_text_mode(TextMode::Invisible);
         } else if let Some(pen) = run.stroke() {
             self.painter.set_pen(pen, Stroke::MITRE_LIMIT);

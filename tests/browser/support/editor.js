@@ -112,7 +112,11 @@ export class Editor {
 
   /** @param {string} title */
   async unfold(title) {
-    await this.page.locator("summary", { hasText: title }).click();
+    const fold = this.page.locator("summary", { hasText: title });
+    await fold.waitFor({ state: "attached" });
+    const outer = this.page.locator("details:not([open]):has(details)", { has: fold });
+    if ((await outer.count()) > 0) await outer.locator("> summary").click();
+    await fold.click();
   }
 
   /** @type {(label: string, text: string) => Promise<void>} */

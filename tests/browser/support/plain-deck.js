@@ -3,7 +3,7 @@
 /** @typedef {{ id: string, name: string, stem: string | null, isRenamed?: boolean, shows: string }} Card */
 /** @typedef {{ cards: Card[], cover: string[] }} Deck */
 
-const [LEAST, USUAL] = [12, 18];
+const [LEAST, USUAL] = [4, 18];
 
 export class PlainDeck {
   /** @type {Deck[]} */

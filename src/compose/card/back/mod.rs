@@ -5,17 +5,17 @@ mod wallpaper;
 
 use wallpaper::Wallpaper;
 
-use crate::art::{Ink, inked};
+use crate::art::{Art, CutOut, Ink, inked};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, Transform, point, rect, size};
-use crate::compose::parts::{CREAM, Drawing, Theme, symbol};
+use crate::compose::parts::cast;
+use crate::compose::parts::{CREAM, Drawing, SUN, Theme, symbol};
+use crate::deck::Back;
 use crate::deck::print::{BLANK_BACK_EDGE, BackStyle};
 use crate::draw::{Frame, Path, Picture, Piece, Stroke};
 
 const DESIGN: Size = size(54.0, 79.0);
 const TITLE: Rect = rect(1.5, 46.5, 51.0, 17.5);
-/// Of a title in type on a solid ground.
-const TITLE_EM: f64 = 10.5;
 const TITLE_AIR: f64 = 1.0;
 const BOLD_LINE: f64 = 0.8;
 const THIN_LINE: f64 = 0.35;
@@ -30,16 +30,24 @@ pub struct Design {
 
 impl Design {
     pub fn new(theme: &Theme, team: usize) -> Self {
-        let Some(own) = &theme.deck.teams[team].back else {
-            return Painter::new(theme, team).with_rosette();
-        };
-        let picture = inked(&own.picture, theme.deck.print.ink, theme.deck.cards.large);
-        if own.is_photograph() {
-            return Painter::new(theme, team).with_photo(&picture);
+        let (deck, painter) = (theme.deck, Painter::new(theme, team));
+        let printed = |art: &Art| inked(&art.picture, deck.print.ink, deck.cards.large);
+        match &deck.teams[team].back {
+            None => {
+                // In mono the team's symbol is what tells the piles apart.
+                let star = cast::on_the_backs(deck).filter(|_| !theme.is_mono());
+                painter.with_rosette(star.map(|(face, person)| (theme.face(face), person)))
+            }
+            Some(Back::Photo(art)) => match art.cut_out() {
+                Some(person) => painter.with_rosette(Some((&printed(art), person))),
+                None => painter.with_photo(&printed(art)),
+            },
+            Some(Back::Design(art)) => {
+                let mut frame = Frame::new(art.picture.size);
+                frame.picture(&printed(art), frame.rect());
+                Self { ground: None, frame }
+            }
         }
-        let mut frame = Frame::new(picture.size);
-        frame.picture(&picture, frame.rect());
-        Self { ground: None, frame }
     }
 
     pub fn on(&self, card: Size) -> Piece {
@@ -69,8 +77,9 @@ impl<'a> Painter<'a> {
         Self { theme, team, ground }
     }
 
-    /// The game's emblem on a rosette, over the title. In mono the team's symbol takes its place.
-    fn with_rosette(&self) -> Design {
+    /// A person's head on a rosette, over the title. Without one, it is the game's emblem, or in
+    /// mono the team's symbol.
+    fn with_rosette(&self, person: Option<(&Picture, CutOut)>) -> Design {
         const CENTRE: Point = point(27.0, 28.5);
         const RADIUS: f64 = 17.5;
         const AIR: f64 = 0.3;
@@ -82,13 +91,36 @@ impl<'a> Painter<'a> {
         self.rosette(&mut under, CENTRE, RADIUS);
         let mut frame = Frame::new(DESIGN);
         frame.picture(&under.into_picture(), frame.rect());
-        if theme.is_mono() {
+        if let Some((picture, CutOut { head, .. })) = person {
+            self.cameo(&mut frame, picture, head, CENTRE);
+        } else if theme.is_mono() {
             frame.fill(symbol::symbol(team, Rect::around(CENTRE, SYMBOL)), MONO_PATTERN);
         } else {
             let emblem = theme.drawing_in(Drawing::Emblem, theme.ink(team));
             frame.picture(&emblem, Rect::around(CENTRE, EMBLEM));
         }
         self.titled(frame, TITLE)
+    }
+
+    /// A head in a ring.
+    fn cameo(&self, frame: &mut Frame, picture: &Picture, head: Rect, centre: Point) {
+        const RADIUS: f64 = 14.6;
+        const HEAD: Size = size(26.0, 26.0);
+        let (ring, whole) = (Path::circle(centre, RADIUS), picture.size.rect());
+        let head = whole.part(head);
+        // Shoulders leave the picture low down, where the ring is narrow enough to hide that.
+        let least = 1.7 * RADIUS / picture.size.w;
+        let size = picture.size * head.size().scale_into(HEAD).max(least);
+        let origin = centre - head.centre() * (size.w / whole.w);
+        let slack = (size.w / 2.0 - RADIUS).max(0.0);
+        let middle = centre.x - size.w / 2.0;
+        let x = origin.x.clamp(middle - slack, middle + slack);
+        let y = origin.y.max(centre.y + RADIUS - size.h);
+        let mut inside = Frame::new(frame.size);
+        inside.fill(ring.clone(), self.theme.wash(SUN));
+        inside.picture(picture, rect(x, y, size.w, size.h));
+        frame.clip(inside, ring.clone());
+        frame.stroke(ring, Stroke::new(Rgb::LINE, BOLD_LINE));
     }
 
     /// The whole photo as a snapshot, with the team's symbol on its corner, over the title.
@@ -180,9 +212,7 @@ impl<'a> Painter<'a> {
 
     fn titled(&self, mut frame: Frame, room: Rect) -> Design {
         match self.ground {
-            Some(ground) => {
-                self.theme.title_on(&mut frame, ground, TITLE_EM, room.inset(TITLE_AIR))
-            }
+            Some(ground) => self.theme.title_on(&mut frame, ground, room.inset(TITLE_AIR)),
             None => self.theme.title(&mut frame, self.theme.ink(self.team), room),
         }
         Design { ground: self.ground, frame }

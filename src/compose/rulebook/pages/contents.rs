@@ -1,65 +1,64 @@
-//! What there is in the game, and how to make it.
+//! The dedication, what there is in the game, and where to start.
 
+use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, Size, point, size};
 use crate::compose::composer::Composer;
-use crate::compose::parts::{CANVAS, Drawing, HEADING, Row, arrange, band};
-use crate::compose::rulebook::layout::{AFTER_INTRO, Align, BODY, below, explain, opened};
-use crate::compose::rules;
-use crate::compose::scene::{Fan, cast, spot};
+use crate::compose::parts::{CANVAS, CORNER, Column, Drawing, HEADING, SUN, arrange, band, cast};
+use crate::compose::rulebook::layout::{BODY, INTRO, below, captioned};
+use crate::compose::scene::{Fan, spot};
+use crate::compose::{rules, scene};
 use crate::deck::Format;
-use crate::deck::print::{Backs, Marks, Print};
-use crate::draw::{Flip, Frame, Style};
-use crate::words::{Message, say};
+use crate::draw::{Frame, Path, Stroke, Style};
+use crate::words::say;
 
-const COLOURS: Rect = band(CANVAS, 0.0, AFTER_INTRO, 104.0);
+const BOOKPLATE: Rect = band(CANVAS, 0.5, 0.5, 58.0);
+const CONTENTS_TOP: f64 = 65.0;
+const COLOURS: Rect = band(CANVAS, 0.0, 101.0, 165.0);
 const COLOUR: Size = size(88.0, 66.0);
-const MAKE: Rect = Rect { y: 110.0, ..HEADING };
-const STEPS: Rect = below(133.0);
-const STEP_GAP: f64 = 3.5;
-const ICON_PANEL: f64 = 36.0;
-const ICON_MARGIN: f64 = 2.5;
-const TEXT_GAP: f64 = 5.0;
+const START_TOP: f64 = 170.0;
+const GAMES: Rect = below(211.0);
 
 pub fn page(composer: &Composer) -> Frame {
-    let mut page = opened(composer, say::contents::TITLE, rules::contents(composer));
+    let mut page = Frame::new(CANVAS);
+    bookplate(composer, &mut page);
+    let start = if composer.has_teams() { say::start::BOTH_GAMES } else { say::start::RACE_ONLY };
+    let sections = [
+        (CONTENTS_TOP, say::contents::TITLE, rules::contents(composer), INTRO.h),
+        (START_TOP, say::start::TITLE, start, 1.45 * INTRO.h),
+    ];
+    for (y, title, text, h) in sections {
+        page.heading(&composer.say(title), Rect { y, ..HEADING });
+        page.write(&composer.say(text), &Style::body(BODY), Rect { y: y + INTRO.y, h, ..INTRO });
+    }
     for (team, place) in arrange(composer.deck.teams.len(), COLOUR, COLOURS).into_iter().enumerate()
     {
         page.fit(cards_of(composer, team), place);
     }
-
-    page.heading(&composer.say(say::make::TITLE), MAKE);
-    let steps = making(composer.deck.print);
-    let rows = STEPS.cells(1, steps.len(), STEP_GAP);
-    for (number, ((icon, text), area)) in (1..).zip(steps.into_iter().zip(rows)) {
-        let mut row = Row::new(area);
-        let panel = row.take(ICON_PANEL);
-        composer.panel(&mut page, panel);
-        page.picture(&composer.drawing_in(icon, composer.ink(0)), panel.inset(ICON_MARGIN));
-        explain(composer, &mut page, (number, &text), row.skip(TEXT_GAP).rest(), Align::Middle);
-    }
+    page.fit(captioned(composer, scene::race::TABLE), GAMES);
     page
 }
 
-/// How to make the cards, as they are printed.
-fn making(print: Print) -> [(Drawing, Message); 4] {
-    let printing = match print.backs {
-        Backs::Duplex(Flip::LongEdge) => say::make::DUPLEX_LONG,
-        Backs::Duplex(Flip::ShortEdge) => say::make::DUPLEX_SHORT,
-        Backs::Fold => say::make::FOLD,
-        Backs::None => say::make::NONE,
-    };
-    let cutting = match (print.backs, print.marks) {
-        (Backs::Fold, Marks::All) => say::make::FOLD_AND_CUT,
-        (Backs::Fold, _) => say::make::FOLD_AND_CUT_UNMARKED,
-        (_, Marks::All) => say::make::CUT,
-        _ => say::make::CUT_UNMARKED,
-    };
-    [
-        (Drawing::Printer, printing),
-        (Drawing::Ruler, say::make::MEASURE),
-        (Drawing::Scissors, cutting),
-        (Drawing::PlayerCheer, say::make::SORT),
-    ]
+/// The dedication, or else a line for the owner's name.
+fn bookplate(composer: &Composer, page: &mut Frame) {
+    const EM: f64 = 8.0;
+    const EMBLEM: f64 = 17.0;
+    let edge = Path::rounded(BOOKPLATE, 1.5 * CORNER);
+    composer.sunshine(page, edge.clone());
+    page.stroke(edge, Stroke::new(SUN, 1.0));
+    let plate = BOOKPLATE.inset(5.0);
+    page.paint(Path::rounded(plate, CORNER), Rgb::WHITE, Stroke::new(SUN, 0.5));
+    let mut column = Column::new(plate.inset(3.5));
+    if composer.deck.dedication.is_some() {
+        return composer.dedication(page, 1.3 * EM, column.rest());
+    }
+    page.picture(&composer.drawing_in(Drawing::Emblem, composer.ink(0)), column.take(EMBLEM));
+    page.write(
+        &composer.say(say::contents::OWNER),
+        &Style::heading(BODY).centred(),
+        column.take(EM),
+    );
+    let [left, right] = [0.2, 0.8].map(|across| column.rest().at(across, 0.85));
+    page.stroke(Path::line(left, right), Stroke::new(Rgb::GREY, 0.35));
 }
 
 /// A few of one colour's large and small cards, over their numbers.

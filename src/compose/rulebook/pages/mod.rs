@@ -3,6 +3,7 @@
 pub mod contents;
 pub mod cover;
 pub mod gallery;
+pub mod quick;
 pub mod race;
 pub mod race_example;
 pub mod rulings;

@@ -67,7 +67,7 @@ export async function picture(of, width, signal) {
 export function versionOf(subject) {
   const state = deck();
   const face = state?.faces.find(({ id }) => "face" in subject && id === subject.face);
-  if (subject.kind === "card") return face?.version;
+  if (subject.kind === "card" || subject.kind === "background") return face?.version;
   if (subject.kind === "photo") return face?.picture;
   if (subject.kind === "page") return state?.revision;
   return state?.teams[subject.team ?? 0]?.version;

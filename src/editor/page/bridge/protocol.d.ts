@@ -59,7 +59,11 @@ languages: Array<Choice>,
 /**
  * For teams. Each value is like `#d7382e`.
  */
-inks: Array<Choice>, mostTeams: number, exports: Array<string>, };
+inks: Array<Choice>, mostTeams: number,
+/**
+ * Whether this build can take a room away.
+ */
+hasModels: boolean, exports: Array<string>, };
 
 /**
  * Who chose a face's crop.
@@ -84,7 +88,7 @@ export type Domain = { "kind": "switch" } | { "kind": "words", words: Array<stri
 /**
  * A change to the deck file alone.
  */
-export type Edit = { "kind": "set", keys: Keys, } | { "kind": "change", face: FaceId, keys: Keys, } | { "kind": "frame", face: FaceId, picture: string, keys: Keys, } | { "kind": "pose", face: FaceId, stem: string | null, } | { "kind": "star", face: FaceId, isOn: boolean, } | { "kind": "shift", face: FaceId, by: number, } | { "kind": "move", face: FaceId, onto: FaceId, } | { "kind": "remove", face: FaceId, } | { "kind": "restore", face: FaceId, } | { "kind": "take", stem: string, replace: FaceId | null, } | { "kind": "drop", stem: string, } | { "kind": "take-all", face: FaceId, } | { "kind": "take-another", face: FaceId, } | { "kind": "team", team: number, keys: Keys, } | { "kind": "teams", by: number, } | { "kind": "calibrate", gauge: Gauge, typed: string, };
+export type Edit = { "kind": "set", keys: Keys, } | { "kind": "change", face: FaceId, keys: Keys, } | { "kind": "frame", face: FaceId, picture: string, keys: Keys, } | { "kind": "brush", face: FaceId, picture: string, stroke: { paint: string, radius: number, points: number[][] }, } | { "kind": "pose", face: FaceId, stem: string | null, } | { "kind": "star", face: FaceId, isOn: boolean, } | { "kind": "shift", face: FaceId, by: number, } | { "kind": "move", face: FaceId, onto: FaceId, } | { "kind": "remove", face: FaceId, } | { "kind": "restore", face: FaceId, } | { "kind": "take", stem: string, replace: FaceId | null, } | { "kind": "drop", stem: string, } | { "kind": "take-all", face: FaceId, } | { "kind": "take-another", face: FaceId, } | { "kind": "team", team: number, keys: Keys, } | { "kind": "teams", by: number, } | { "kind": "calibrate", gauge: Gauge, typed: string, };
 
 export type Face = { id: FaceId,
 /**
@@ -110,7 +114,11 @@ crop: Fractions | null, cropping: Cropping,
 /**
  * The turn shown, in degrees clockwise.
  */
-rotate: number, finish: string, };
+rotate: number, finish: string, brightness: number,
+/**
+ * What became of its room. Never `auto`.
+ */
+background: string, hasStrokes: boolean, };
 
 /**
  * One face, for as long as the deck is open: through moves, new names, new pictures and undo.
@@ -266,7 +274,10 @@ action?: string, } & ({ "command": "words", "args": { language: string | null, }
 export type Settings = {
   "format"?: unknown,
   "title": string,
+  "tagline"?: unknown,
+  "dedication"?: unknown,
   "language": string,
+  "pack": string,
   "fill": boolean,
   "cover"?: unknown,
   "cards.large": string,
@@ -319,7 +330,11 @@ readable: boolean,
 /**
  * Whether no problem is an error.
  */
-printable: boolean, canUndo: boolean, canRedo: boolean,
+printable: boolean,
+/**
+ * Whether it is an older deck, whose photos keep their rooms since nobody has said otherwise.
+ */
+isFromBeforeCutOuts: boolean, canUndo: boolean, canRedo: boolean,
 /**
  * The value in force for each setting, as the deck file spells it.
  */
@@ -348,7 +363,7 @@ links: Array<string>, };
 /**
  * What to draw.
  */
-export type Subject = { "kind": "card", face: FaceId, team?: number, small?: boolean, with?: Keys, } | { "kind": "back" } & Side | { "kind": "built-in", stem: string, team?: number, small?: boolean, with?: Keys, } | { "kind": "photo", face: FaceId, rotate: number | null, } | { "kind": "page", document: string, page: number, };
+export type Subject = { "kind": "card", face: FaceId, team?: number, small?: boolean, with?: Keys, } | { "kind": "background", face: FaceId, background: string, } | { "kind": "back" } & Side | { "kind": "built-in", stem: string, team?: number, small?: boolean, with?: Keys, } | { "kind": "photo", face: FaceId, rotate: number | null, } | { "kind": "page", document: string, page: number, };
 
 export type Team = {
 /**

@@ -9,6 +9,7 @@ import { cardPicture } from "../kit/picture.js";
 import { pickReplacement, problemList } from "../kit/problems.js";
 import { go, goInstead } from "../kit/route.js";
 import { say } from "../kit/words.js";
+import { backgrounds, brightness } from "./backgrounds.js";
 import { cropper } from "./cropper.js";
 import { peoplePanel } from "./people.js";
 
@@ -102,6 +103,7 @@ function details(id, left) {
         ),
       ),
     ),
+    kind === "photo" && el("div", { class: "panel" }, backgrounds(id), brightness(id)),
     kind === "photo" && peoplePanel(id, left),
     (kind === "photo" || kind === "frame") && el("div", { class: "panel" }, finish(id)),
     actions(id),

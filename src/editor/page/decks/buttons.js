@@ -14,7 +14,8 @@ import { say } from "../kit/words.js";
 const style = "slim";
 
 export function saveButton() {
-  return button(say("keep.save"), () => download({ kind: "deck" }), { icon: "save", style });
+  const save = button(say("keep.save"), () => download({ kind: "deck" }), { icon: "save", style });
+  return Object.assign(save, { title: say("keep.save-note") });
 }
 
 export function openButton() {

@@ -5,6 +5,7 @@ import { button, enable, heading, note } from "../kit/controls.js";
 import { deck, follow } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { tileGroup, toggle } from "../kit/fields.js";
+import { packChoice } from "../kit/packs.js";
 import { picture } from "../kit/picture.js";
 import { go } from "../kit/route.js";
 import { say } from "../kit/words.js";
@@ -34,7 +35,11 @@ export function galleryScreen({ face }, left) {
             gallery.map((builtIn) => offer(builtIn, face, left)),
           ),
         ]
-      : [tally(), tileGroup({ label: say("gallery.lead") }, gallery.map(tick), "gallery")],
+      : [
+          tally(),
+          packChoice(),
+          tileGroup({ label: say("gallery.lead") }, gallery.map(tick), "gallery"),
+        ],
   );
 }
 

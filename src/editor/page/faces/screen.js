@@ -10,6 +10,7 @@ import { problemList } from "../kit/problems.js";
 import { go } from "../kit/route.js";
 import { hasTouch, say } from "../kit/words.js";
 import { grid } from "./grid.js";
+import { cutOutOffer } from "./offers.js";
 import { tally } from "./tally.js";
 
 export function facesScreen() {
@@ -48,6 +49,7 @@ export function facesScreen() {
     welcome,
     el("div", { class: "deck-bar" }, tally(), otherWays),
     problemList((state) => state.problems.filter(({ faces }) => faces.length !== 1)),
+    cutOutOffer(),
     namesSwitch(),
     grid(),
   );

@@ -8,6 +8,7 @@ import { facePicker } from "../kit/face-picker.js";
 import { numberField, selectField, setting, settingChoice } from "../kit/fields.js";
 import { textField, tickBox, toggle } from "../kit/fields.js";
 import { pickFont } from "../kit/files.js";
+import { packChoice } from "../kit/packs.js";
 import { picture, samplePicture } from "../kit/picture.js";
 import { problemList } from "../kit/problems.js";
 import { sizeField } from "../kit/size-field.js";
@@ -16,7 +17,13 @@ import { teamsPanel } from "./teams.js";
 
 export function lookScreen() {
   const languages = deck()?.choices.languages ?? [];
-  const title = { ...setting("title"), isWords: true };
+  /** @param {"title" | "tagline" | "dedication"} key */
+  const words = (key) =>
+    textField({
+      ...setting(key),
+      read: (state) => String(state.settings[key] ?? ""),
+      isWords: true,
+    });
   const grounds = settingChoice("cards.ground", (ground) =>
     samplePicture({ with: { "cards.ground": ground } }, "built-in"),
   );
@@ -30,11 +37,19 @@ export function lookScreen() {
     problemList((state) => state.problems.filter(({ faces }) => faces.length === 0)),
     panel(
       say("look.words"),
-      el("div", { class: "pair" }, textField(title), selectField(setting("language"), languages)),
+      el("div", { class: "pair" }, words("title"), selectField(setting("language"), languages)),
+      words("tagline"),
+      words("dedication"),
+      present(),
       toggle(setting("cards.captions")),
     ),
     teamsPanel(),
-    panel(say("look.design"), el("div", { class: "pair" }, grounds, backs)),
+    panel(
+      say("look.design"),
+      el("div", { class: "pair" }, grounds, backs),
+      settingChoice("cards.background"),
+      packChoice(),
+    ),
     fold("emblem", say("look.cover"), coverPicker()),
     fold("ruler", say("look.sizes"), sizeField("cards.large"), sizeField("cards.small")),
     fold("pencil", say("look.font"), fontControls()),
@@ -89,10 +104,18 @@ function preview() {
         ),
       ),
   );
-  const cover = picture(
-    "page cover-page",
-    (state) => (state.printable ? { kind: "page", document: "rulebook", page: 0 } : undefined),
-    say("look.cover"),
-  );
-  return el("aside", { class: "preview rays", "aria-label": say("look.preview") }, teams, cover);
+  return el("aside", { class: "preview rays", "aria-label": say("look.preview") }, teams);
+}
+
+/** The cover and the box, under the words that are typed for them. */
+function present() {
+  /** @type {(document: string, alt: string) => HTMLElement} */
+  const first = (document, alt) =>
+    picture(
+      `page ${document}`,
+      (state) => (state.printable ? { kind: "page", document, page: 0 } : undefined),
+      alt,
+    );
+  const pictures = [first("rulebook", say("look.cover")), first("box-walls", say("document.box"))];
+  return el("div", { class: "present" }, pictures);
 }

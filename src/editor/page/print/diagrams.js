@@ -21,6 +21,23 @@ const DIAGRAMS = {
     ["sun", "M37 42a6 6 0 1 0 .1 0z"],
     ["arrow", "M54 19q14 13 0 27M54 39v7h7"],
   ],
+  "by-hand": [
+    ["paper", SHEET],
+    ["red", FOUR_CARDS],
+    ["arrow", "M64 46q14-14 0-28M64 25v-7h7"],
+  ],
+  "rear-feed": [
+    ["paper", "M25 3h30v34H25z"],
+    ["sun", "M10 36h60v22H10z"],
+    ["paper", "M20 47h40v4H20z"],
+    ["arrow", "M40 11v18M34 23l6 6 6-6"],
+  ],
+  "front-tray": [
+    ["sun", "M10 4h60v22H10z"],
+    ["paper", "M25 20h30l7 41H18z"],
+    ["red", "M29 26h9v13H27zM42 26h9l2 13H42zM26.5 42H38v14H24zM42 42h11.5L56 56H42z"],
+    ["arrow", "M71 56V34M65 40l6-6 6 6"],
+  ],
   fold: [
     ["paper", "M10 16h60v42H10z"],
     ["red", "M16 23h18v28H16z"],

@@ -52,6 +52,7 @@ export function paperFold() {
     "scissors",
     say("printing.cutting"),
     sizeField("print.paper", say("print.paper.all")),
+    settingChoice("print.backs", diagram),
     settingChoice("print.marks", (way) => diagram(`marks-${way}`)),
     numberField(setting("print.gutter")),
   );

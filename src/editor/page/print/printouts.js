@@ -2,7 +2,7 @@
 
 import { actions } from "../bridge/index.js";
 import { told } from "../kit/commands.js";
-import { button, enable, note, panel, row } from "../kit/controls.js";
+import { button, enable, note, row } from "../kit/controls.js";
 import { follow } from "../kit/deck.js";
 import { el, fill, measure } from "../kit/dom.js";
 import { labelled } from "../kit/fields.js";
@@ -13,24 +13,18 @@ import { say } from "../kit/words.js";
 
 /** @import { Printout } from "../bridge/protocol.js" */
 
-/** These have folds of their own. */
-const ASIDE = ["calibration", "worksheet"];
+/** These have buttons of their own. */
+const ASIDE = ["quick", "calibration", "worksheet"];
 
 /** @param {AbortSignal} left */
 export function printouts(left) {
   const inTheWay = el("div", { class: "problems" });
   const rows = el("ul", { class: "downloads" });
-  const whole = button(say("printing.everything"), () => download({ kind: "game" }), {
-    icon: "download",
-    style: "sun",
-  });
-  const list = panel(say("printing.files"), rows, row(whole));
   const { element: viewer, offer } = pageViewer();
   let [asked, listed, asking] = ["", "", new AbortController()];
   left.addEventListener("abort", () => asking.abort());
 
-  follow(list, async ({ revision, printable }) => {
-    enable(whole, printable);
+  follow(rows, async ({ revision }) => {
     if (revision === asked) return;
     asking.abort();
     [asked, asking] = [revision, new AbortController()];
@@ -47,7 +41,7 @@ export function printouts(left) {
     fill(rows, printouts.filter(({ document }) => !ASIDE.includes(document)).map(downloadRow));
     offer(printouts);
   });
-  return { inTheWay, list, viewer };
+  return { inTheWay, list: rows, viewer };
 }
 
 /** @param {Printout} printout */

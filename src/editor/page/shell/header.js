@@ -45,6 +45,7 @@ export function header() {
       { class: "keeping" },
       drawing("wordmark", "Grimaces"),
       unfiled,
+      el("span", { class: "note save-note" }, say("keep.save-note")),
       saveButton(),
       shelf && button(say("decks.title"), toDecks, { icon: "decks", style: "slim to-decks" }),
     ),

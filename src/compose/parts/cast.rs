@@ -1,0 +1,81 @@
+//! Which faces play which parts in the pictures.
+
+use crate::art::CutOut;
+use crate::deck::{Deck, Face};
+use crate::words::spelling::folded;
+
+/// The face that is being mimed, wherever a picture shows one.
+pub const MIMED: usize = 0;
+
+/// The built-in faces that look best on a cover: the star, two behind, and four on cards.
+const USUAL_STARS: [usize; 7] = [0, 2, 3, 4, 9, 1, 10];
+
+/// As many different faces as are `wanted`, or as the deck has if that is fewer.
+///
+/// A face that the deck lacks, or that is already taken, gives way to the next free one. So a
+/// card that is pictured as wrong is never the one that is pictured as right.
+pub fn different(deck: &Deck, wanted: &[usize]) -> Vec<usize> {
+    let count = deck.faces.len();
+    let mut cast = Vec::new();
+    for &first_choice in wanted {
+        let mut choices = (0..count).map(|step| (first_choice + step) % count);
+        let free = choices.find(|face| !cast.contains(face));
+        cast.extend(free);
+    }
+    cast
+}
+
+/// A face other than the mimed one, if the deck has one.
+pub fn wrong(deck: &Deck) -> Option<usize> {
+    const FIRST_CHOICE: usize = 4;
+    different(deck, &[MIMED, FIRST_CHOICE]).get(1).copied()
+}
+
+/// The faces to show off, best first. A small deck's come round again.
+pub fn stars(deck: &Deck) -> [usize; USUAL_STARS.len()] {
+    let ranking = ranking(deck);
+    std::array::from_fn(|place| ranking[place % ranking.len()])
+}
+
+/// The face whose head the backs carry: the star, if that is a person who is cut out.
+pub fn on_the_backs(deck: &Deck) -> Option<(usize, CutOut)> {
+    let star = *ranking(deck).first()?;
+    Some((star, deck.faces[star].art.cut_out()?))
+}
+
+/// Those that the user chose, then the user's own by their appeal, then the built-in ones.
+fn ranking(deck: &Deck) -> Vec<usize> {
+    let place_in = |list: &[usize], face| list.iter().position(|&it| it == face);
+    let rank = |index: usize| {
+        let face = &deck.faces[index];
+        let chosen = place_in(&deck.cover, index).unwrap_or(usize::MAX);
+        (
+            chosen,
+            face.is_built_in(),
+            -face.art.appeal(),
+            place_in(&USUAL_STARS, index).unwrap_or(usize::MAX),
+        )
+    };
+    let mut faces: Vec<usize> = (0..deck.faces.len()).collect();
+    faces.sort_by(|&a, &b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
+    // Once the user's own choices are in, someone new beats another picture of the same person.
+    let is_repeat = |place: usize| {
+        let face = &deck.faces[faces[place]];
+        place >= deck.cover.len()
+            && faces[..place].iter().any(|&it| is_same_person(face, &deck.faces[it]))
+    };
+    let mut places: Vec<usize> = (0..faces.len()).collect();
+    places.sort_by_cached_key(|&it| {
+        (it >= deck.cover.len() && deck.faces[faces[it]].is_built_in(), is_repeat(it))
+    });
+    places.into_iter().map(|place| faces[place]).collect()
+}
+
+/// As far as names tell: "Mia", "Mia 2" and "Mia cross" are one child.
+fn is_same_person(one: &Face, other: &Face) -> bool {
+    let first_name = |face: &Face| {
+        let name = face.printed_name().filter(|_| !face.is_built_in())?;
+        name.split(|c: char| !c.is_alphabetic()).next().map(folded)
+    };
+    first_name(one).is_some_and(|name| Some(name) == first_name(other))
+}

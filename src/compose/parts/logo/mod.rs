@@ -1,0 +1,227 @@
+//! Any title in the manner of the game's own: plump, bouncing and glossy, with eyes and a tongue.
+//!
+//! The title is set as usual, and the font's outlines are then rounded off and fattened. So it
+//! serves any script and any font. The text stays under the drawing, unseen, to be searched.
+
+mod contour;
+mod features;
+mod letter;
+
+use contour::Contour;
+use letter::Letter;
+
+use super::drawings::Drawing;
+use super::theme::Theme;
+use crate::art::inked;
+use crate::base::colour::Rgb;
+use crate::base::geom::{Point, Rect, Size, Transform, point};
+use crate::draw::{Content, Frame, Item, Path, Picture, Role, Run, Shape, Stroke, Style};
+
+/// Of each letter in turn: its lift in ems, and its tilt in degrees.
+const BOUNCE: [(f64, f64); 6] =
+    [(0.0, -4.0), (0.02, 3.0), (-0.025, -2.0), (0.025, 3.5), (-0.01, -3.0), (0.03, 2.0)];
+/// With more lines than this, the eyes and the tongue would be lost among the words.
+const MOST_LINES_WITH_A_FACE: usize = 3;
+
+/// How much is added to the font's letters, in ems.
+#[derive(Clone, Copy)]
+struct Weight {
+    /// The mean width of the font's own strokes.
+    stem: f64,
+    rounding: f64,
+    /// What each stroke gains in width.
+    plumping: f64,
+    outline: f64,
+}
+
+impl Weight {
+    /// Intricate letters, such as Chinese ones, get less, or their strokes would merge.
+    fn suiting(letters: &[&Letter]) -> Self {
+        const PLUMP_STEM: f64 = 0.178;
+        /// The length of a Latin word's outlines, for each em of its width.
+        const PLAIN: f64 = 6.6;
+        let sum =
+            |of: fn(&Letter) -> f64| letters.iter().map(|it| of(it)).sum::<f64>().max(f64::EPSILON);
+        let perimeter = sum(Letter::perimeter);
+        let stem = 2.0 * sum(|it| it.area().abs()) / perimeter;
+        let room = (PLAIN * sum(|it| it.bounds().w) / perimeter).clamp(0.45, 1.0);
+        Self {
+            stem,
+            rounding: (0.36 * stem).min(0.046),
+            plumping: (PLUMP_STEM - stem).clamp(0.03, 0.055) * room * room,
+            outline: 0.035 * room.sqrt(),
+        }
+    }
+
+    /// From the font's outline to the outer edge of the dark one.
+    fn reach(self) -> f64 {
+        self.plumping / 2.0 + self.outline
+    }
+}
+
+/// A line of the title, in ems.
+#[derive(Default)]
+struct Line {
+    letters: Vec<Letter>,
+    /// In the millimetres that it was set in.
+    runs: Vec<Run>,
+}
+
+impl Theme<'_> {
+    /// As large as it goes in `room`.
+    pub(super) fn logo(&self, frame: &mut Frame, colour: Rgb, room: Rect) {
+        let (em, mut lines) = self.set_title(room.size());
+        let letters = lines.iter().flat_map(|line| &line.letters).filter(|it| it.emoji.is_none());
+        let weight = Weight::suiting(&letters.collect::<Vec<_>>());
+        lines.iter_mut().for_each(|line| line.loosen(weight));
+        let features = features(&mut lines, weight);
+
+        let letters = || lines.iter().flat_map(|line| &line.letters);
+        let Some(lettered) = Rect::enclosing(letters().flat_map(Letter::points)) else { return };
+        let lettered = lettered.inset(-weight.reach() - weight.outline);
+        let whole = features.iter().map(|&(_, area)| area).fold(lettered, Rect::union);
+        let onto_room = Transform::between(whole, room.fit(whole.size()));
+
+        lines.iter().for_each(|line| line.hide_text(frame, em, onto_room, room));
+        let into_picture = Transform::translate(lettered.origin() * -1.0);
+        let paths = letters().filter(|it| it.emoji.is_none());
+        let shapes = painted(&paths.collect::<Vec<_>>(), weight, colour, into_picture);
+        let picture = Picture::new(lettered.size(), Content::Shapes(shapes));
+        frame.picture(
+            &inked(&picture, self.deck.print.ink, room.size()),
+            onto_room.bounds(lettered),
+        );
+        for letter in letters() {
+            letter.emoji.iter().for_each(|it| frame.picture(it, onto_room.bounds(letter.bounds())));
+        }
+        for (drawing, area) in features {
+            frame.picture(&self.drawing(drawing), onto_room.bounds(area));
+        }
+    }
+
+    /// The title broken into the lines that suit `room`, and the em that they were set in.
+    fn set_title(&self, room: Size) -> (f64, Vec<Line>) {
+        /// The eyes and the tongue take height, so fewer lines do better than type alone would.
+        const FOR_LETTERS: f64 = 0.8;
+        let room = Size { h: FOR_LETTERS * room.h, ..room };
+        let (title, style) =
+            (&self.deck.title, Style::bold(room.h).font(&self.deck.fonts).centred());
+        let em = style.size_to_fit(title, room);
+        let into_ems = Transform::scale(1.0 / em, 1.0 / em);
+        let (mut lines, mut foot) = (Vec::<Line>::new(), f64::MIN);
+        for item in style.set(title, room).items {
+            let (Item::Text(Run { bounds, .. }) | Item::Picture(_, bounds)) = item else {
+                continue;
+            };
+            if bounds.centre().y > foot {
+                lines.push(Line::default());
+                foot = bounds.bottom();
+            }
+            lines.last_mut().into_iter().for_each(|line| line.push(&item, into_ems));
+        }
+        lines.retain(|line| !line.letters.is_empty());
+        (em, lines)
+    }
+}
+
+impl Line {
+    fn push(&mut self, item: &Item, into_ems: Transform) {
+        let letter = |outline: Path, emoji, has_spare_dot| Letter {
+            contours: Contour::all_of(&outline.transformed(into_ems)),
+            emoji,
+            has_spare_dot,
+        };
+        match item {
+            Item::Text(run) => {
+                for glyph in &run.glyphs {
+                    self.join(letter(run.outline(glyph), None, &*glyph.text == "i"));
+                }
+                self.runs.push(Run { is_hidden: true, ..run.clone() });
+            }
+            Item::Picture(emoji, area) => {
+                self.join(letter(Path::rect(*area), Some(emoji.clone()), false))
+            }
+            Item::Shape(_) | Item::Group(_) => {}
+        }
+    }
+
+    fn join(&mut self, mut letter: Letter) {
+        if letter.contours.is_empty() {
+            return;
+        }
+        while let Some(last) = self.letters.pop_if(|last| last.is_joined_to(&letter)) {
+            letter.contours.extend(last.contours);
+            letter.has_spare_dot = false;
+        }
+        self.letters.push(letter);
+    }
+
+    /// Rounds the letters off, parts them for their new weight, and makes them bounce.
+    fn loosen(&mut self, weight: Weight) {
+        /// A font's own side bearings give this much of the room that is needed.
+        const BEARINGS: f64 = 0.085;
+        let tracking = 2.0 * weight.reach() - BEARINGS;
+        let middle = (self.letters.len() - 1) as f64 / 2.0;
+        for ((index, letter), (lift, degrees)) in
+            self.letters.iter_mut().enumerate().zip(BOUNCE.into_iter().cycle())
+        {
+            let contours = letter.contours.drain(..).map(|it| it.rounded(weight.rounding));
+            letter.contours = contours.collect();
+            let bounds = letter.bounds();
+            let shift: Point = point(tracking * (index as f64 - middle), -lift);
+            // A long joined word would swing into the next line.
+            let tilt = Transform::rotate(degrees / bounds.w.max(1.0));
+            let about_centre = Transform::translate(bounds.centre() * -1.0).then(tilt);
+            letter.transform(about_centre.then(Transform::translate(bounds.centre() + shift)));
+        }
+    }
+
+    /// Lays the text, as it was set, over the letters that are drawn for it.
+    fn hide_text(&self, frame: &mut Frame, em: f64, onto_room: Transform, room: Rect) {
+        let Some(set) = self.runs.iter().map(|run| run.bounds).reduce(Rect::union) else { return };
+        let drawn =
+            Rect::enclosing(self.letters.iter().flat_map(Letter::points)).unwrap_or_default();
+        let line =
+            onto_room.bounds(Rect { y: set.y / em, h: set.h / em, ..drawn }).intersection(room);
+        let items = self.runs.iter().cloned().map(Item::Text).collect();
+        frame.place(
+            Frame { size: set.size(), items },
+            Transform::between(set, line.fit(set.size())),
+        );
+    }
+}
+
+fn features(lines: &mut [Line], weight: Weight) -> Vec<(Drawing, Rect)> {
+    let has_a_face = lines.len() <= MOST_LINES_WITH_A_FACE;
+    let first = lines.first_mut().filter(|_| has_a_face);
+    let eyes = first.and_then(|line| features::eyes(&mut line.letters, 0.4 * weight.reach()));
+    let tongue = eyes
+        .zip(lines.last())
+        .and_then(|(eyes, line)| features::tongue(&line.letters, eyes, 1.5 * weight.reach()));
+    let placed = [(Drawing::Eyes, eyes), (Drawing::Tongue, tongue)];
+    placed.into_iter().filter_map(|(drawing, area)| Some((drawing, area?))).collect()
+}
+
+/// Back to front: the shadow, the dark outline, the colour and the gloss.
+fn painted(letters: &[&Letter], weight: Weight, colour: Rgb, by: Transform) -> Vec<Shape> {
+    let Weight { stem, plumping, outline, .. } = weight;
+    let fattened = |path: &Path, by: f64, colour: Rgb, role: Role| Shape {
+        stroke: Some(Stroke::new(colour, by)),
+        role,
+        ..Shape::filled(path.clone(), colour)
+    };
+    let all = letters.iter().map(|letter| letter.path()).collect::<Path>().transformed(by);
+    let shadow = all.clone().transformed(Transform::translate(point(0.2, 0.7) * outline));
+    let gloss = letters.iter().map(|letter| letter.gloss(0.3 * (stem - plumping).max(0.0) + 0.008));
+    vec![
+        fattened(&shadow, 2.0 * weight.reach(), Rgb::LINE, Role::Outline),
+        fattened(&all, 2.0 * weight.reach(), Rgb::LINE, Role::Outline),
+        fattened(&all, plumping, colour, Role::Fill),
+        Shape {
+            path: gloss.collect::<Path>().transformed(by),
+            stroke: Some(Stroke::new(Rgb::WHITE, 0.21 * (stem + plumping))),
+            role: Role::Fill,
+            ..Shape::default()
+        },
+    ]
+}

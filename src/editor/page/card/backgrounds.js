@@ -1,0 +1,52 @@
+// What is behind a person: the three ways side by side, a brush to mend the outline, and the light.
+
+import { note } from "../kit/controls.js";
+import { deck, faceOf, follow } from "../kit/deck.js";
+import { el } from "../kit/dom.js";
+import { bind, choice, labelled, options, wordsFor } from "../kit/fields.js";
+import { picture } from "../kit/picture.js";
+import { say } from "../kit/words.js";
+import { brush } from "./brush.js";
+
+/** @import { FaceId } from "../bridge/protocol.js" */
+
+/** @param {FaceId} face */
+export function backgrounds(face) {
+  if (!deck()?.choices.hasModels) return note(say("background.no-models"));
+  const ways = wordsFor("face.background").filter((way) => way !== "auto");
+  const preview = (/** @type {string} */ background) =>
+    picture("card", () => faceOf(face) && { kind: "background", face, background });
+  const tiles = choice(
+    {
+      key: "background",
+      label: say("background.label"),
+      read: () => faceOf(face)?.background ?? "keep",
+      edit: (background) => ({ kind: "change", face, keys: { background } }),
+    },
+    options("background", ways, preview),
+    "backgrounds",
+  );
+  const mending = follow(brush(face), (_, element) => {
+    element.hidden = faceOf(face)?.background === "keep";
+  });
+  return el("div", { class: "stack" }, tiles, mending);
+}
+
+/** @param {FaceId} face */
+export function brightness(face) {
+  const domain = deck()?.choices.domains["face.brightness"];
+  const range = domain?.kind === "range" ? { min: domain.min, max: domain.max } : {};
+  const slider = el("input", { type: "range", ...range, step: 0.05 });
+  const binding = {
+    key: "brightness",
+    label: say("finish.brightness"),
+    read: () => faceOf(face)?.brightness ?? 0,
+    edit: (/** @type {number | string} */ value) =>
+      /** @type {const} */ ({ kind: "change", face, keys: { brightness: Number(value) || null } }),
+  };
+  const show = (/** @type {number} */ value) => (slider.valueAsNumber = value);
+  return labelled(
+    binding,
+    bind(slider, binding, () => slider.valueAsNumber, show),
+  );
+}
