@@ -129,6 +129,10 @@ impl Turn<'_> {
                 let photo = Photo::of(view.contents()?, &self.session.loader, &face, rotate)?;
                 return answer(Answer::Photo(photo.describe(spot)));
             }
+            Command::Pick { count } => {
+                let pile = verdict::pick(view.contents()?, count, self.session.language());
+                return answer(Answer::Pile(pile));
+            }
             Command::Documents {} => {
                 return answer(Answer::Documents(self.printouts.list(self.session)?));
             }

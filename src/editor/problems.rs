@@ -71,6 +71,7 @@ pub fn worded(
             line: line.map(|line| Line { number: line.number, excerpt: line.excerpt.clone() }),
             faces: details.faces.iter().filter_map(|&(place, _)| id(place)).collect(),
             culprit: contents.and_then(|contents| culprit(problem, &contents.deck)).and_then(id),
+            suggestion: details.suggestion,
         }
     };
     problems.iter().map(word).collect()

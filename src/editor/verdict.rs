@@ -1,13 +1,15 @@
 //! What `simulate` makes of the deck, in plain words.
 
 use super::problems;
-use super::protocol::{Level, Listener, Pair, Refusal, Step, Verdict};
+use super::protocol::{Candidate, FaceId, Level, Listener, Pair, Refusal, Step, Verdict};
 use super::session::Session;
+use super::view::Contents;
 use crate::base::problem::{Problem, Sink};
-use crate::check::findings;
+use crate::check::{self, Flaw, findings};
+use crate::deck::Face;
 use crate::game::sim::{Skill, Trial};
 use crate::job::Job;
-use crate::words::Message;
+use crate::words::{Language, Message, say};
 
 /// Enough games to tell the look-alikes, and few enough for a phone.
 const TRIAL: Trial = Trial { skill: Skill::Child, games: 10_000, seed: 1 };
@@ -45,4 +47,18 @@ pub fn of(session: &mut Session, listener: Listener) -> Result<Verdict, Refusal>
     };
     let problems = problems::worded(&problems, Some(contents), language);
     Ok(Verdict { level, headline: say(&findings::verdict(&counted)), lines, pairs, problems })
+}
+
+/// Each of the user's faces, and why it is not among the best `count` of them.
+pub fn pick(contents: &Contents, count: usize, language: Language) -> Vec<Candidate> {
+    let all = contents.deck.faces.iter().cloned().zip(contents.ids.iter().cloned());
+    let (own, ids): (Vec<Face>, Vec<FaceId>) = all.filter(|(face, _)| !face.is_built_in()).unzip();
+    let worded = |flaw| match flaw {
+        Flaw::NoFace => say::editor::WITHOUT_A_FACE,
+        Flaw::Unclear => say::editor::UNCLEAR,
+        Flaw::Alike => say::editor::ALIKE,
+        Flaw::Surplus => say::editor::SURPLUS,
+    };
+    let flaws = check::pick(&own, count).into_iter().map(|flaw| Some(language.say(worded(flaw?))));
+    ids.into_iter().zip(flaws).map(|(face, flaw)| Candidate { face, flaw }).collect()
 }

@@ -13,7 +13,7 @@ mod syntax;
 use std::path::{Path, PathBuf};
 
 pub use keys::{CardStyle, ColourKeys, DeckFile, FaceKeys, Print};
-pub use notation::{Angle, Count, Domain, Link, Name, Notation};
+pub use notation::{Angle, Count, Domain, Link, Name, Notation, Tags};
 use read::Spans;
 use retype::Typed;
 pub use section::{Key, Section};

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::roster::{Entry, Roster};
 use crate::base::problem::{Code, Problem};
+use crate::deck::file::Tags;
 use crate::editor::protocol::{FaceId, Refusal};
 use crate::game::Rules;
 use crate::words::say;
@@ -56,6 +57,23 @@ impl Bin {
         roster.make_whole();
         Ok(())
     }
+}
+
+pub fn set_aside(roster: &mut Roster, faces: &[FaceId]) -> Result<(), Refusal> {
+    faces.iter().try_for_each(|face| roster.remove(face).map(drop))?;
+    roster.want(roster.count().max(roster.file.rules.least_faces()));
+    roster.make_whole();
+    Ok(())
+}
+
+/// Gives the faces a number in common that no others have.
+pub fn tell_apart(roster: &mut Roster, faces: &[FaceId]) -> Result<(), Refusal> {
+    let in_use = roster.entries.iter().filter_map(|entry| entry.keys.unlike.as_ref());
+    let fresh = in_use.flat_map(|Tags(tags)| tags).max().map_or(1, |highest| highest + 1);
+    for face in faces {
+        roster.keys(face)?.unlike.get_or_insert(Tags(Vec::new())).0.push(fresh);
+    }
+    Ok(())
 }
 
 pub fn star(roster: &mut Roster, face: FaceId, is_on: bool) -> Result<(), Refusal> {

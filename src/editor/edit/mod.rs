@@ -56,6 +56,8 @@ pub fn apply(
             faces::move_to(&mut roster, &face, to)?;
         }
         Edit::Remove { face } => bin.remove(&mut roster, face)?,
+        Edit::SetAside { faces } => faces::set_aside(&mut roster, &faces)?,
+        Edit::TellApart { faces } => faces::tell_apart(&mut roster, &faces)?,
         Edit::Restore { face } => bin.restore(&mut roster, &face)?,
         Edit::Take { stem, replace } => faces::take(&mut roster, model(&stem)?.stem(), replace)?,
         Edit::Drop { stem } => {

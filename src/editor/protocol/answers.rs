@@ -18,6 +18,7 @@ pub enum Answer {
     Admission(Admission),
     Outcome(Box<Outcome>),
     Photo(Photo),
+    Pile(Vec<Candidate>),
     Documents(Documents),
     Verdict(Verdict),
 }
@@ -244,6 +245,16 @@ pub struct Problem {
     pub faces: Vec<FaceId>,
     /// The one of `faces` to change, if changing one will do.
     pub culprit: Option<FaceId>,
+    /// The stem of a built-in grimace that the deck lacks, for a retake.
+    pub suggestion: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Candidate {
+    pub face: FaceId,
+    /// Why it would be left out, if it would.
+    pub flaw: Option<String>,
 }
 
 #[derive(Serialize)]

@@ -52,6 +52,10 @@ pub enum Command {
         of: Subject,
         width: u32,
     },
+    /// Which of the user's faces would make the best deck of so many.
+    Pick {
+        count: usize,
+    },
     Documents {},
     Check {},
     Download(Order),
@@ -85,6 +89,10 @@ pub enum Edit {
     Move { face: FaceId, onto: FaceId },
     /// A built-in face steps in for one of the user's own, up to 18. Else the deck gets smaller.
     Remove { face: FaceId },
+    /// Removes faces, and lets no built-in one step in unless the deck would be too small.
+    SetAside { faces: Vec<FaceId> },
+    /// Says for good that these faces are not alike.
+    TellApart { faces: Vec<FaceId> },
     /// Puts back a face that was removed, whatever has been done since.
     Restore { face: FaceId },
     /// Takes a built-in face into the deck, or puts it in another's place.

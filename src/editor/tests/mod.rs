@@ -1,5 +1,6 @@
 //! The commands, on a deck in memory.
 
+mod choosing;
 mod faces;
 mod session;
 mod settings;

@@ -21,7 +21,7 @@ import { stage } from "./stage.js";
  * @param {Route} route
  * @param {AbortSignal} left
  */
-export function boothScreen({ face }, left) {
+export function boothScreen({ face, pose }, left) {
   const element = el("div", { class: "booth rays" });
   const leave = () => go(face ? { screen: "card", face } : { screen: "faces" });
   const exit = button(say("booth.leave"), leave, { icon: "close", style: "round" });
@@ -63,7 +63,7 @@ export function boothScreen({ face }, left) {
     scene.abort();
     hush();
   });
-  void start(firstShot(face));
+  void start(firstShot(face, pose));
   return element;
 }
 

@@ -32,12 +32,13 @@ export function lacking() {
 
 /**
  * @param {FaceId} [retaken]
+ * @param {string} [suggested] The stem of a grimace for it, in place of its own.
  * @returns {Shot | undefined}
  */
-export function firstShot(retaken) {
+export function firstShot(retaken, suggested) {
   const [gallery, face] = [deck()?.gallery ?? [], faceOf(retaken)];
   if (!face) return lacking().at(0);
-  const own = gallery.find(({ stem }) => stem === face.grimace);
+  const own = gallery.find(({ stem }) => stem === (suggested ?? face.grimace));
   const unused = gallery.find(({ stem, face }) => face === null && !photoOf(stem));
   return { ...(own ?? unused ?? gallery[0]), retaken };
 }

@@ -161,6 +161,14 @@ export async function check(signal) {
   return valueOf("verdict", await consult({ command: "check", args: {} }, signal));
 }
 
+/**
+ * @param {number} count
+ * @param {AbortSignal} signal
+ */
+export async function pick(count, signal) {
+  return valueOf("pile", await consult({ command: "pick", args: { count } }, signal));
+}
+
 /** @param {AbortSignal} signal */
 export async function documents(signal) {
   return valueOf("documents", await consult({ command: "documents", args: {} }, signal));

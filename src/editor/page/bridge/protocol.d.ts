@@ -34,13 +34,19 @@ admitted: Array<number>, refused: Array<Problem>, };
 /**
  * Every answer but a file.
  */
-export type Answer = { "kind": "words", "value": Words } | { "kind": "state", "value": State | null } | { "kind": "admission", "value": Admission } | { "kind": "outcome", "value": Outcome } | { "kind": "photo", "value": Photo } | { "kind": "documents", "value": Documents } | { "kind": "verdict", "value": Verdict };
+export type Answer = { "kind": "words", "value": Words } | { "kind": "state", "value": State | null } | { "kind": "admission", "value": Admission } | { "kind": "outcome", "value": Outcome } | { "kind": "photo", "value": Photo } | { "kind": "pile", "value": Array<Candidate> } | { "kind": "documents", "value": Documents } | { "kind": "verdict", "value": Verdict };
 
 export type BuiltIn = { stem: string, name: string,
 /**
  * The face that it is, if the deck has it.
  */
 face: FaceId | null, };
+
+export type Candidate = { face: FaceId,
+/**
+ * Why it would be left out, if it would.
+ */
+flaw: string | null, };
 
 export type Choice = { value: string, label: string, };
 
@@ -88,7 +94,7 @@ export type Domain = { "kind": "switch" } | { "kind": "words", words: Array<stri
 /**
  * A change to the deck file alone.
  */
-export type Edit = { "kind": "set", keys: Keys, } | { "kind": "change", face: FaceId, keys: Keys, } | { "kind": "frame", face: FaceId, picture: string, keys: Keys, } | { "kind": "brush", face: FaceId, picture: string, stroke: { paint: string, radius: number, points: number[][] }, } | { "kind": "pose", face: FaceId, stem: string | null, } | { "kind": "star", face: FaceId, isOn: boolean, } | { "kind": "shift", face: FaceId, by: number, } | { "kind": "move", face: FaceId, onto: FaceId, } | { "kind": "remove", face: FaceId, } | { "kind": "restore", face: FaceId, } | { "kind": "take", stem: string, replace: FaceId | null, } | { "kind": "drop", stem: string, } | { "kind": "take-all", face: FaceId, } | { "kind": "take-another", face: FaceId, } | { "kind": "team", team: number, keys: Keys, } | { "kind": "teams", by: number, } | { "kind": "calibrate", gauge: Gauge, typed: string, };
+export type Edit = { "kind": "set", keys: Keys, } | { "kind": "change", face: FaceId, keys: Keys, } | { "kind": "frame", face: FaceId, picture: string, keys: Keys, } | { "kind": "brush", face: FaceId, picture: string, stroke: { paint: string, radius: number, points: number[][] }, } | { "kind": "pose", face: FaceId, stem: string | null, } | { "kind": "star", face: FaceId, isOn: boolean, } | { "kind": "shift", face: FaceId, by: number, } | { "kind": "move", face: FaceId, onto: FaceId, } | { "kind": "remove", face: FaceId, } | { "kind": "set-aside", faces: Array<FaceId>, } | { "kind": "tell-apart", faces: Array<FaceId>, } | { "kind": "restore", face: FaceId, } | { "kind": "take", stem: string, replace: FaceId | null, } | { "kind": "drop", stem: string, } | { "kind": "take-all", face: FaceId, } | { "kind": "take-another", face: FaceId, } | { "kind": "team", team: number, keys: Keys, } | { "kind": "teams", by: number, } | { "kind": "calibrate", gauge: Gauge, typed: string, };
 
 export type Face = { id: FaceId,
 /**
@@ -255,7 +261,11 @@ line: Line | null, faces: Array<FaceId>,
 /**
  * The one of `faces` to change, if changing one will do.
  */
-culprit: FaceId | null, };
+culprit: FaceId | null,
+/**
+ * The stem of a built-in grimace that the deck lacks, for a retake.
+ */
+suggestion: string | null, };
 
 export type Reason = "stale" | "no-such-face" | "problems";
 
@@ -269,7 +279,7 @@ seen?: string,
 /**
  * Changes in a row that share this are one step to undo.
  */
-action?: string, } & ({ "command": "words", "args": { language: string | null, } } | { "command": "state", "args": Record<symbol, never> } | { "command": "admit", "args": { files: Array<Offer>, } } | { "command": "add", "args": Addition } | { "command": "open", "args": Addition } | { "command": "edit", "args": Edit } | { "command": "leave", "args": { edits: Array<Edit>, } } | { "command": "undo", "args": Record<symbol, never> } | { "command": "redo", "args": Record<symbol, never> } | { "command": "abandon", "args": Record<symbol, never> } | { "command": "photo", "args": { face: FaceId, rotate: number | null, spot: [number, number] | null, } } | { "command": "picture", "args": { of: Subject, width: number, } } | { "command": "documents", "args": Record<symbol, never> } | { "command": "check", "args": Record<symbol, never> } | { "command": "download", "args": Order });
+action?: string, } & ({ "command": "words", "args": { language: string | null, } } | { "command": "state", "args": Record<symbol, never> } | { "command": "admit", "args": { files: Array<Offer>, } } | { "command": "add", "args": Addition } | { "command": "open", "args": Addition } | { "command": "edit", "args": Edit } | { "command": "leave", "args": { edits: Array<Edit>, } } | { "command": "undo", "args": Record<symbol, never> } | { "command": "redo", "args": Record<symbol, never> } | { "command": "abandon", "args": Record<symbol, never> } | { "command": "photo", "args": { face: FaceId, rotate: number | null, spot: [number, number] | null, } } | { "command": "picture", "args": { of: Subject, width: number, } } | { "command": "pick", "args": { count: number, } } | { "command": "documents", "args": Record<symbol, never> } | { "command": "check", "args": Record<symbol, never> } | { "command": "download", "args": Order });
 
 export type Settings = {
   "format"?: unknown,

@@ -10,7 +10,7 @@ import { problemList } from "../kit/problems.js";
 import { go } from "../kit/route.js";
 import { hasTouch, say } from "../kit/words.js";
 import { grid } from "./grid.js";
-import { cutOutOffer } from "./offers.js";
+import { cutOutOffer, pickOffer } from "./offers.js";
 import { tally } from "./tally.js";
 
 export function facesScreen() {
@@ -50,6 +50,7 @@ export function facesScreen() {
     el("div", { class: "deck-bar" }, tally(), otherWays),
     problemList((state) => state.problems.filter(({ faces }) => faces.length !== 1)),
     cutOutOffer(),
+    pickOffer(),
     namesSwitch(),
     grid(),
   );

@@ -1,6 +1,6 @@
 // A problem, with a button for its way out.
 
-import { problemText, set } from "./commands.js";
+import { edit, problemText, set } from "./commands.js";
 import { button, row } from "./controls.js";
 import { deck, faceOf, redraw } from "./deck.js";
 import { el } from "./dom.js";
@@ -90,6 +90,7 @@ function waysOut(problem, shownOn) {
   const { code, key, faces, culprit } = problem;
   if (["missing-glyph", "missing-font"].includes(code)) return [[say("problem.font"), pickFont]];
   if (code === "face-count") return waysToCount();
+  if (["look-alike", "no-grimace"].includes(code)) return waysToDiffer(problem, shownOn);
   const face = culprit ?? shownOn;
   if (face) return waysOutFor(face, problem);
   const reveal = key ? (CONTROLS[key] ?? key) : USUAL_KEYS[code];
@@ -114,6 +115,18 @@ function waysOutFor(face, { code, key, faces, culprit }) {
   if (code === "check-crop" || key === "crop") return [open("crop", "crop")];
   if (key === "pose") return [open("pose", "pose"), replace];
   return [replace, [label("remove"), () => remove(face)]];
+}
+
+/** @type {(problem: Problem, shownOn?: FaceId) => WayOut[]} */
+function waysToDiffer(problem, shownOn) {
+  const { faces, culprit, suggestion } = problem;
+  const face = culprit ?? shownOn ?? faces[faces.length - 1];
+  const retake = () => go({ screen: "booth", face, pose: suggestion ?? undefined });
+  return [
+    [say("problem.retake", { name: faceOf(face)?.name ?? "" }), retake],
+    ...waysOutFor(face, { ...problem, culprit: face }),
+    [say("problem.different"), () => edit({ kind: "tell-apart", faces })],
+  ];
 }
 
 /** @param {FaceId} face */

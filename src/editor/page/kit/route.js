@@ -2,8 +2,10 @@
 
 /**
  * @typedef {object} Route
- * @property {"faces" | "card" | "gallery" | "booth" | "look" | "check" | "print" | "decks"} screen
+ * @property {"faces" | "card" | "gallery" | "pick" | "booth" | "look" | "check" | "print" | "decks"} screen
  * @property {string} [face] The id of the face that it is about.
+ * @property {string} [pose] The stem of the grimace that the booth is to start with.
+ * @property {number} [count] How many faces to pick.
  * @property {string} [reveal] The key of the control to bring into view.
  */
 

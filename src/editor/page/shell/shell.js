@@ -5,6 +5,7 @@ import { cardScreen } from "../card/screen.js";
 import { checkScreen } from "../check/screen.js";
 import { decksScreen } from "../decks/screen.js";
 import { galleryScreen } from "../faces/gallery.js";
+import { pickScreen } from "../faces/pick.js";
 import { facesScreen } from "../faces/screen.js";
 import { heading, note } from "../kit/controls.js";
 import { deck, follow, redraw } from "../kit/deck.js";
@@ -28,6 +29,7 @@ const SCREENS = {
   faces: facesScreen,
   card: cardScreen,
   gallery: galleryScreen,
+  pick: pickScreen,
   booth: boothScreen,
   look: lookScreen,
   check: checkScreen,
