@@ -3,6 +3,7 @@
 
 mod build;
 mod calibrate;
+mod cut_outs;
 mod damage;
 mod deck_file;
 mod editor;

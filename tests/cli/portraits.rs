@@ -32,8 +32,11 @@ fn each_face_is_found_and_kept_with_room_round_it() {
         ("smith.jpg", [0.31, 0.18, 0.31, 0.31]),
     ];
     for (file, face) in faces {
-        let crops = stored_crops(&desk_with(&[&format!("portraits/{file}")]), "shots");
-        let crop = crops[0].as_ref().expect(file);
+        let desk = desk_with(&[&format!("portraits/{file}")]);
+        assert!(!codes(&desk.problems("shots --fill")).contains(&"check-crop"), "{file}");
+        let crops = stored_crops(&desk, "shots");
+        // A card that reaches beyond its photo has room enough, and its crop is not stored.
+        let Some(crop) = &crops[0] else { continue };
         for axis in 0..2 {
             let room: f64 = 0.2 * face[axis + 2];
             let (start, end) = (face[axis] - room, face[axis] + face[axis + 2] + room);
@@ -53,6 +56,18 @@ fn a_face_that_runs_off_the_photo_is_not_turned() {
     desk.write("close-up.jpg", jpeg(&close_up)).ok("init deck --from close-up.jpg");
     let deck: toml::Table = toml::from_slice(&desk.read("deck/deck.toml")).unwrap();
     assert_eq!(deck["face"][0].get("rotate"), None);
+}
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn a_chair_is_no_face_so_the_kitchen_stays_upright_and_is_warned_of() {
+    let desk = desk_with(&["heic/iphone_13_pro_max.HEIC"]);
+    assert_says(only(&desk.problems("shots --fill"), "check-crop"), "No sure face");
+    let ([red, _, blue], [cloth_red, _, cloth_blue]) = {
+        let card = desk.first_card("shots --fill");
+        (card.at(10.0, 70.0), card.at(55.0, 75.0))
+    };
+    assert!(red > blue && cloth_blue > cloth_red, "the table and its blue cloth are at the bottom");
 }
 
 #[test]

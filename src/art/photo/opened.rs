@@ -132,7 +132,7 @@ impl Photo {
     }
 
     pub(super) fn survey(&self) -> &Survey {
-        self.survey.get_or_init(|| Survey::of(self.glimpse(), |head| self.is_face(head)))
+        self.survey.get_or_init(|| Survey::of(self.glimpse(), |head| self.confirmed(head)))
     }
 
     /// Whom a card is of: those that a chosen `crop` is for, or else the photo's subjects.
@@ -168,6 +168,22 @@ impl Photo {
 
     fn landmarks(&self, head: Head) -> Arc<Option<Landmarks>> {
         self.landmarks.get_or(head, || Landmarks::find(head, self.glimpse()))
+    }
+
+    /// The `head` as it really lies, if it is a face. The detector can take one that lies on its
+    /// side for one that leans, and the landmarks then fit it poorly.
+    fn confirmed(&self, head: Head) -> Option<Head> {
+        /// In the samples, nearly all faces had more, and none that was shown the wrong way up.
+        const GOOD_FIT: f32 = 16.0;
+        let fits = |&head: &Head| {
+            self.landmarks(head).as_ref().as_ref().is_some_and(|face| face.logit > GOOD_FIT)
+        };
+        if !HAS_MODELS || fits(&head) {
+            return Some(head);
+        }
+        let other_ways = [90.0, 270.0, 180.0].map(|turn| (head.quarter() + turn) % 360.0);
+        let turned = other_ways.into_iter().map(|tilt| Head { tilt, ..head }).find(fits);
+        turned.or(self.is_face(head).then_some(head))
     }
 
     /// Without the models, the detector's word stands.

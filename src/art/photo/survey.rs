@@ -123,10 +123,10 @@ impl Glimpse<'_> {
 }
 
 impl Survey {
-    /// `is_face` has the last word on whatever the detector is sure of.
+    /// `confirm` has the last word on whatever the detector is sure of.
     pub fn of(
         photo @ Glimpse { source, preview }: Glimpse,
-        is_face: impl Fn(Head) -> bool,
+        confirm: impl Fn(Head) -> Option<Head>,
     ) -> Self {
         let face = |head: &Head| preview.face(*head, source.size());
         let is_real = |head: &Head| is_shaded(&face(head));
@@ -140,7 +140,7 @@ impl Survey {
         if evidence != Evidence::Lines {
             search.persist(evidence != Evidence::None, || person::may_show_someone(photo));
         }
-        let subjects = confirmed(search.subjects(), is_face);
+        let subjects = confirmed(search.subjects(), confirm);
         let is_drawing = evidence != Evidence::None && !subjects.iter().any(is_real);
         let main_face = subjects.first().map(face);
         let correction = Correction::of(&preview.colours.thinned(), main_face.as_ref());
@@ -156,14 +156,14 @@ impl Survey {
 
 /// The `heads`, where those that are no faces count as guesses at most. A guess turns no photo,
 /// and is not cropped to. A crowd is shown whole in any case, so it is taken on trust.
-fn confirmed(heads: Vec<Head>, is_face: impl Fn(Head) -> bool) -> Vec<Head> {
+fn confirmed(heads: Vec<Head>, confirm: impl Fn(Head) -> Option<Head>) -> Vec<Head> {
     const CROWD: usize = 3;
     if heads.len() >= CROWD {
         return heads;
     }
-    let (faces, others): (Vec<Head>, Vec<Head>) =
-        heads.into_iter().partition(|&head| head.score >= SURE && is_face(head));
-    let guess = others.first().filter(|head| faces.is_empty() && head.quarter() == 0.0);
+    let sure = heads.iter().copied().filter(|head| head.score >= SURE);
+    let faces: Vec<Head> = sure.filter_map(confirm).collect();
+    let guess = heads.first().filter(|head| faces.is_empty() && head.quarter() == 0.0);
     guess.map_or(faces, |&head| vec![Head { score: head.score.min(MAYBE), ..head }])
 }
 

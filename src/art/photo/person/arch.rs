@@ -1,7 +1,9 @@
 //! The shape in which a faded card keeps its room.
 
+use super::canvas::Canvas;
 use crate::art::grid::{Cell, Grid};
 use crate::art::levels::{ramp, smooth};
+use crate::base::geom::Point;
 
 /// The share of the way out from its middle at which the arch begins to melt.
 const SOLID: f32 = 0.75;
@@ -18,28 +20,32 @@ pub struct Arch {
 }
 
 impl Arch {
-    /// The roundest that holds the sitters, whose faces are `unit` cells long.
-    pub fn over(is_sitter: &Grid<bool>, unit: f32) -> Self {
-        /// As shares of the card's width and height.
-        const HALF_WIDTH: f32 = 0.6;
-        const SPRING: f32 = 0.62;
+    /// The roundest that holds the sitters, and is not higher than the photo.
+    pub fn over(is_sitter: &Grid<bool>, canvas: &Canvas) -> Self {
+        /// As shares of the card's width.
+        const HALF_WIDTH: f32 = 0.65;
+        const RISE: f32 = 0.8;
         /// In lengths of the face, and squares of that.
         const HEADROOM: f32 = 0.34;
+        const OVERLAP: f32 = 0.1;
         const MOST_MELTED: f32 = 0.04;
         /// From this far out, what melts is plainly paler.
         const PALER: f32 = 0.87;
-        let (width, height) = (is_sitter.width as f32, is_sitter.height as f32);
+        let width = is_sitter.width as f32;
         /// Only one cell in so many is counted.
         const STEP: usize = 7;
-        const SQUAREST: i32 = 6;
+        const SQUAREST: i32 = 4;
         let cells: Vec<Cell> =
             is_sitter.positions().filter(|&cell| is_sitter[cell]).step_by(STEP).collect();
-        let highest = cells.first().map_or(0.0, |&[_, y]| y as f32).min(0.5 * height);
+        let highest = cells.first().map_or(0.0, |&[_, y]| y as f32);
+        let unit = canvas.unit;
+        let top = (highest - HEADROOM * unit)
+            .max(canvas.place(Point::default()).y as f32 - OVERLAP * unit);
         let arch = |power| Self {
             middle: width / 2.0,
             half_width: HALF_WIDTH * width,
-            top: highest - HEADROOM * unit,
-            spring: SPRING * height,
+            top,
+            spring: top + RISE * width,
             power,
         };
         let holds_them = |arch: &Self| {

@@ -5,6 +5,7 @@ use image::RgbaImage;
 use super::layout::FACE;
 use super::sitters::Sitters;
 use crate::art::grid::Grid;
+use crate::art::photo::skin::Skin;
 use crate::art::turn::Turn;
 use crate::base::geom::{Point, Rect, Size, point};
 use crate::draw::pixels::{self, ALL};
@@ -22,6 +23,8 @@ pub struct Canvas<'a> {
     pub is_on_photo: Grid<bool>,
     /// The sitters' faces, less a rim in which the points may be off.
     pub is_face: Grid<bool>,
+    /// The cells that have the colour of those faces, or nearly.
+    pub is_skin: Grid<bool>,
     /// The length of a face, in cells.
     pub unit: f32,
 }
@@ -36,8 +39,9 @@ impl<'a> Canvas<'a> {
         let length = sitters.faces.iter().map(|face| face.length()).reduce(f64::max);
         let unit = length.map_or(FACE * CELLS, |length| length * size.w / shown.w) as f32;
         let blank = colours.map(|_| false);
-        let (is_on_photo, is_face) = (blank.clone(), blank);
-        let mut canvas = Self { sitters, turn, shown, colours, is_on_photo, is_face, unit };
+        let (is_on_photo, is_face, is_skin) = (blank.clone(), blank.clone(), blank);
+        let mut canvas =
+            Self { sitters, turn, shown, colours, is_on_photo, is_face, is_skin, unit };
         let everywhere = turn.size().rect();
         canvas.is_on_photo = match turn.is_square() {
             true => canvas.marked(everywhere, |_| true),
@@ -45,6 +49,9 @@ impl<'a> Canvas<'a> {
         };
         if let Some(faces) = sitters.faces.iter().map(|it| it.reach(1.0)).reduce(Rect::union) {
             canvas.is_face = canvas.marked(faces, |spot| sitters.is_on_face(spot, SURELY_FACE));
+        }
+        if let Some(skin) = Skin::of(canvas.colours_in(&canvas.is_face).into_iter()) {
+            canvas.is_skin = canvas.colours.map(|colour| skin.may_be(colour));
         }
         canvas
     }

@@ -88,7 +88,8 @@ pub fn is_unsure(chance: u8) -> bool {
 }
 
 /// The model takes wisps of hair, and the wall between them, for solid hair. This clears what has
-/// just the colour of the wall beside it, which nothing else on the person has.
+/// just the colour of the wall beside it, which nothing else on the person has. An ear or a finger
+/// before a beige wall is spared.
 fn clear_wall(
     chances: &mut Grid<u8>,
     colours: &Grid<Colour>,
@@ -96,8 +97,8 @@ fn clear_wall(
     odds: &ColourOdds,
     canvas: &Canvas,
 ) {
-    const SAME_COLOUR: u8 = 23;
-    const RARE_ON_PERSON: f32 = 0.3;
+    const SAME_COLOUR: u8 = 32;
+    const RARE_ON_PERSON: f32 = 0.6;
     /// In lengths of the face.
     const DEEPEST: f32 = 0.25;
     // Below the chin, a collar may well have the wall's colour.
@@ -107,7 +108,7 @@ fn clear_wall(
         i / colours.width < chin
             && (0..3).all(|c| colours.cells[i][c].abs_diff(room.cells[i][c]) < SAME_COLOUR)
             && odds.of_colour(colours.cells[i]) < RARE_ON_PERSON
-            && !canvas.is_face.cells[i]
+            && !(canvas.is_face.cells[i] || canvas.is_skin.cells[i])
     };
     let mut front: Vec<usize> = chances.map(|chance| chance < EVEN_CHANCE).rim();
     for _ in 0..(DEEPEST * canvas.unit) as usize {

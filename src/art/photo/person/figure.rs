@@ -126,7 +126,7 @@ impl Beside {
     /// The patch's highest point is so far `aside` of the face's middle and `above` the chin.
     /// Hair and a hand on the head are highest where they meet it; a raised hand stands free.
     fn of(aside: f64, above: f64, area: f64, skin_share: f64) -> Self {
-        const STANDS_FREE: f64 = HEAD + 0.15;
+        const STANDS_FREE: f64 = HEAD + 0.08;
         const HIGHEST_SHOULDER: f64 = 0.15;
         const SMALLEST_HAND: f64 = 0.04;
         const MOSTLY_SKIN: f64 = 0.4;

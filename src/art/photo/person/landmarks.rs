@@ -25,6 +25,8 @@ const MARGIN: f64 = 1.62;
 pub struct Landmarks {
     /// Across, down, and away from the camera.
     pub points: Vec<[f32; 3]>,
+    /// How sure the model is that this is a face, and that way up.
+    pub logit: f32,
     /// The box round the points, when the face is stood upright about the origin.
     upright: Rect,
     to_upright: Transform,
@@ -78,7 +80,7 @@ impl Landmarks {
         let close_up = Arc::new(shown.map(|colour| [luma(colour)]));
         let (upright, to_upright, to_close_up) =
             (Rect::default(), Transform::IDENTITY, Transform::IDENTITY);
-        let face = Self { points, upright, to_upright, close_up, to_close_up };
+        let face = Self { points, logit, upright, to_upright, close_up, to_close_up };
         (logit > LEAST_LOGIT).then(|| face.placed(to_photo, scale))
     }
 

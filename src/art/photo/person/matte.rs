@@ -8,7 +8,6 @@ use super::figure::can_be_rounded;
 use super::silhouette::EVEN_CHANCE;
 use crate::art::grid::Grid;
 use crate::art::levels::ramp;
-use crate::art::photo::skin::Skin;
 use crate::art::{BrushStroke, Paint};
 use crate::base::geom::{Point, Rect, point};
 
@@ -35,7 +34,6 @@ impl Matte {
     }
 
     pub fn of(chances: &Grid<u8>, canvas: &Canvas, strokes: &[BrushStroke]) -> Self {
-        let skin = Skin::of(canvas.colours_in(&canvas.is_face).into_iter());
         let mut chances = chances.zip(&canvas.is_on_photo, |it, is_on| if is_on { it } else { 0 });
         chances.fill(&canvas.is_face, u8::MAX);
         let Edge { mut cover, mut is_doubtful } = Edge::of(chances.clone(), canvas);
@@ -49,7 +47,7 @@ impl Matte {
             cover.fill(&is_theirs, 0);
             chances.fill(&is_theirs, 0);
         }
-        let (is_kept, is_dropped) = sorted(&cover, skin, canvas);
+        let (is_kept, is_dropped) = sorted(&cover, canvas);
         let is_kept = with_holes_filled(is_kept, &chances, &mut cover, canvas);
         cover.fill(&is_kept.grown(2).map(|is_near| !is_near), 0);
         round_the_crown(&mut cover, canvas);
@@ -58,10 +56,9 @@ impl Matte {
         let mut may_be_sitter = is_kept.clone();
         may_be_sitter.flood(is_kept.rim_cells(), |_, to| is_possible[to]);
         let is_doubtful = is_doubtful.and(&may_be_sitter).or(&is_dropped);
-        let is_skin = canvas.colours.map(|colour| skin.is_some_and(|skin| skin.may_be(colour)));
         let mut matte = Self {
             is_rubbed_out: is_kept.map(|_| false),
-            is_precious: may_be_sitter.and(&is_skin).shrunk(1).or(&canvas.is_face),
+            is_precious: bare(&may_be_sitter, canvas).or(&canvas.is_face),
             cover,
             doubt: 0.0,
         };
@@ -114,10 +111,20 @@ impl Matte {
 /// The width in cells that the line between two people counts for in the doubt.
 const SEAM: usize = 6;
 
+const SMALLEST_HAND: f32 = 0.03;
+
+/// The skin in a `mask`, without specks.
+fn bare(mask: &Grid<bool>, canvas: &Canvas) -> Grid<bool> {
+    let mut is_bare = mask.map(|_| false);
+    let patches = mask.and(&canvas.is_skin).shrunk(2).islands().into_iter();
+    let patches = patches.filter(|patch| canvas.area(patch.len()) > SMALLEST_HAND);
+    patches.flatten().for_each(|i| is_bare.cells[i] = true);
+    is_bare.grown(1)
+}
+
 /// The islands of the outline that are the sitters', and those that are dropped but might be.
 /// A hand whose arm is outside the card is an island too, and is told by its skin.
-fn sorted(cover: &Grid<u8>, skin: Option<Skin>, canvas: &Canvas) -> (Grid<bool>, Grid<bool>) {
-    const SMALLEST_HAND: f32 = 0.03;
+fn sorted(cover: &Grid<u8>, canvas: &Canvas) -> (Grid<bool>, Grid<bool>) {
     /// An island this large may be a glove or a sleeve.
     const SMALLEST_GLOVE: f32 = 0.1;
     // Whatever hangs on by a thread of a cell or two comes loose.
@@ -125,7 +132,7 @@ fn sorted(cover: &Grid<u8>, skin: Option<Skin>, canvas: &Canvas) -> (Grid<bool>,
     let largest = islands.iter().map(Vec::len).max().unwrap_or(0);
     let (mut is_kept, mut is_dropped) = (cover.map(|_| false), cover.map(|_| false));
     for island in islands {
-        let is_skin = |&&i: &&usize| skin.is_some_and(|skin| skin.may_be(canvas.colours.cells[i]));
+        let is_skin = |&&i: &&usize| canvas.is_skin.cells[i];
         let is_body = match canvas.sitters.faces[..] {
             [] => island.len() == largest,
             _ => island.iter().any(|&i| canvas.is_face.cells[i]),

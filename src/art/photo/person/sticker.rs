@@ -64,7 +64,7 @@ pub fn fade(image: &mut RgbaImage, matte: &Matte, canvas: &Canvas) {
     /// How far from the photo's edge the room has melted away.
     const RIM: f32 = 0.25;
     let (unit, is_sitter) = (canvas.unit, matte.is_sitter());
-    let arch = Arch::over(&is_sitter, unit);
+    let arch = Arch::over(&is_sitter, canvas);
     let near = is_sitter.distances().map(|cells| byte(ramp(cells / unit, NEAR, 0.0)));
     let near = near.thinned().thinned().softened(8).stretched(canvas.size());
     let precious = matte.is_precious.grown(3).map(|is_in| byte(f32::from(is_in))).softened(10);
