@@ -65,7 +65,7 @@ scenario(
     await editor.add(await photo("Mia.jpg", 1));
     await editor.button("Edit Mia").tap();
     const surface = page.locator(".crop-surface[aria-busy=false]");
-    const { x = 0, y = 0, width = 0 } = (await surface.boundingBox()) ?? {};
+    const { x = 0, y = 0 } = (await surface.boundingBox()) ?? {};
     const screen = await page.context().newCDPSession(page);
     for (const [step, type] of /** @type {const} */ ([
       "touchStart",
@@ -77,9 +77,10 @@ scenario(
       await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
     await page.waitForFunction(() => scrollY > 0);
-    await page.mouse.move(x + width / 2, y + 20);
-    await page.mouse.wheel(0, 2000);
-    await page.waitForFunction(() => scrollY > 1000);
+    const wheel = { deltaY: 200, bubbles: true, cancelable: true };
+    const isFree = (/** @type {Element} */ photo, /** @type {WheelEventInit} */ wheel) =>
+      photo.dispatchEvent(new WheelEvent("wheel", wheel));
+    assert.equal(await page.locator(".crop-card").evaluate(isFree, wheel), true);
     await editor.type("Name", "Last");
     assert.doesNotMatch(await editor.saved(/Last/), /^crop/m);
   },

@@ -40,6 +40,7 @@ export function scenario(name, { forms = BOTH, prepare, ...options }, body) {
       const usual = { locale: BROWSER_LOCALE, viewport: { width: 1280, height: 800 } };
       const context = await (await sharedBrowser()).newContext({ ...usual, ...options });
       context.setDefaultTimeout(PATIENCE_MS);
+      await context.addInitScript(spaceOutTaps);
       const editor = new Editor(form, await context.newPage());
       t.after(async () => {
         await context.close();
@@ -52,6 +53,17 @@ export function scenario(name, { forms = BOTH, prepare, ...options }, body) {
       assert.deepEqual(editor.faults, []);
     });
   }
+}
+
+/**
+ * Runs in the page. A test aims faster than a hand, and the page would take two of its clicks that
+ * fall on one spot for a double tap. So each is dated a second after the last.
+ */
+function spaceOutTaps() {
+  let clicks = 0;
+  const redate = (/** @type {Event} */ event) =>
+    event.isTrusted && Object.defineProperty(event, "timeStamp", { value: 1000 * ++clicks });
+  addEventListener("click", redate, { capture: true });
 }
 
 export class Editor {

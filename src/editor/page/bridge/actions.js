@@ -246,7 +246,7 @@ async function uploadApart(action, addition) {
     return await upload(action, addition, witness());
   } finally {
     if (action.isCancelled || !deck()?.canUndo) {
-      await startAfresh(() => shelf?.remove(shelf.current()).then(() => shelf.turnTo(home)));
+      await startAfresh(() => shelf?.remove(shelf.current(), home));
     }
   }
 }

@@ -83,7 +83,7 @@
  * @property {() => boolean} isAtRisk Whether a change is in this tab's memory alone.
  * @property {() => Promise<KeptDeck[]>} list
  * @property {(id?: string) => Promise<void>} turnTo Without an id, to a new deck.
- * @property {(id: string) => Promise<void>} remove
+ * @property {(id: string, next?: string) => Promise<void>} remove `next` is opened in its place.
  * @property {() => Promise<void>} wipe Removes them all.
  */
 

@@ -36,10 +36,10 @@ export async function turnTo(id) {
   remember(["sessionStorage", "localStorage"]);
 }
 
-/** Says whether nothing of it is left. @param {string} id */
-export async function remove(id) {
+/** Says whether nothing of it is left. @type {(id: string, next?: string) => Promise<boolean>} */
+export async function remove(id, next) {
   if (!(await deck(id).clear())) return false;
-  if (id === open.id) await turnTo((await list()).at(-1)?.id ?? FIRST);
+  if (id === open.id) await turnTo(next ?? (await list()).at(-1)?.id ?? FIRST);
   return true;
 }
 

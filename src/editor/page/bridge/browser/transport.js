@@ -54,7 +54,7 @@ export const transport = {
     isAtRisk: shelf.isAtRisk,
     list: () => inTurn(shelf.list),
     turnTo: (id) => inTurn(() => relabel().then(() => shelf.turnTo(id))),
-    remove: (id) => inTurn(() => forget(id, shelf.remove(id))),
+    remove: (id, next) => inTurn(() => forget(id, shelf.remove(id, next))),
     wipe: () => inTurn(() => forget(undefined, shelf.wipe())),
   },
 };

@@ -25,12 +25,16 @@ export function keep(deck, edits, { faces }) {
 export function take(deck, { faces }) {
   const unsent = recall(deck);
   forget(deck);
-  return unsent.flatMap(/** @returns {Edit[]} */ ({ edit, shown }) => {
-    if (!("face" in edit)) return [edit];
-    const sharing = faces.filter(({ picture }) => picture === shown?.picture);
-    const face = sharing.find(({ crop }) => sharing.length === 1 || `${crop}` === `${shown?.crop}`);
-    return face ? [{ ...edit, face: face.id }] : [];
-  });
+  return unsent.flatMap(
+    /** @returns {Edit[]} */ ({ edit, shown }) => {
+      if (!("face" in edit)) return [edit];
+      const sharing = faces.filter(({ picture }) => picture === shown?.picture);
+      const face = sharing.find(
+        ({ crop }) => sharing.length === 1 || `${crop}` === `${shown?.crop}`,
+      );
+      return face ? [{ ...edit, face: face.id }] : [];
+    },
+  );
 }
 
 /** @param {string} [deck] Without one, those of every deck. */
