@@ -135,7 +135,7 @@ fn init_keeps_every_kind_of_link_working() {
     let url = format!("file:///{}", absolute.trim_start_matches('/').replace(' ', "%20"));
     for (n, href) in [absolute.as_str(), &url, "../shots/parts/my nose.jpg"].into_iter().enumerate()
     {
-        let image = format!(r#"<image x="{}" width="40" height="60" href="{href}"/>"#, 25 * n);
+        let image = format!(r#"<image x="{}" width="60" height="90" href="{href}"/>"#, 20 * n);
         desk.write(&format!("shots/{n}.svg"), svg(&image));
     }
     desk.build("shots --fill -o direct");

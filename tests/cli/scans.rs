@@ -101,6 +101,7 @@ fn a_drawing_on_ruled_or_squared_paper_is_trimmed() {
     let papers = [
         format!(r##"<path d="{}" stroke="#9bd" stroke-width="1.5"/>{margin}"##, level(32)),
         format!(r##"<path d="{}{upright}" stroke="#aaa" transform="rotate(2)"/>"##, level(20)),
+        format!(r##"<path d="{}{upright}" stroke="#68c" stroke-width="1.5"/>"##, level(20)),
     ];
     for (ruling, pen) in papers.iter().flat_map(|it| [(it, "#111"), (it, "#999")]) {
         let drawing =

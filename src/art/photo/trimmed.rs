@@ -10,7 +10,7 @@ use super::cut::cut;
 use super::decode::{self, Source};
 use super::head::fractions;
 use super::opened::Photo;
-use super::paper::PageInk;
+use super::paper::{PageInk, Paper};
 use super::surround;
 use crate::art::{Art, Background, Crop, Kind, Origin, Part, Person, Request};
 use crate::base::geom::{Point, Rect, Size, Transform};
@@ -85,7 +85,7 @@ impl TrimmedPhoto {
 
     pub fn ink(&self) -> PageInk {
         let preview = &self.whole.preview;
-        PageInk::of(&preview.colours, || preview.paper())
+        PageInk::of(&preview.image, Paper::is_possible(&preview.colours).then(|| preview.paper()))
     }
 
     pub fn weight(&self) -> usize {

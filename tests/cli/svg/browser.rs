@@ -96,7 +96,9 @@ fn a_switch_shows_what_a_browser_shows() {
 fn a_stroke_that_does_not_scale_keeps_its_width() {
     let line = |transform, d| {
         let stroke = r#"stroke="blue" stroke-width="9" vector-effect="non-scaling-stroke""#;
-        let drawing = svg(&format!(r#"<g transform="{transform}"><path d="{d}" {stroke}/></g>"#));
+        let ground = r#"<rect width="100" height="100" fill="wheat"/>"#;
+        let drawing =
+            svg(&format!(r#"{ground}<g transform="{transform}"><path d="{d}" {stroke}/></g>"#));
         card(drawing.replace("viewBox", r#"width="100" height="100" viewBox"#)).find(BLUE)
     };
     for found in [line("scale(10)", "M2 5h6"), line("scale(2 25)", "M10 2h30")] {

@@ -3,11 +3,12 @@
 //!
 //! The thresholds are estimates, tried on the made-up scans of `tests/cli/scans.rs`.
 
+use image::RgbImage;
+
 use super::Paper;
 use crate::art::grid::Grid;
 use crate::art::levels::Histogram;
 use crate::base::geom::{Size, size};
-use crate::draw::pixels::ALL;
 
 /// Every page is squeezed into this many cells, so that any two can be compared.
 const CELLS: Size = size(112.0, 112.0);
@@ -24,12 +25,20 @@ pub struct PageInk {
 }
 
 impl PageInk {
-    pub fn of(picture: &Grid<[u8; 3]>, paper: impl FnOnce() -> Paper) -> Self {
-        let lightness = picture.scaled(ALL, CELLS).map(|[r, g, b]| r.min(g).min(b));
+    /// `picture` is the finer of those in which the `paper`, if any, was found.
+    pub fn of(picture: &RgbImage, paper: Option<Paper>) -> Self {
+        let mut lightness = Grid::from(picture).map(|[r, g, b]| r.min(g).min(b));
+        if let Some(ruling) = paper.as_ref().and_then(|paper| paper.ruling.as_ref()) {
+            // Each side has its own ruling, which would hide a ghost.
+            let bare = lightness.spread(2, |a, b, c| a.max(b).max(c));
+            lightness =
+                lightness.alike(|cell| if ruling[cell] { bare[cell] } else { lightness[cell] });
+        }
+        let lightness = lightness.stretched(CELLS);
         let detail = lightness.softened(4).zip(&lightness, u8::saturating_sub);
         let detail = detail.alike(|cell| if detail.depth(cell) < RIM { 0 } else { detail[cell] });
         let strength = detail.cells.iter().copied().collect::<Histogram>().level(0.997);
-        Self { is_blank: Paper::is_possible(picture) && paper().is_blank, detail, strength }
+        Self { is_blank: paper.is_some_and(|paper| paper.is_blank), detail, strength }
     }
 
     /// Whether the page shows nothing, or only the ghost of one of the pages `beside` it.

@@ -153,12 +153,16 @@ fn sorted(marks: &Grid<bool>, sheet: &Grid<bool>) -> (Vec<Vec<usize>>, Vec<Vec<u
     const GAP: usize = 2;
     /// A mark at the edge is a stray if it is no thicker than this share of the picture.
     const SLIVER: f64 = 0.13;
+    /// A mark is also a stray if it keeps within this many cells of the edge, even round a corner.
+    const RIM: usize = 7;
+    let within_rim = sheet.alike(|cell| sheet[cell] && sheet.depth(cell) > 0).shrunk(RIM);
     let mut islands = marks.grown(GAP).islands();
     islands.retain(|island| island.iter().filter(|&&cell| marks.cells[cell]).count() >= SPECK);
     let is_stray = |island: &Vec<usize>| {
         let is_at_edge = island.iter().any(|&cell| marks.is_on_edge(cell) || !sheet.cells[cell]);
         let bounds = marks.bounds(island.iter().copied()).unwrap_or_default();
-        is_at_edge && bounds.size().short_side() < SLIVER
+        let is_rim = || !island.iter().any(|&cell| within_rim.cells[cell]);
+        is_at_edge && (bounds.size().short_side() < SLIVER || is_rim())
     };
     islands.into_iter().partition(|island| !is_stray(island))
 }

@@ -42,12 +42,12 @@ fn level_lines(ink: &Grid<u8>, sheet: &Grid<bool>) -> (Grid<u8>, bool) {
 
 /// How much darker each cell is than those a little above and below it.
 fn ridges(ink: &Grid<u8>) -> Grid<u8> {
-    const HALF_WIDTH: usize = 2;
+    const HALF_WIDTH: isize = 2;
     /// Less than this is the paper's grain.
     const FAINTEST: u8 = 6;
     ink.alike(|[x, y]| {
-        let rows = [y.saturating_sub(HALF_WIDTH), (y + HALF_WIDTH).min(ink.height - 1)];
-        let ridge = ink[[x, y]].saturating_sub(ink[[x, rows[0]]].max(ink[[x, rows[1]]]));
+        let beside = |by| ink.step([x, y], [0, by]).map_or(0, |cell| ink[cell]);
+        let ridge = ink[[x, y]].saturating_sub(beside(-HALF_WIDTH).max(beside(HALF_WIDTH)));
         if ridge < FAINTEST { 0 } else { ridge }
     })
 }
