@@ -108,9 +108,8 @@ pub fn make(session: &mut Session, order: &Order, listener: Listener) -> Result<
         }
         Order::Pdf { document } => {
             let mut job = Job { progress: &progress, ..session.job() };
-            let game = if document == QUICK { job.quick() } else { job.build(&[]) };
-            let Game { mut files, deck, .. } = game.ok_or(job.sink)?;
-            files.retain(|file| file.path.file_stem() == Some(document.as_ref()));
+            let game = if document == QUICK { job.quick() } else { job.build_one(document) };
+            let Game { files, deck, .. } = game.ok_or(job.sink)?;
             let has_cards = [CARDS, QUICK].contains(&document.as_str());
             let mut advice =
                 if has_cards { compose::sheet::making(deck.print) } else { Vec::new() };

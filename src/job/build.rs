@@ -47,6 +47,14 @@ impl Job<'_> {
         self.game(deck, &sheets, &documents, Extent::Whole)
     }
 
+    /// The game with just one of its PDFs, such as `rulebook`.
+    pub fn build_one(&mut self, stem: &str) -> Option<Game> {
+        let Checked { deck, sheets, .. } = self.valid()?;
+        let mut documents = self.documents(&deck, &sheets);
+        documents.retain(|(file, _)| file.strip_suffix(".pdf") == Some(stem));
+        self.game(deck, &sheets, &documents, Extent::Whole)
+    }
+
     pub fn quick(&mut self) -> Option<Game> {
         let deck = self.valid_deck()?;
         let (deck, sheets, document) = self.sink.take(Self::quick_document(deck))?;
