@@ -96,7 +96,7 @@ fn openmoji(folders: &[PathBuf]) {
     let face = |code| folders[0].join(format!("{code:X}.svg"));
     inputs::copies("openmoji", (0x1f600..).take(18).map(face));
     let times = in_turn(41, [&|| build("openmoji"), &|| typst("openmoji", "contain")]);
-    row("18 OpenMoji faces : Typst", times, "0.5");
+    row("18 OpenMoji faces : Typst", times, "0.6");
 }
 
 fn many_drawings(_: &[PathBuf]) {
