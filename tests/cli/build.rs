@@ -191,7 +191,7 @@ fn the_booklet_reads_in_order_once_folded() {
     let order = [
         "Meet the faces",
         "Pull a face.",
-        "Print and cut",
+        "Where to start",
         "What if",
         "The race",
         "The team game",

@@ -35,7 +35,7 @@ fn the_cards_are_shared_among_people_and_no_picture_is_kept_twice() {
     desk.ok("init deck --from pile --pick 5");
     assert_eq!(
         desk.list("deck/art"),
-        ["Ben grins.svg", "ada-1.svg", "ada-2.svg", "ben3.svg", "zoe.svg"]
+        ["ada-1.svg", "ada-2.svg", "ben2.svg", "ben3.svg", "zoe.svg"]
     );
     assert!(!desk.ok("init all --from pile --pick 99").out.contains("Left out"));
     for call in ["init none --from pile --pick 0", "init none --pick 3"] {

@@ -237,3 +237,13 @@ fn the_library_runs_the_command_line() {
     let status = grimaces_print::run(call.into_iter().chain([desk.path("out").into()]));
     assert_eq!((status, desk.list("out")), (ExitCode::SUCCESS, vec!["calibration.pdf".into()]));
 }
+
+#[test]
+fn a_small_stored_deck_is_filled_with_the_faces_that_it_had() {
+    let desk = Desk::new();
+    for lines in ["rules = { faces = 7, draw = 3 }", "rules.faces = 7\n[[colour]]"] {
+        let built = desk.write("deck.toml", format!("fill = true\n{lines}")).build("");
+        let names = built["cards"].as_array().unwrap()[..4].iter().map(|card| &card["face"]);
+        assert!(names.eq(["Cheeky", "Fish", "Lion", "Moose"].map(Value::from).iter()), "{lines}");
+    }
+}

@@ -34,7 +34,11 @@ fn each_sample_has_its_shape_and_its_colours() {
         let Some(size) = numbers(&result, "upright ") else {
             let desk = Desk::new();
             desk.write("picture", &file).deck("[[face]]\nart = \"picture\"");
-            assert_eq!(codes(&desk.problems("")), [""; 0], "{path:?}");
+            // A photo may be small, or of several people. A drawing gives no cause to warn.
+            let is_drawing = path.extension().is_some_and(|it| it == "svg" || it == "svgz");
+            let mut problems = desk.problems("");
+            problems.retain(|problem| is_drawing || problem["severity"] == "error");
+            assert_eq!(codes(&problems), [""; 0], "{path:?}");
             continue;
         };
         let image = printed(&file);

@@ -106,8 +106,9 @@ fn a_drawing_on_ruled_or_squared_paper_is_trimmed() {
     for (ruling, pen) in papers.iter().flat_map(|it| [(it, "#111"), (it, "#999")]) {
         let drawing =
             face("none", pen, 170.0, SMILE) + r##"<circle cx="380" cy="520" r="20" fill="#f0f"/>"##;
-        let nose = desk(&page(&format!("{ruling}{drawing}")), "").first_card("").find(MAGENTA);
-        assert!((5.4..6.6).contains(&nose.w), "{pen}: {nose:?}");
+        let desk = desk(&page(&format!("{ruling}{drawing}")), "");
+        let nose = desk.first_card("--background auto").find(MAGENTA);
+        assert!((5.0..6.2).contains(&nose.w), "{pen}: {nose:?}");
     }
 }
 

@@ -216,7 +216,7 @@ fn each_fault_of_a_deck_is_found() {
             "warning",
         ),
         ("[[colour]]\nname = \"red\"".into(), "unplayable", "warning"),
-        ("[rules]\nfaces = 11".into(), "unplayable", "error"),
+        ("[rules]\nfaces = 11\ndraw = 6".into(), "unplayable", "error"),
         ("[rules]\nrace = 19".into(), "unplayable", "error"),
     ];
     for (lines, code, severity) in cases {
@@ -240,5 +240,5 @@ fn a_deck_is_judged_for_the_game_that_is_asked_of_it() {
         [3, 4].map(|players| desk.run(&format!("simulate --games 9 --players {players}")).status)
     };
     assert_eq!(statuses(desk.deck("[[colour]]\nname = \"red\"")), [0, 1]);
-    assert_eq!(statuses(desk.deck("[rules]\nfaces = 7")), [0, 1]);
+    assert_eq!(statuses(desk.deck("[rules]\nfaces = 7\ndraw = 6")), [0, 1]);
 }

@@ -8,9 +8,13 @@ use crate::support::{Area, Desk, Print};
 
 const KEEP: &str = "background = \"keep\"";
 
-/// A close-up, whose card needs more room than the photo has.
+/// A close-up, whose card needs more room than the photo has. Its wall is lit unevenly, since one
+/// flat colour on white would be a drawing.
 fn close_up() -> RgbImage {
-    photo([900, 700], &head([450, 350], 380.0, SKINS[1], 0))
+    let wall = r##"<linearGradient id="wall"><stop stop-color="#6078a0"/>
+        <stop offset="1" stop-color="#90a8c0"/></linearGradient>
+        <rect width="900" height="700" fill="url(#wall)"/>"##;
+    photo([900, 700], &format!("{wall}{}", head([450, 350], 380.0, SKINS[1], 0)))
 }
 
 fn lying_on(ground: u8, [width, height]: [u32; 2], [x, y]: [i64; 2]) -> RgbImage {
@@ -61,9 +65,9 @@ fn a_stored_crop_and_no_crop_are_measured_on_the_whole_picture() {
 #[test]
 fn the_crop_that_init_stores_gives_the_same_card() {
     let desk = desk(&screenshot(0), "");
-    let direct = desk.first_card("--background keep");
+    let direct = desk.first_card("--background auto");
     desk.ok("init stored --from photo.jpg");
-    let stored = desk.first_card("stored --background keep");
+    let stored = desk.first_card("stored");
     assert!(stored.difference(&direct).0 < 4.0 && black_share(&stored) < 0.02);
 }
 

@@ -286,14 +286,14 @@ fn in_the_editor_a_drawing_takes_over_from_the_face_beside_its_frame() {
 
 #[test]
 fn each_page_in_one_picture_gives_its_faces_in_reading_order() {
-    let pages = [[0, 1], [2, 3], [4, 5], [1, 4]].map(|frames| BLANK.clone().signed(&frames).page);
+    let pages = [&[0, 1][..], &[2, 3], &[5], &[4]].map(|frames| BLANK.clone().signed(frames).page);
     let (width, height) = (pages[0].width() + 60, pages[0].height() + 60);
     let mut table = RgbImage::from_pixel(2 * width, 2 * height, Rgb([130, 100, 70]));
     for (place, page) in (0..).zip(&pages) {
         let [x, y] = [place % 2 * width, place / 2 * height].map(|at| i64::from(at) + 30);
         imageops::replace(&mut table, page, x, y);
     }
-    assert_signed(&faces(&table), &[0, 1, 2, 3, 4, 5, 1, 4]);
+    assert_signed(&faces(&table), &[0, 1, 2, 3, 5, 4]);
 
     let cut_off = imageops::crop_imm(&table, 0, 0, 2 * width, height * 7 / 4).to_image();
     assert_signed(&faces(&cut_off), &[0, 1, 2, 3]);

@@ -133,14 +133,19 @@ impl Survey {
         let mut search = Search::new(source, &preview.image);
         search.glance();
 
-        let may_be_drawn = !search.subjects().iter().any(is_real)
+        // A ruling that shows through a drawn face passes for shading.
+        let is_no_paper = |head: &Head| is_real(head) && !Paper::is_possible(&face(head));
+        let may_be_drawn = !search.subjects().iter().any(is_no_paper)
             && (preview.has_clear_ground || Paper::is_possible(&preview.colours));
         let paper = may_be_drawn.then(|| preview.paper());
         let evidence = paper.as_ref().map_or(Evidence::None, |paper| paper.evidence);
         if evidence != Evidence::Lines {
             search.persist(evidence != Evidence::None, || person::may_show_someone(photo));
         }
-        let subjects = confirmed(search.subjects(), confirm);
+        let subjects = match paper.as_ref().is_some_and(Paper::is_ruled) {
+            true => Vec::new(),
+            false => confirmed(search.subjects(), confirm),
+        };
         let is_drawing = evidence != Evidence::None && !subjects.iter().any(is_real);
         let main_face = subjects.first().map(face);
         let correction = Correction::of(&preview.colours.thinned(), main_face.as_ref());

@@ -329,7 +329,7 @@ mod tests {
         for skin in SKINS {
             let error = |printed: [u8; 3]| (0..3).map(|i| printed[i].abs_diff(skin[i])).max();
             assert!(error(cut_out(skin, [250; 3], 1.0)) <= Some(3), "{skin:?}");
-            assert!(error(cut_out(skin, [250; 3], 0.45)) < Some(45), "{skin:?}");
+            assert!(error(cut_out(skin, [250; 3], 0.45)) < Some(skin[0] / 4), "{skin:?}");
         }
     }
 

@@ -8,7 +8,7 @@ use crate::compose::composer::Composer;
 use crate::compose::parts::cast;
 use crate::compose::parts::{SUN, TEAL, pattern, symbol};
 use crate::deck::Format::{Large, Small};
-use crate::draw::{Frame, Path, Stroke};
+use crate::draw::{Content, Frame, Path, Picture, Role, Shape, Stroke};
 
 const POSTER: Size = size(186.0, 156.0);
 /// A medallion's disc is as wide as this, and lies at its foot.
@@ -41,14 +41,22 @@ pub fn medallion(composer: &Composer, index: usize, colour: Rgb) -> Frame {
     };
     // Where hair runs off the picture, only the disc can hide the straight edge.
     let is_whole = |head: Rect| head.x > 0.0 && head.y > 0.0 && head.right() < 1.0;
-    let leans_out =
-        face.art.cut_out().map_or(face.is_built_in(), |it| !it.runs_off.top && is_whole(it.head));
+    let leans_out = match face.art.cut_out() {
+        Some(person) => !person.runs_off.top && is_whole(person.head),
+        None => is_drawn_as_ours(&face.art.picture),
+    };
     match keep {
         _ if leans_out => leaning_out(composer, &mut frame, index, colour),
         Some(keep) => porthole(composer, &mut frame, index, colour, keep),
         None => frame.lay(composer.face_up(0, Large, index), CARD),
     }
     frame
+}
+
+/// A built-in face, or a copy that `init` made: its parts are named, and it has no ground.
+fn is_drawn_as_ours(picture: &Picture) -> bool {
+    let is_a_part = |shape: &Shape| shape.role != Role::Unknown;
+    matches!(picture.content(), Content::Shapes(shapes) if shapes.iter().all(is_a_part))
 }
 
 fn leaning_out(composer: &Composer, frame: &mut Frame, face: usize, colour: Rgb) {

@@ -201,23 +201,30 @@ fn numbered(name: &str, faces: &[Face]) -> String {
 
 /// Built-in faces that bring `faces` up to `wanted`, but none that it has in a version of its own.
 pub fn spares(
+    draft: &Draft,
     faces: &[Face],
     pack: Pack,
     wanted: usize,
     usual: &Request,
     language: Language,
 ) -> Vec<Entry> {
+    // A deck file without `background` is filled as it always was, so that a reprint matches. It
+    // could be a small one only with a `draw` of its own, or with one colour.
+    let file = &draft.file;
+    let is_older = draft.manuscript.is_some() && file.cards.background.is_none();
+    let was_playable = is_older && (file.rules.draw.is_some() || file.colours.len() == 1);
     let is_named_alike =
         |spare: &BuiltIn, face: &Face| folded(&face.name) == folded(spare.name(language));
     let is_alike = |spare: &BuiltIn, face: &Face| {
         let has_its_stem = folded(&face.file.name()).split('.').next() == Some(spare.stem());
         let idea = face.art.framing().and_then(|framing| built_in::FACES.get(framing.idea?));
+        let is_seen_to_be = idea.is_some_and(|idea| idea.stem() == spare.stem())
+            || face.art.grimace().is_some_and(|read| spare.pose.resembles(&read));
         has_its_stem
-            || face.art.grimace().is_some_and(|read| spare.pose.resembles(&read))
-            || idea.is_some_and(|idea| idea.stem() == spare.stem())
+            || (is_seen_to_be && !is_older)
             || face.pose.as_ref().is_some_and(|pose| pose.differences(&spare.pose).len() < 2)
     };
-    let mut spares = built_in::by_preference(pack, wanted);
+    let mut spares = built_in::by_preference(pack, if was_playable { Pack::FACES } else { wanted });
     spares.retain(|spare| !faces.iter().any(|face| is_named_alike(spare, face)));
     spares
         .sort_by_key(|spare| (spare.pack != pack, faces.iter().any(|face| is_alike(spare, face))));

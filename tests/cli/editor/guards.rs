@@ -101,7 +101,7 @@ fn an_upload_gets_a_name_of_ours_and_loses_its_private_tags() {
     assert_eq!(desk.read("deck/art/picture-1.jpg"), b"the user's own");
     assert!(!holds(&desk.read("deck/art/picture-2.jpg"), "GPS 48N 2E"));
     let upright = editor.ask("photo", json!({ "face": editor.id(0), "rotate": 0 })).value();
-    assert_eq!(upright["size"], json!([400, 600]));
+    assert_eq!(upright["size"], json!([400.0, 600.0]));
 }
 
 #[cfg(unix)]

@@ -41,7 +41,7 @@ fn all_grimaces() -> Vec<String> {
 /// Prints the figures of `docs/simulate.md`. Each pair is a deck, so that none hides another.
 #[test]
 #[ignore = "needs ../shared/samples"]
-fn four_of_five_warnings_about_people_who_were_not_tuned_on_are_right() {
+fn four_of_five_look_alikes_among_people_who_were_not_tuned_on_are_right() {
     let labels: Labels = toml::from_str(include_str!("alike.toml")).unwrap();
     let names = all_grimaces();
     // For the pairs that were tuned on, and for the others: alike, warned of, and both.
@@ -49,7 +49,7 @@ fn four_of_five_warnings_about_people_who_were_not_tuned_on_are_right() {
     for (b, other) in names.iter().enumerate() {
         for one in &names[..b] {
             let desk = deck_of("rules.faces = 2", &[(one, ""), (other, "")]);
-            let is_warned = !warnings(&desk).is_empty();
+            let is_warned = codes(&warnings(&desk)).contains(&"look-alike");
             let is_alike = labels.alike.iter().any(|[a, b]| (a, b) == (one, other));
             let is_held_out = labels.held_out.iter().any(|it| it == one || it == other);
             let found = [is_alike, is_warned, is_alike && is_warned];

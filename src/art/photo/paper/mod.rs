@@ -23,6 +23,8 @@ const SPECK: usize = 6;
 const PAGE: f32 = 0.6;
 /// The margin round the drawing, as a share of its long side.
 const MARGIN: f64 = 0.03;
+/// The same on ruled paper, where a stroke that runs along a line may not have been seen.
+const RULED_MARGIN: f64 = 0.07;
 
 pub struct Paper {
     /// The colour that bare paper has in each spot, and clear off the sheet.
@@ -82,11 +84,17 @@ impl Paper {
         region::is_possible(picture)
     }
 
+    /// Whether it is a line drawing on ruled or squared paper.
+    pub fn is_ruled(&self) -> bool {
+        self.ruling.is_some() && self.evidence == Evidence::Lines
+    }
+
     /// The drawing with a little margin, in fractions of the turned picture.
     pub fn trim(&self, turn: Turn) -> Rect {
         let Some(drawn) = self.drawn else { return ALL };
         let drawn = turn.forward().bounds(turn.before().rect().part(drawn));
-        let roomy = drawn.inset(-MARGIN * drawn.size().long_side());
+        let margin = if self.ruling.is_some() { RULED_MARGIN } else { MARGIN };
+        let roomy = drawn.inset(-margin * drawn.size().long_side());
         clipped(super::head::fractions(roomy, turn.size()))
     }
 

@@ -15,6 +15,8 @@ const DRIFT: f32 = 0.05;
 const TINT_STEP: f32 = 0.006;
 /// The share by which light may change from one cell to the next.
 const LIGHT_STEP: f32 = 0.035;
+/// Light that changes by more than this share round one cell is at an edge.
+const EDGE: f32 = 0.09;
 /// The deepest shadow, as a share of the best light.
 const SHADOW: f32 = 0.33;
 /// Paper that is lighter than this was scanned, or never was paper.
@@ -119,7 +121,15 @@ fn bare_paper(ground: &Colours, paper: [u8; 3]) -> Grid<bool> {
     let is_gradual = |a: Shade, b: Shade| {
         (a.grey - b.grey).abs() <= LIGHT_STEP * a.grey && tint_distance(a.tint, b.tint) < TINT_STEP
     };
-    let patches = spots.patches(could_be_paper, is_gradual);
+    // Along a soft edge the greys do change gradually, and would join colouring to the paper.
+    let greys = ground.map(luma);
+    let darkest_near = greys.spread(1, |a, b, c| a.min(b).min(c));
+    let is_level = greys
+        .spread(1, |a, b, c| a.max(b).max(c))
+        .zip(&darkest_near, |most, least| f32::from(most - least) <= EDGE * f32::from(most));
+    let level_spots = spots.zip(&is_level, |spot, is_level| (spot, is_level));
+    let patches = level_spots
+        .patches(|(spot, is_level)| is_level && could_be_paper(spot), |a, b| is_gradual(a.0, b.0));
     let is_lit = |&cell: &usize| spots.cells[cell].grey >= 0.95 * f32::from(luma(paper));
     let main = patches.iter().max_by_key(|patch| patch.iter().filter(|cell| is_lit(cell)).count());
     let mut bare = spots.map(|_| false);
@@ -140,7 +150,7 @@ fn bare_paper(ground: &Colours, paper: [u8; 3]) -> Grid<bool> {
     };
     patches.iter().filter(is_shadow).flatten().for_each(|&cell| bare.cells[cell] = true);
     // The sudden edge of a shadow lies between two patches, and in neither.
-    let bridged = bare.grown(2).shrunk(2);
+    let bridged = bare.grown(3).shrunk(3);
     bridged.zip(&spots, |is_near, spot| is_near && could_be_paper(spot))
 }
 

@@ -31,7 +31,11 @@ pub fn whiten(image: &mut RgbaImage, light: &RgbaImage, ruling: Option<&RgbaImag
     });
     let mut shade = colouring::shade(&pencil);
     if let Some(ruling) = ruling {
-        add_ruling(&mut shade, &pencil, ruling);
+        add_ruling(
+            &mut shade,
+            &pencil.zip(&inks, |grey, ink| (ink != [0; 3]).then_some(grey)),
+            ruling,
+        );
     }
     let added = strengthening(&pencil.zip(&colouring::lines(&pencil, &shade), scaled));
     for ((pixel, ink), added) in image.pixels_mut().zip(inks.cells).zip(added.cells) {
@@ -48,12 +52,12 @@ fn ink(Rgba(pixel): &Rgba<u8>, Rgba(light): &Rgba<u8>, kept: &[u8; 256]) -> [u8;
     inks.map(|ink| scaled(ink, share))
 }
 
-/// Counts the ruling as shade, so that it stays as faint as it was printed.
-fn add_ruling(shade: &mut Grid<u8>, pencil: &Grid<u8>, ruling: &RgbaImage) {
+/// Counts the ruling as shade, so that it stays as faint as it was printed. `pencil` has the grey of
+/// each pixel that is not bare, which for a coloured ruling is next to none.
+fn add_ruling(shade: &mut Grid<u8>, pencil: &Grid<Option<u8>>, ruling: &RgbaImage) {
     let is_ruled = || ruling.pixels().map(|pixel| pixel[3] > u8::MAX / 4);
-    let on_lines =
-        pencil.cells.iter().zip(is_ruled()).filter(|&(&grey, is_ruled)| is_ruled && grey > 0);
-    let usual = on_lines.map(|(&grey, _)| grey).collect::<Histogram>().level(0.7) as u8;
+    let on_lines = pencil.cells.iter().zip(is_ruled()).filter(|&(_, is_ruled)| is_ruled);
+    let usual = on_lines.filter_map(|(&grey, _)| grey).collect::<Histogram>().level(0.7) as u8;
     for (shade, _) in shade.cells.iter_mut().zip(is_ruled()).filter(|(_, is_ruled)| *is_ruled) {
         *shade = shade.saturating_add(usual);
     }
