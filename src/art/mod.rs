@@ -20,7 +20,7 @@ pub use framing::{CutOut, Doubt, Fit, Framing, LEAST_DPI, Person, Sharpness, Sid
 pub use grimace::Grimace;
 pub use ink::{Ink, inked};
 pub use kind::Kind;
-pub use original::{Original, Surroundings};
+pub use original::{DecodeContext, Original};
 pub use photo::{HAS_MODELS, PageInk};
 pub use private::{with_only_pages, without_private_data};
 pub use request::{Background, BrushStroke, Crop, Finish, Paint, Part, Request};

@@ -17,9 +17,9 @@ type Links<'a> = &'a (dyn Fn(&str) -> Result<Vec<u8>, Problem> + Sync);
 
 /// What decoding needs, beside the file.
 #[derive(Clone, Copy)]
-pub struct Surroundings<'a> {
-    /// The most room that the picture gets in print.
-    pub room: Size,
+pub struct DecodeContext<'a> {
+    /// The size of the large card's window, which is the largest that the picture is printed.
+    pub window: Size,
     pub links: Links<'a>,
     pub fonts: &'a Installed,
 }
@@ -56,11 +56,11 @@ impl Original {
     }
 
     /// Reads a picture of any kind. `page` is counted from 0.
-    pub fn open(file: &Path, bytes: &[u8], page: usize, surroundings: Surroundings) -> Self {
+    pub fn open(file: &Path, bytes: &[u8], page: usize, context: DecodeContext) -> Self {
         let mut sink = Sink::default();
         let decoded = attempt(file, &mut sink, |sink| match Kind::of(bytes) {
             Kind::Svg => {
-                svg::decode(file, bytes, surroundings, sink).map(Box::new).map(Decoded::Drawing)
+                svg::decode(file, bytes, context, sink).map(Box::new).map(Decoded::Drawing)
             }
             kind => TrimmedPhoto::open(kind, bytes, page, sink).map(Box::new).map(Decoded::Photo),
         });
@@ -70,9 +70,9 @@ impl Original {
 
     /// The faces that the picture holds, in reading order: a worksheet's drawn frames, each person
     /// if it is to be `split`, and otherwise the whole.
-    pub fn parts(&self, split: bool, room: Size, sink: &mut Sink) -> Vec<Part> {
+    pub fn parts(&self, split: bool, window: Size, sink: &mut Sink) -> Vec<Part> {
         let Decoded::Photo(photo) = &self.decoded else { return vec![Part::WHOLE] };
-        attempt(&self.file, sink, |sink| photo.parts(split, room, sink)).unwrap_or_default()
+        attempt(&self.file, sink, |sink| photo.parts(split, window, sink)).unwrap_or_default()
     }
 
     pub fn cut(&self, request: &Request, sink: &mut Sink) -> Art {
@@ -97,13 +97,13 @@ impl Original {
     }
 
     /// Everyone who is found in the turned photo, in reading order.
-    pub fn people(&self, rotate: f64, room: Size) -> Vec<Person> {
-        self.ask(|photo| photo.people(rotate, room)).unwrap_or_default()
+    pub fn people(&self, rotate: f64, window: Size) -> Vec<Person> {
+        self.ask(|photo| photo.people(rotate, window)).unwrap_or_default()
     }
 
     /// A crop for whoever is at `spot`, in fractions of the turned photo, found or not.
-    pub fn crop_at(&self, spot: Point, rotate: f64, room: Size) -> Option<Rect> {
-        self.ask(|photo| photo.crop_at(spot, rotate, room))
+    pub fn crop_at(&self, spot: Point, rotate: f64, window: Size) -> Option<Rect> {
+        self.ask(|photo| photo.crop_at(spot, rotate, window))
     }
 
     /// What is on the page, if it is one of a scan's. An SVG has none.
@@ -126,9 +126,9 @@ impl Original {
 }
 
 /// An SVG has nothing to crop or finish, but can be turned.
-fn turned(art: &Art, &Request { rotate, room, .. }: &Request) -> Art {
+fn turned(art: &Art, &Request { rotate, window, .. }: &Request) -> Art {
     let turn = Turn::new(art.picture.size, rotate.unwrap_or(0.0));
-    Art { picture: turn.picture(&art.picture, room), ..art.clone() }
+    Art { picture: turn.picture(&art.picture, window), ..art.clone() }
 }
 
 /// Runs `work`, turns a decoder's panic into a problem, and names `file` in every problem.

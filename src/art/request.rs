@@ -5,8 +5,8 @@ use crate::base::keyword::Keyword;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
-    /// The most room that the picture gets in print.
-    pub room: Size,
+    /// The size of the large card's window, which is the largest that the picture is printed.
+    pub window: Size,
     pub crop: Crop,
     /// Degrees clockwise. Without it, a photo is turned upright if its face shows the way.
     pub rotate: Option<f64>,
@@ -31,7 +31,7 @@ pub enum Crop {
 }
 
 impl Crop {
-    /// The nearest crop that lies on the photo. Only a card without its room can overshoot.
+    /// The nearest crop that lies on the photo. Only a removed or faded background lets one overshoot.
     pub fn on_photo(self) -> Self {
         let Self::Part(part) = self else { return self };
         Self::Part(trimmed(part).unwrap_or_else(|| moved_in(part)))
@@ -133,9 +133,9 @@ impl Part {
 
 impl Request {
     /// The whole picture, as it is.
-    pub fn untouched(room: Size) -> Self {
+    pub fn untouched(window: Size) -> Self {
         Self {
-            room,
+            window,
             crop: Crop::None,
             rotate: None,
             finish: Finish::None,

@@ -101,7 +101,7 @@ impl Turn {
     }
 
     /// Flat shapes stay shapes. Anything else becomes pixels, enough to print in `room`.
-    pub fn picture(self, picture: &Picture, room: Size) -> Picture {
+    pub fn picture(self, picture: &Picture, window: Size) -> Picture {
         if self.degrees == 0.0 {
             return picture.clone();
         }
@@ -109,7 +109,7 @@ impl Turn {
             path: shape.path.clone().transformed(self.forward()),
             ..shape.clone()
         };
-        let size = pixels::for_print(room.rect().fit(self.size()).size());
+        let size = pixels::for_print(window.rect().fit(self.size()).size());
         let from_pixels = |whole: RgbaImage| {
             let view = |part, size| Grid::of_rgba(&whole, part, size).into_image();
             Content::Bitmap(Bitmap::encode(self.view(ALL, size, view), Detail::Drawing))

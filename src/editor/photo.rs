@@ -57,7 +57,7 @@ impl<'a> Photo<'a> {
     }
 
     pub fn crop_at(&self, spot: Point) -> Option<Rect> {
-        self.original.crop_at(spot, self.rotate, self.face.request.room)
+        self.original.crop_at(spot, self.rotate, self.face.request.window)
     }
 
     /// Whether the face's card is of everyone, and not of one person.
@@ -66,7 +66,7 @@ impl<'a> Photo<'a> {
     }
 
     pub fn people(&self) -> Vec<Person> {
-        let found = self.original.people(self.rotate, self.face.request.room);
+        let found = self.original.people(self.rotate, self.face.request.window);
         let heads: Vec<Point> = found.iter().map(|person| person.face.centre()).collect();
         let taken: Vec<usize> =
             self.cards.iter().filter_map(|it| self.subject(it, &heads)).collect();

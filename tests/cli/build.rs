@@ -193,10 +193,10 @@ fn the_booklet_reads_in_order_once_folded() {
         "Pull a face.",
         "Where to start",
         "What if",
+        "count the points",
         "The race",
         "The team game",
         "Be quick",
-        "count the points",
     ];
     assert!(order.map(|words| text.find(&squeezed(words)).unwrap()).is_sorted());
 }

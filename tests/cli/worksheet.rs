@@ -298,7 +298,8 @@ fn each_page_in_one_picture_gives_its_faces_in_reading_order() {
     let cut_off = imageops::crop_imm(&table, 0, 0, 2 * width, height * 7 / 4).to_image();
     assert_signed(&faces(&cut_off), &[0, 1, 2, 3]);
     let problems = desk_with(&cut_off).problems("");
-    assert_says(only(&problems, "unreadable-art"), "One of the worksheets");
+    assert_eq!(codes(&problems), ["unreadable-art"; 2]);
+    problems.iter().for_each(|problem| assert_says(problem, "One of the worksheets"));
 }
 
 #[test]

@@ -29,7 +29,7 @@ impl Keyword for Ink {
 }
 
 /// The picture as this `ink` prints it. `room` is the most that it gets in print.
-pub fn inked(picture: &Picture, ink: Ink, room: Size) -> Picture {
+pub fn inked(picture: &Picture, ink: Ink, window: Size) -> Picture {
     let (repaint, reprint): (shapes::Repaint, fn(RgbaImage) -> RgbaImage) = match ink {
         Ink::Full => return picture.clone(),
         Ink::Saver => (shapes::paler, bitmaps::paler),
@@ -41,7 +41,7 @@ pub fn inked(picture: &Picture, ink: Ink, room: Size) -> Picture {
         Content::Shapes(shapes) => Content::Shapes(repaint(shapes, picture.size)),
         Content::Bitmap(bitmap) => from_pixels(bitmap.decode()),
         Content::Svg(tree) => {
-            let size = pixels::for_print(room.rect().fit(picture.size).size());
+            let size = pixels::for_print(window.rect().fit(picture.size).size());
             from_pixels(pixels::render(tree, pixels::whole_pixels(size)))
         }
     };

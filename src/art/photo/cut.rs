@@ -28,7 +28,7 @@ const MIDDLE: Rect = rect(0.2, 0.2, 0.6, 0.55);
 /// What has been decided about a card, before any pixel is made.
 struct Plan<'a> {
     photo: &'a Photo,
-    room: Size,
+    window: Size,
     turn: Turn,
     crop: Rect,
     finish: Finish,
@@ -37,7 +37,7 @@ struct Plan<'a> {
     sitters: Sitters,
     background: Background,
     cut_out: Option<CutOut>,
-    /// Whether the room would go, if this build had the models.
+    /// Whether the background was to be removed or faded, and this build lacks the models for that.
     lacks_models: bool,
     grimace: Option<Grimace>,
 }
@@ -61,13 +61,13 @@ pub fn cut(photo: &Photo, request: &Request) -> Result<Art, Problem> {
 
 impl<'a> Plan<'a> {
     fn new(photo: &'a Photo, request: &Request) -> Self {
-        let Request { room, crop, rotate, brightness, .. } = *request;
+        let Request { window, crop, rotate, brightness, .. } = *request;
         let finish = match request.finish {
             Finish::Auto if photo.survey().is_drawing => Finish::Drawing,
             Finish::Auto => Finish::Photo,
             finish => finish,
         };
-        // A stored crop was measured on the picture as it lies.
+        // Only an automatic crop may turn the photo: a stored one was measured without that turn.
         let finds_the_way = crop == Crop::Auto && finish != Finish::Drawing;
         let upright = || if finds_the_way { photo.survey().upright() } else { 0.0 };
         let turn = photo.turn(rotate.unwrap_or_else(upright));
@@ -77,13 +77,13 @@ impl<'a> Plan<'a> {
             Crop::None => (ALL, None),
             Crop::Part(part) => (part, None),
             Crop::Auto if is_trimmed() => (crop::storable(photo.paper().trim(turn)), None),
-            Crop::Auto => automatic(photo, Cropper { turn, room }),
+            Crop::Auto => automatic(photo, Cropper { turn, window }),
         };
         let (sitters, background) = (Sitters::default(), Background::Keep);
         let (cut_out, lacks_models) = (None, false);
         Self {
             photo,
-            room,
+            window,
             turn,
             crop,
             finish,
@@ -116,7 +116,12 @@ impl<'a> Plan<'a> {
         let mut plan = Self { crop, background, cut_out, ..self };
         plan.grimace = plan.read(request, || person);
         let shape = plan.shown().size();
-        plan.art(image, shape, plan.room.rect().cover(shape).size(), Fit::OnGround { keep: heads })
+        plan.art(
+            image,
+            shape,
+            plan.window.rect().cover(shape).size(),
+            Fit::OnGround { keep: heads },
+        )
     }
 
     /// The grimace, if the card is of one person. `person` gives what may be theirs in the crop.
@@ -141,16 +146,16 @@ impl<'a> Plan<'a> {
 
     /// All of the crop, inside the window.
     fn fitted(&self, fit: Fit) -> Art {
-        let on_paper = self.room.rect().fit(self.shown().size()).size();
+        let on_paper = self.window.rect().fit(self.shown().size()).size();
         self.art(self.pixels(on_paper), self.shown().size(), on_paper, fit)
     }
 
     /// Over the whole window, with a backdrop if the crop has another shape.
     fn filling(&self) -> Art {
         let shown = self.shown();
-        let fills = (shown.size().aspect() / self.room.aspect()).ln().abs() < SLIVER;
-        let extent = if fills { shown.size() } else { backdrop::extent(shown.size(), self.room) };
-        let whole_on_paper = self.room.rect().cover(extent).size();
+        let fills = (shown.size().aspect() / self.window.aspect()).ln().abs() < SLIVER;
+        let extent = if fills { shown.size() } else { backdrop::extent(shown.size(), self.window) };
+        let whole_on_paper = self.window.rect().cover(extent).size();
         let canvas = pixels::for_print(whole_on_paper);
         let on_paper = shown.size() * (whole_on_paper.w / extent.w);
         let scale = (canvas.w / extent.w).min(1.0);
@@ -312,7 +317,7 @@ fn from_frame(drawing: RgbaImage, idea: Option<usize>, request: &Request) -> Art
         idea,
         fit: Fit::OnWhite,
         doubt: None,
-        sharpness: sharpness(shown, request.room.rect().fit(shown).size()),
+        sharpness: sharpness(shown, request.window.rect().fit(shown).size()),
         appeal: appeal::DRAWING,
         clarity: 1.0,
         grimace: None,

@@ -48,7 +48,7 @@ impl Photo {
         }
     }
 
-    pub fn parts(&self, split: bool, room: Size, sink: &mut Sink) -> Result<Vec<Part>, Problem> {
+    pub fn parts(&self, split: bool, window: Size, sink: &mut Sink) -> Result<Vec<Part>, Problem> {
         if let Some(worksheet) = self.worksheet()? {
             let part = |frame| Part { frame: Some(frame), ..Part::WHOLE };
             return Ok(worksheet.drawn_frames(sink).into_iter().map(part).collect());
@@ -59,7 +59,7 @@ impl Photo {
         let upright = self.survey().upright();
         let rotate = (upright != 0.0).then_some(upright);
         let part = |person: Person| Part { crop: Some(person.crop), rotate, frame: None };
-        Ok(self.people(upright, room).into_iter().map(part).collect())
+        Ok(self.people(upright, window).into_iter().map(part).collect())
     }
 
     /// The size of the turned photo, in pixels.
@@ -72,20 +72,20 @@ impl Photo {
         self.view(turn, ALL, pixels::within(turn.size(), most))
     }
 
-    pub fn people(&self, rotate: f64, room: Size) -> Vec<Person> {
+    pub fn people(&self, rotate: f64, window: Size) -> Vec<Person> {
         let turn = self.turn(rotate);
         let heads = in_reading_order(turned(self.everyone(), turn));
         let person = |&head: &Head| Person {
             face: fractions(head.features(), turn.size()),
             crop: match heads[..] {
-                [_] => self.portrait(self.everyone()[0], Cropper { turn, room }),
-                _ => Cropper { turn, room }.among(head, &heads),
+                [_] => self.portrait(self.everyone()[0], Cropper { turn, window }),
+                _ => Cropper { turn, window }.among(head, &heads),
             },
         };
         heads.iter().map(person).collect()
     }
 
-    pub fn crop_at(&self, spot: Point, rotate: f64, room: Size) -> Rect {
+    pub fn crop_at(&self, spot: Point, rotate: f64, window: Size) -> Rect {
         /// With nobody to go by, a face is taken for this share of the photo's short side.
         const USUAL_FACE: f64 = 0.22;
         let turn = self.turn(rotate);
@@ -96,7 +96,7 @@ impl Photo {
         let side = nearest.map_or(USUAL_FACE * turn.size().short_side(), |head| head.side);
         let tapped = Head { centre, side, tilt: 0.0, score: 0.0 };
         let head = nearest.filter(|head| head.coincides(tapped)).unwrap_or(&tapped);
-        Cropper { turn, room }.among(*head, &heads)
+        Cropper { turn, window }.among(*head, &heads)
     }
 
     pub fn weight(&self) -> usize {
@@ -173,7 +173,7 @@ impl Photo {
     /// The `head` as it really lies, if it is a face. The detector can take one that lies on its
     /// side for one that leans, and the landmarks then fit it poorly.
     fn confirmed(&self, head: Head) -> Option<Head> {
-        /// In the samples, nearly all faces had more, and none that was shown the wrong way up.
+        /// The landmark model's logit that nearly all sample faces passed, and none that lay wrong.
         const GOOD_FIT: f32 = 16.0;
         let fits = |&head: &Head| {
             self.landmarks(head).as_ref().as_ref().is_some_and(|face| face.logit > GOOD_FIT)

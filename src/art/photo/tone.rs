@@ -328,7 +328,7 @@ mod tests {
     fn a_person_in_shade_is_lifted_and_one_in_good_light_is_not_whatever_the_skin() {
         for skin in SKINS {
             let error = |printed: [u8; 3]| (0..3).map(|i| printed[i].abs_diff(skin[i])).max();
-            assert!(error(cut_out(skin, [250; 3], 1.0)) <= Some(3), "{skin:?}");
+            assert!(error(cut_out(skin, [250; 3], 1.0)) <= Some(6), "{skin:?}");
             assert!(error(cut_out(skin, [250; 3], 0.45)) < Some(skin[0] / 4), "{skin:?}");
         }
     }

@@ -36,13 +36,13 @@ impl TrimmedPhoto {
         Ok(Self { whole: Photo::new(kind, source.cropped(ALL)), source, inner: OnceLock::new() })
     }
 
-    pub fn parts(&self, split: bool, room: Size, sink: &mut Sink) -> Result<Vec<Part>, Problem> {
-        let Some(inner) = self.inner() else { return self.whole.parts(split, room, sink) };
+    pub fn parts(&self, split: bool, window: Size, sink: &mut Sink) -> Result<Vec<Part>, Problem> {
+        let Some(inner) = self.inner() else { return self.whole.parts(split, window, sink) };
         let on_whole = |part: Part| {
             let outwards = self.outwards(inner, part.rotate.unwrap_or(0.0));
             Part { crop: part.crop.map(|crop| storable(outwards.bounds(crop))), ..part }
         };
-        Ok(inner.photo.parts(split, room, sink)?.into_iter().map(on_whole).collect())
+        Ok(inner.photo.parts(split, window, sink)?.into_iter().map(on_whole).collect())
     }
 
     pub fn cut(&self, request: &Request) -> Result<Art, Problem> {
@@ -67,19 +67,19 @@ impl TrimmedPhoto {
         Ok(art)
     }
 
-    pub fn people(&self, rotate: f64, room: Size) -> Vec<Person> {
-        let Some(inner) = self.inner() else { return self.whole.people(rotate, room) };
+    pub fn people(&self, rotate: f64, window: Size) -> Vec<Person> {
+        let Some(inner) = self.inner() else { return self.whole.people(rotate, window) };
         let outwards = self.outwards(inner, rotate);
         let on_whole = |Person { face, crop }| Person {
             face: outwards.bounds(face),
             crop: storable(outwards.bounds(crop)),
         };
-        inner.photo.people(rotate, room).into_iter().map(on_whole).collect()
+        inner.photo.people(rotate, window).into_iter().map(on_whole).collect()
     }
 
-    pub fn crop_at(&self, spot: Point, rotate: f64, room: Size) -> Rect {
-        let Some(inner) = self.inner() else { return self.whole.crop_at(spot, rotate, room) };
-        let crop = inner.photo.crop_at(self.inwards(inner, rotate).apply(spot), rotate, room);
+    pub fn crop_at(&self, spot: Point, rotate: f64, window: Size) -> Rect {
+        let Some(inner) = self.inner() else { return self.whole.crop_at(spot, rotate, window) };
+        let crop = inner.photo.crop_at(self.inwards(inner, rotate).apply(spot), rotate, window);
         storable(self.outwards(inner, rotate).bounds(crop))
     }
 

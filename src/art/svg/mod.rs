@@ -26,7 +26,7 @@ use context::{Context, Findings};
 pub use file::relinked;
 pub use private::without_private_data;
 
-use super::{Art, Crop, Origin, Surroundings, Thumbnail};
+use super::{Art, Crop, DecodeContext, Origin, Thumbnail};
 use crate::base::geom::Size;
 use crate::base::problem::{Problem, Sink};
 use crate::draw::{Content, Picture, Shape, pixels};
@@ -48,7 +48,7 @@ impl Drawing {
 pub fn decode(
     file: &Path,
     bytes: &[u8],
-    Surroundings { room, links, fonts }: Surroundings,
+    DecodeContext { window, links, fonts }: DecodeContext,
     sink: &mut Sink,
 ) -> Result<Drawing, Problem> {
     let (text, findings, elements) = (file::text(bytes)?, Findings::default(), AtomicUsize::new(0));
@@ -57,16 +57,16 @@ pub fn decode(
     let tree = parse::tree(&context);
     sink.extend(findings.finish());
     let tree = tree?;
-    let trimmed = trim::trimmed(&tree).map(|tree| to_art(tree, room)).transpose()?;
-    Ok(Drawing { whole_page: to_art(tree, room)?, trimmed })
+    let trimmed = trim::trimmed(&tree).map(|tree| to_art(tree, window)).transpose()?;
+    Ok(Drawing { whole_page: to_art(tree, window)?, trimmed })
 }
 
-fn to_art(tree: usvg::Tree, room: Size) -> Result<Art, Problem> {
+fn to_art(tree: usvg::Tree, window: Size) -> Result<Art, Problem> {
     let (shape, thumbnail) = (Size::from(tree.size()), Thumbnail::of_svg);
     let (picture, thumbnail) = match flatten::shapes(&tree) {
         Some(shapes) => (Picture::new(shape, Content::Shapes(shapes)), thumbnail(&tree)),
         None => {
-            let in_print = pixels::for_print(room.rect().fit(shape).size());
+            let in_print = pixels::for_print(window.rect().fit(shape).size());
             effort::check(&tree, in_print)?;
             let thumbnail = thumbnail(&tree);
             (Picture::new(in_print, Content::Svg(Box::new(tree))), thumbnail)

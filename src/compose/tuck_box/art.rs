@@ -18,6 +18,7 @@ const WALL: Size = size(66.0, 91.0);
 const FOOTER_TOP: f64 = 74.0;
 const TAGS: Rect = band(WALL, 2.5, 83.0, 88.0);
 const TAG_GAP: f64 = 1.0;
+const RIM: f64 = 0.35;
 
 /// The flat colour of a panel, if it has one.
 pub fn ground(composer: &Composer, part: Part) -> Option<Rgb> {
@@ -79,7 +80,7 @@ fn front(composer: &Composer) -> Frame {
     frame
 }
 
-/// How the game goes, over the dedication or else three more of its faces.
+/// How the game goes, over three more of its faces and the dedication. A long one takes their place.
 fn back(composer: &Composer) -> Frame {
     const BLURB: Rect = band(WALL, 5.0, 5.0, 20.5);
     const BLURB_EM: f64 = 3.5;
@@ -88,23 +89,52 @@ fn back(composer: &Composer) -> Frame {
     const ARROW: [Point; 2] = [point(30.0, 27.0), point(52.0, 29.5)];
     const LOWER: Rect = band(WALL, 4.0, 57.5, 80.0);
     const DEDICATION_EM: f64 = 3.8;
+    const OVER_THE_RIBBON: Rect = band(WALL, 4.0, 53.5, 75.5);
+    const RIBBON: Rect = band(WALL, 2.0, 73.0, 81.5);
+    const RIBBON_EM: f64 = 3.0;
+    const LONGEST_ON_A_RIBBON: usize = 60;
     let [star, a, b, others @ .., _] = cast::stars(composer.deck);
     let mut frame = Frame::new(WALL);
     frame.write(&composer.say(say::r#box::BLURB), &Style::heading(BLURB_EM).centred(), BLURB);
     frame.lay(composer.face_up(0, Format::Large, star), LARGE);
     frame.fan(composer.faces_up(0, Format::Small, [a, b, star]), SMALL);
     frame.arrow(ARROW[0], ARROW[1], 0.3);
-    if composer.deck.dedication.is_some() {
-        frame.paint(Path::rounded(LOWER, 2.5), Rgb::WHITE, Stroke::new(Rgb::LINE, 0.35));
-        composer.dedication(&mut frame, DEDICATION_EM, LOWER.inset(1.5));
-    } else {
+    let mut medallions = |room: Rect| {
         let colours = [SUN, composer.ink(1).tint(0.6), composer.ink(0).tint(0.5)];
-        for ((face, colour), room) in others.into_iter().zip(colours).zip(LOWER.cells(3, 1, 2.0)) {
+        for ((face, colour), room) in others.into_iter().zip(colours).zip(room.cells(3, 1, 2.0)) {
             frame.fit(scene::medallion(composer, face, colour), room);
+        }
+    };
+    match &composer.deck.dedication {
+        None => medallions(LOWER),
+        Some(text) if text.words.chars().count() <= LONGEST_ON_A_RIBBON => {
+            medallions(OVER_THE_RIBBON);
+            let band = ribbon(composer, &mut frame, RIBBON);
+            composer.dedication(&mut frame, RIBBON_EM, band.inset(0.7));
+        }
+        Some(_) => {
+            frame.paint(Path::rounded(LOWER, 2.5), Rgb::WHITE, Stroke::new(Rgb::LINE, RIM));
+            composer.dedication(&mut frame, DEDICATION_EM, LOWER.inset(1.5));
         }
     }
     composer.tags(&mut frame, &rules::selling_points(composer), TAGS, TAG_GAP);
     frame
+}
+
+/// A white band between two swallowtails. Gives the band's area.
+fn ribbon(composer: &Composer, frame: &mut Frame, area: Rect) -> Rect {
+    const TAIL: f64 = 4.5;
+    const DROP: f64 = 1.5;
+    let rim = Stroke::new(Rgb::LINE, RIM);
+    let band = Rect { x: area.x + TAIL, w: area.w - 2.0 * TAIL, h: area.h - DROP, ..area };
+    for (tip, inwards) in [(area.x, 1.0), (area.right(), -1.0)] {
+        let corners = [(0.0, 0.0), (1.6, 0.0), (1.6, 1.0), (0.0, 1.0), (0.45, 0.5)];
+        let tail =
+            corners.map(|(x, y)| point(tip + inwards * TAIL * x, area.y + DROP + band.h * y));
+        frame.paint(Path::polygon(tail), composer.wash(SUN), rim);
+    }
+    frame.paint(Path::rounded(band, 0.8), Rgb::WHITE, rim);
+    band
 }
 
 /// The title along a narrow panel; on a side, between that team's symbols.

@@ -22,7 +22,7 @@ pub struct Entry {
     index: Option<usize>,
     place: Option<Place>,
     problems: Vec<Problem>,
-    /// The warning for a crop that overshoots the photo, in case the card keeps its room.
+    /// The warning for a crop that overshoots the photo. It is given only if the background is kept.
     crop_moved: Option<Problem>,
 }
 
@@ -130,7 +130,7 @@ impl Entry {
         let mut entry = Self::new(file.unwrap_or(ArtFile::Missing), usual, language);
         entry.selection.page = from_zero(&keys.page);
         entry.selection.request = Request {
-            room: usual.room,
+            window: usual.window,
             crop,
             rotate,
             finish,
@@ -171,8 +171,9 @@ pub fn settle(
         let count = cuts.len();
         for cut in cuts {
             let (name, prints_name) = entry.name_of(&cut, count, faces);
-            let has_room = cut.art.framing().is_none_or(|it| it.background == Background::Keep);
-            let crop_moved = entry.crop_moved.iter().filter(|_| has_room);
+            let keeps_background =
+                cut.art.framing().is_none_or(|it| it.background == Background::Keep);
+            let crop_moved = entry.crop_moved.iter().filter(|_| keeps_background);
             let problems = entry.problems.iter().chain(crop_moved).chain(&cut.problems).cloned();
             sink.extend(problems.map(|problem| problem.about(faces.len(), &name)));
             faces.push(Face {

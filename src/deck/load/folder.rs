@@ -63,7 +63,7 @@ pub fn pictures(folder: &Path, files: &Files, sink: &mut Sink) -> io::Result<Vec
     let (mut folders, mut pictures): (Vec<_>, Vec<_>) = paths.partition(|it| files.is_folder(it));
 
     pictures.retain(|path| is_picture(path, files, sink));
-    // A Live Photo's video has its photo's name, and comes along unasked.
+    // A Live Photo's video has its photo's name, and comes along unasked: it gets no warning.
     let shots: HashSet<String> = pictures.iter().map(|path| shot(path)).collect();
     for video in videos.iter().filter(|video| !shots.contains(&shot(video))) {
         sink.push(skipped_video(video));

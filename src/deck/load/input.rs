@@ -29,7 +29,7 @@ pub enum Input<'a> {
 
 impl Input<'_> {
     /// Reads the input as a draft. A zip is read through `outer`, and its contents through the
-    /// draft's own `files`, so that a watch of `outer` sees the zip change.
+    /// draft's own `files`, since `--watch` polls each path that `outer` has read.
     pub(super) fn read(self, outer: &Files, sink: &mut Sink) -> Option<Draft> {
         let draft = Draft::built_in(Files::new(outer.world.clone()));
         let path = match self {

@@ -71,7 +71,7 @@ impl Loader {
         self.files = Files::new(self.files.world.clone());
         let draft = input.read(&self.files, sink)?;
         self.settings = draft.file.clone().overruled_by(flags);
-        // A stored deck keeps its rooms unless it says otherwise, so that a reprint matches.
+        // Loose pictures lose their backgrounds. A deck file keeps them, so that a reprint matches.
         if !draft.found.is_empty() {
             self.settings.cards.background.get_or_insert(Background::Auto);
         }
@@ -98,10 +98,10 @@ impl Loader {
         let language = top.language;
         let check_count = |count| limits::check_faces(count).map_err(|p| p.at(draft.place.clone()));
         sink.take(check_count(rules.faces.max(draft.found.len())))?;
-        let room = CardLayout::new(cards.large).window.size();
+        let window = CardLayout::new(cards.large).window.size();
         let (crop, finish, background) = (Crop::Auto, Finish::Auto, cards.background);
         let usual =
-            Request { crop, finish, background, reads_grimace: true, ..Request::untouched(room) };
+            Request { crop, finish, background, reads_grimace: true, ..Request::untouched(window) };
 
         let entries = faces::entries(draft, top.pack, rules.faces, &usual, language);
         let backs = teams::backs(draft, sink);
@@ -156,7 +156,7 @@ impl Loader {
 
     /// The decoded picture that a face of the last load was cut from.
     pub fn original(&self, face: &Face) -> Option<Arc<Original>> {
-        self.pictures.original(&face.file, face.page.unwrap_or(0), face.request.room)
+        self.pictures.original(&face.file, face.page.unwrap_or(0), face.request.window)
     }
 
     /// Forgets the pictures of the last load that none of these `faces` was cut from.

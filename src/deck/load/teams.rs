@@ -26,7 +26,7 @@ pub fn backs(draft: &Draft, sink: &mut Sink) -> Vec<Option<ArtFile>> {
 /// A back's picture is cut twice: whole, and as a face would be, to see whether it shows one.
 pub fn selections(file: &ArtFile, usual: &Request) -> [Selection; 2] {
     let portrait = Request { finish: Finish::Photo, ..usual.clone() };
-    [Request::untouched(usual.room), portrait].map(|request| Selection {
+    [Request::untouched(usual.window), portrait].map(|request| Selection {
         file: file.clone(),
         page: Some(0),
         request,

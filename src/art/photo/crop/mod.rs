@@ -32,13 +32,13 @@ const SAFE: Size = size(0.94, 0.86);
 pub struct Cropper {
     pub turn: Turn,
     /// The window, in millimetres.
-    pub room: Size,
+    pub window: Size,
 }
 
 impl Cropper {
     /// `reach` holds the hands, if they are seen.
     pub fn portrait(self, head: Head, reach: Option<Rect>) -> Rect {
-        let sharp = self.room.short_side() * Length::mm(1.0).to_pixels(LEAST_DPI + 2.0);
+        let sharp = self.window.short_side() * Length::mm(1.0).to_pixels(LEAST_DPI + 2.0);
         self.close_in(head, sharp.max(ROOMY * head.side).min(WIDEST * head.side), reach)
     }
 
@@ -68,7 +68,7 @@ impl Cropper {
     pub fn guessed(self, subject: Rect) -> Rect {
         const MOST_LOST: f64 = 0.2;
         let whole = self.turn.size().rect();
-        let largest = whole.fit(self.room);
+        let largest = whole.fit(self.window);
         if largest.area() < (1.0 - MOST_LOST) * whole.area() {
             return self.wide(subject);
         }
@@ -83,7 +83,7 @@ impl Cropper {
         let above = eyes.y / (EYES.y - STRAY.y);
         let below = (whole.h - eyes.y) / (1.0 - EYES.y - STRAY.y);
         let centred = size(across, above.min(below));
-        let most = self.room.short_side() * self.room.scale_into(centred);
+        let most = self.window.short_side() * self.window.scale_into(centred);
         let reach = reach.map(|reach| self.less_fingertips(reach));
         let needed = reach.map_or(head.features(), |reach| reach.union(head.features()));
         self.holding(needed, width.min(most).max(TIGHT * head.side), eyes)
@@ -93,7 +93,7 @@ impl Cropper {
     fn less_fingertips(self, reach: Rect) -> Rect {
         const JUST: f64 = 1.25;
         let whole = self.turn.size().rect();
-        let (reach, widest) = (intersection(reach, whole), SAFE.w * whole.fit(self.room).w);
+        let (reach, widest) = (intersection(reach, whole), SAFE.w * whole.fit(self.window).w);
         let width = if reach.w < JUST * widest { reach.w.min(widest) } else { reach.w };
         Rect::around(reach.centre(), size(width, reach.h))
     }
@@ -103,8 +103,8 @@ impl Cropper {
     fn holding(self, needed: Rect, width: f64, eyes: Point) -> Rect {
         let bounds = self.bounds(needed);
         let safe = size(needed.w / SAFE.w, needed.h / SAFE.h);
-        let scale = (width / self.room.short_side()).max(1.0 / self.room.scale_into(safe));
-        let shaped = self.room * scale.min(self.room.scale_into(bounds.size()));
+        let scale = (width / self.window.short_side()).max(1.0 / self.window.scale_into(safe));
+        let shaped = self.window * scale.min(self.window.scale_into(bounds.size()));
         let on_photo = intersection(needed, bounds);
         let w = shaped.w.max(on_photo.w / SAFE.w).min(bounds.w);
         let h = shaped.h.max(on_photo.h).min(bounds.h);
@@ -148,8 +148,8 @@ mod tests {
 
     const WINDOW: Size = size(56.0, 81.0);
 
-    fn cropper(whole: Size, room: Size) -> Cropper {
-        Cropper { turn: Turn::new(whole, 0.0), room }
+    fn cropper(whole: Size, window: Size) -> Cropper {
+        Cropper { turn: Turn::new(whole, 0.0), window }
     }
 
     fn head(x: f64, y: f64, side: f64) -> Head {
@@ -181,14 +181,14 @@ mod tests {
         fn eyes_mouth_and_chin_are_never_cut(
             (w, h) in (200.0..6000.0f64, 200.0..6000.0f64),
             places in prop::collection::vec((0.0..1.0, 0.0..1.0, 0.05..1.1, -40.0..40.0), 1..4),
-            room in 30.0..90.0,
+            window in 30.0..90.0,
         ) {
             let whole = size(w, h);
             let place = |&(x, y, share, tilt): &(f64, f64, f64, f64)| {
                 Head { tilt, ..head(x * w, y * h, share * whole.short_side()) }
             };
             let heads: Vec<Head> = places.iter().map(place).collect();
-            let cropper = cropper(whole, size(56.0, room));
+            let cropper = cropper(whole, size(56.0, window));
             let crops = [
                 (cropper.portrait(heads[0], None), &heads[..1]),
                 (cropper.among(heads[0], &heads), &heads[..1]),

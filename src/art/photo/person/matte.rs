@@ -149,8 +149,8 @@ fn sorted(cover: &Grid<u8>, canvas: &Canvas) -> (Grid<bool>, Grid<bool>) {
     (is_kept.grown(1), is_dropped)
 }
 
-/// A hole is the model's slip, on a bracelet or a print, unless it is sure of room there, as
-/// between an arm and the head.
+/// Fills the holes in a mask, which the model leaves on a bracelet or a printed shirt. One stays if
+/// the model is sure of background there, as between an arm and the head.
 fn with_holes_filled(
     mut is_kept: Grid<bool>,
     chances: &Grid<u8>,

@@ -51,7 +51,8 @@ pub struct Lifted {
     pub person: Grid<Option<[u8; 3]>>,
 }
 
-/// `None` if the room must stay. `kept` is the crop that the card would have then.
+/// Removes or fades the background. `None` if nobody is found, or the crop misses the photo.
+/// `kept` is the crop that the card would have with its background.
 pub fn lift(
     photo: &Photo,
     turn: Turn,
@@ -63,7 +64,7 @@ pub fn lift(
     const LEAST_SHARE: f32 = 0.08;
     let crop = crop(photo, turn, sitters, kept, request);
     let shown = turn.size().rect().part(crop);
-    let on_paper = request.room.rect().cover(shown.size()).size();
+    let on_paper = request.window.rect().cover(shown.size()).size();
     let mut image = overshooting(photo, turn, crop, pixels::for_print(on_paper))?;
     let canvas = Canvas::new(&image, sitters, turn, shown);
     let matte = Matte::of(&chances(photo, &canvas), &canvas, &request.strokes);
@@ -111,7 +112,7 @@ fn crop(photo: &Photo, turn: Turn, sitters: &Sitters, kept: Rect, request: &Requ
     /// A crop whose shape is this near the window's is left as it is.
     const SLIVER: f64 = 0.04;
     const DECIMALS: i32 = 3;
-    let (whole, window) = (turn.size(), request.room);
+    let (whole, window) = (turn.size(), request.window);
     let shown = match (request.crop, &sitters.faces[..]) {
         (Crop::Auto, [face]) => {
             let silhouette = photo.silhouette(turn, surroundings(face, whole), Showing::Lightened);

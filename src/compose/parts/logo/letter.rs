@@ -10,6 +10,7 @@ pub struct Letter {
     pub emoji: Option<Picture>,
     /// Whether it is an `i`, whose dot the eyes can stand for.
     pub has_spare_dot: bool,
+    pub is_capital: bool,
 }
 
 impl Letter {
@@ -64,12 +65,12 @@ impl Letter {
         /// Towards the light.
         const LIGHT: Point = point(-0.91, -0.41);
         /// The line's most points, on each side of the lightest.
-        const REACH: isize = 10;
+        const REACH: isize = 14;
         let towards_light = |it: Point| it.x * LIGHT.x + it.y * LIGHT.y;
         let line = |part: &Contour| {
             let nearness = |&index: &isize| -part.at(index).x - 1.2 * part.at(index).y;
             let lightest = part.indices().max_by(|a, b| nearness(a).total_cmp(&nearness(b)))?;
-            let is_lit = |index: &isize| towards_light(part.normal(*index)) > 0.55;
+            let is_lit = |index: &isize| towards_light(part.normal(*index)) > 0.4;
             let lit =
                 |way: isize| (1..=REACH).map(move |it| lightest + way * it).take_while(is_lit);
             let (first, last) =

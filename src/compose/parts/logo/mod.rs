@@ -17,9 +17,15 @@ use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, Transform, point};
 use crate::draw::{Content, Frame, Item, Path, Picture, Role, Run, Shape, Stroke, Style};
 
-/// Of each letter in turn: its lift in ems, and its tilt in degrees.
-const BOUNCE: [(f64, f64); 6] =
-    [(0.0, -4.0), (0.02, 3.0), (-0.025, -2.0), (0.025, 3.5), (-0.01, -3.0), (0.03, 2.0)];
+/// Of each letter in turn: its lift in ems, its tilt in degrees, and its size.
+const BOUNCE: [(f64, f64, f64); 6] = [
+    (0.0, -4.0, 1.0),
+    (0.02, 3.0, 1.03),
+    (-0.025, -2.5, 0.98),
+    (0.025, 4.0, 1.04),
+    (-0.01, -3.5, 1.0),
+    (0.03, 2.5, 1.03),
+];
 /// With more lines than this, the eyes and the tongue would be lost among the words.
 const MOST_LINES_WITH_A_FACE: usize = 3;
 
@@ -47,9 +53,9 @@ impl Weight {
         let room = (PLAIN * sum(|it| it.bounds().w) / perimeter).clamp(0.45, 1.0);
         Self {
             stem,
-            rounding: (0.36 * stem).min(0.046),
+            rounding: (0.42 * stem).min(0.052),
             plumping: (PLUMP_STEM - stem).clamp(0.03, 0.055) * room * room,
-            outline: 0.035 * room.sqrt(),
+            outline: 0.041 * room.sqrt(),
         }
     }
 
@@ -71,6 +77,8 @@ impl Theme<'_> {
     /// As large as it goes in `room`.
     pub(super) fn logo(&self, frame: &mut Frame, colour: Rgb, room: Rect) {
         let (em, mut lines) = self.set_title(room.size());
+        condense(&mut lines, room.size());
+        lines.first_mut().into_iter().for_each(Line::enlarge_the_initial);
         let letters = lines.iter().flat_map(|line| &line.letters).filter(|it| it.emoji.is_none());
         let weight = Weight::suiting(&letters.collect::<Vec<_>>());
         lines.iter_mut().for_each(|line| line.loosen(weight));
@@ -92,7 +100,8 @@ impl Theme<'_> {
             onto_room.bounds(lettered),
         );
         for letter in letters() {
-            letter.emoji.iter().for_each(|it| frame.picture(it, onto_room.bounds(letter.bounds())));
+            let area = onto_room.bounds(letter.bounds());
+            letter.emoji.iter().for_each(|emoji| frame.picture(emoji, area.fit(emoji.size)));
         }
         for (drawing, area) in features {
             frame.picture(&self.drawing(drawing), onto_room.bounds(area));
@@ -126,20 +135,21 @@ impl Theme<'_> {
 
 impl Line {
     fn push(&mut self, item: &Item, into_ems: Transform) {
-        let letter = |outline: Path, emoji, has_spare_dot| Letter {
+        let letter = |outline: Path, emoji, text: &str| Letter {
             contours: Contour::all_of(&outline.transformed(into_ems)),
             emoji,
-            has_spare_dot,
+            has_spare_dot: text == "i",
+            is_capital: text.starts_with(char::is_uppercase),
         };
         match item {
             Item::Text(run) => {
                 for glyph in &run.glyphs {
-                    self.join(letter(run.outline(glyph), None, &*glyph.text == "i"));
+                    self.join(letter(run.outline(glyph), None, &glyph.text));
                 }
                 self.runs.push(Run { is_hidden: true, ..run.clone() });
             }
             Item::Picture(emoji, area) => {
-                self.join(letter(Path::rect(*area), Some(emoji.clone()), false))
+                self.join(letter(Path::rect(*area), Some(emoji.clone()), ""))
             }
             Item::Shape(_) | Item::Group(_) => {}
         }
@@ -151,9 +161,23 @@ impl Line {
         }
         while let Some(last) = self.letters.pop_if(|last| last.is_joined_to(&letter)) {
             letter.contours.extend(last.contours);
-            letter.has_spare_dot = false;
+            (letter.has_spare_dot, letter.is_capital) = (false, last.is_capital);
         }
         self.letters.push(letter);
+    }
+
+    /// The first letter grows up and to the left, unless it is joined to others.
+    fn enlarge_the_initial(&mut self) {
+        const LARGER: f64 = 1.16;
+        const WIDEST: f64 = 1.0;
+        if let [initial, _, ..] = &mut self.letters[..]
+            && initial.is_capital
+            && initial.bounds().w < WIDEST
+        {
+            let pivot = initial.bounds().at(1.0, 0.8);
+            let grown = Transform::translate(pivot * -1.0).then(Transform::scale(LARGER, LARGER));
+            initial.transform(grown.then(Transform::translate(pivot)));
+        }
     }
 
     /// Rounds the letters off, parts them for their new weight, and makes them bounce.
@@ -162,7 +186,7 @@ impl Line {
         const BEARINGS: f64 = 0.085;
         let tracking = 2.0 * weight.reach() - BEARINGS;
         let middle = (self.letters.len() - 1) as f64 / 2.0;
-        for ((index, letter), (lift, degrees)) in
+        for ((index, letter), (lift, degrees, size)) in
             self.letters.iter_mut().enumerate().zip(BOUNCE.into_iter().cycle())
         {
             let contours = letter.contours.drain(..).map(|it| it.rounded(weight.rounding));
@@ -170,7 +194,9 @@ impl Line {
             let bounds = letter.bounds();
             let shift: Point = point(tracking * (index as f64 - middle), -lift);
             // A long joined word would swing into the next line.
-            let tilt = Transform::rotate(degrees / bounds.w.max(1.0));
+            let size = 1.0 + (size - 1.0) / bounds.w.max(1.0);
+            let tilt =
+                Transform::rotate(degrees / bounds.w.max(1.0)).then(Transform::scale(size, size));
             let about_centre = Transform::translate(bounds.centre() * -1.0).then(tilt);
             letter.transform(about_centre.then(Transform::translate(bounds.centre() + shift)));
         }
@@ -189,6 +215,19 @@ impl Line {
             Transform::between(set, line.fit(set.size())),
         );
     }
+}
+
+/// Narrows the letters of a title that would leave the height of its `room` unused, so that they
+/// come out taller.
+fn condense(lines: &mut [Line], room: Size) {
+    const NARROWEST: f64 = 0.76;
+    /// The height that the eyes and the tongue add, in ems.
+    const FEATURES: f64 = 0.6;
+    let points = lines.iter().flat_map(|line| &line.letters).flat_map(Letter::points);
+    let Some(set) = Rect::enclosing(points) else { return };
+    let narrowing = (room.w / room.h * (set.h + FEATURES) / set.w).clamp(NARROWEST, 1.0);
+    let letters = lines.iter_mut().flat_map(|line| &mut line.letters);
+    letters.for_each(|letter| letter.transform(Transform::scale(narrowing, 1.0)));
 }
 
 fn features(lines: &mut [Line], weight: Weight) -> Vec<(Drawing, Rect)> {

@@ -33,7 +33,7 @@ pub struct KnownFile {
 struct Division {
     page: usize,
     splits_groups: bool,
-    room: Size,
+    window: Size,
     parts: Vec<Part>,
     problems: Vec<Problem>,
 }
@@ -74,14 +74,14 @@ impl KnownFile {
         for page in 0..pages {
             let is_on_page = |it: &&Selection| it.page.is_none_or(|wanted| wanted == page);
             let on_page: Vec<&Selection> = selections.iter().copied().filter(is_on_page).collect();
-            let Some(room) = on_page.first().map(|it| it.request.room) else { continue };
+            let Some(window) = on_page.first().map(|it| it.request.window) else { continue };
             let original = match pictures.recent.get(&file, page).ok_or_else(|| &*bytes) {
                 Ok(original) => original,
                 Err(Ok(bytes)) => {
                     turn.get_or_insert_with(|| {
                         Original::is_huge(bytes).then(|| pictures.huge_photo.lock())
                     });
-                    pictures.decode(&file, bytes, page, room, &files)
+                    pictures.decode(&file, bytes, page, window, &files)
                 }
                 Err(Err(problem)) => {
                     self.pages = Some(Err(problem.iter().cloned().collect()));
@@ -140,11 +140,11 @@ impl KnownFile {
         let found =
             |sink: Sink| sink.finish().into_iter().map(|it| it.on_page(named_page)).collect();
         if self.requests(selection, page).is_none() {
-            let (splits_groups, room) = (selection.splits_groups, selection.request.room);
+            let (splits_groups, window) = (selection.splits_groups, selection.request.window);
             let mut sink = Sink::default();
-            let parts = original.parts(splits_groups, room, &mut sink);
+            let parts = original.parts(splits_groups, window, &mut sink);
             let problems = found(sink);
-            self.divisions.push(Division { page, splits_groups, room, parts, problems });
+            self.divisions.push(Division { page, splits_groups, window, parts, problems });
         }
         for request in self.requests(selection, page).unwrap_or_default() {
             if self.position_of(page, &request).is_none() {
@@ -192,8 +192,9 @@ impl KnownFile {
 
     fn division(&self, selection: &Selection, page: usize) -> Option<&Division> {
         let Selection { request, splits_groups, .. } = selection;
-        let wanted = (page, *splits_groups, request.room);
-        let found = self.divisions.iter().find(|it| (it.page, it.splits_groups, it.room) == wanted);
+        let wanted = (page, *splits_groups, request.window);
+        let found =
+            self.divisions.iter().find(|it| (it.page, it.splits_groups, it.window) == wanted);
         found.filter(|_| !request.names_one_face())
     }
 

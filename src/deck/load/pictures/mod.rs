@@ -17,7 +17,7 @@ use rayon::prelude::*;
 use recent::RecentOriginals;
 
 use super::links;
-use crate::art::{Art, Kind, Original, Request, Surroundings};
+use crate::art::{Art, DecodeContext, Kind, Original, Request};
 use crate::base::geom::Size;
 use crate::base::limits;
 use crate::base::problem::{Code, Place, Problem, Sink};
@@ -85,7 +85,7 @@ impl Pictures {
         self.known.iter_mut().for_each(KnownFile::mark_unused);
     }
 
-    /// The cuts of each selection. What is said of a picture, but of no one face, goes to `sink`.
+    /// Reads, decodes and cuts each selection. A file's problems go to `sink`, and a `Cut` holds its own.
     pub fn cut(
         &mut self,
         selections: &[Selection],
@@ -134,11 +134,11 @@ impl Pictures {
     }
 
     /// One page of a file, decoded. `room` is the most that its faces get in print.
-    pub fn original(&self, file: &ArtFile, page: usize, room: Size) -> Option<Arc<Original>> {
+    pub fn original(&self, file: &ArtFile, page: usize, window: Size) -> Option<Arc<Original>> {
         self.recent.get(file, page).or_else(|| {
             let files = Arc::new(Files::new(self.world.clone()));
             let bytes = contents(file, &files).ok()?;
-            Some(self.decode(file, &bytes, page, room, &files))
+            Some(self.decode(file, &bytes, page, window, &files))
         })
     }
 
@@ -147,19 +147,19 @@ impl Pictures {
         links::follow(href, svg, &self.folder, files)
     }
 
-    /// `files` has read the `bytes`, and notes whatever a drawing links to.
+    /// Decodes one page. The files that an SVG links to are read through `files`, which records them.
     fn decode(
         &self,
         file: &ArtFile,
         bytes: &[u8],
         page: usize,
-        room: Size,
+        window: Size,
         files: &Arc<Files>,
     ) -> Arc<Original> {
         let path = path_in_messages(file);
         let links = |href: &str| read(&self.follow(href, path, files)?, files);
-        let surroundings = Surroundings { room, links: &links, fonts: &self.fonts };
-        let original = Arc::new(Original::open(path, bytes, page, surroundings));
+        let context = DecodeContext { window, links: &links, fonts: &self.fonts };
+        let original = Arc::new(Original::open(path, bytes, page, context));
         self.recent.keep(file, page, files, &original);
         original
     }

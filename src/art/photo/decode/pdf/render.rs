@@ -49,7 +49,7 @@ pub fn render(page: &Page, area: Rect, pixels_per_point: f64) -> Outcome<Source>
     Ok(Source::interleaved(samples, size, ColourModel::Rgb))
 }
 
-/// hayro draws an annotation's appearance stream. Where a pen's has none, viewers join its points.
+/// hayro draws an annotation's appearance stream. For an `Ink` one without, viewers join its points.
 fn draw_ink_list(ink: &Dict, canvas: &mut RenderContext) {
     let [r, g, b] = ink.get::<[f32; 3]>("C").unwrap_or_default();
     let width = ink.get::<Dict>("BS").and_then(|border| border.get("W")).unwrap_or(1.0);
