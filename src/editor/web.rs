@@ -125,7 +125,7 @@ mod for_the_build {
     /// A square drawing as an icon, since an iPhone's home screen takes no SVG.
     #[wasm_bindgen]
     pub fn png(svg: &str, side: u32) -> Option<Vec<u8>> {
-        let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).ok()?;
+        let tree = usvg::Tree::from_str(svg, &Default::default(), &Default::default()).ok()?;
         let (mut pixmap, scale) = (Pixmap::new(side, side)?, side as f32 / tree.size().width());
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
         pixmap.encode_png().ok()

@@ -89,8 +89,8 @@ fn back(composer: &Composer) -> Frame {
     const ARROW: [Point; 2] = [point(30.0, 27.0), point(52.0, 29.5)];
     const LOWER: Rect = band(WALL, 4.0, 57.5, 80.0);
     const DEDICATION_EM: f64 = 3.8;
-    const OVER_THE_RIBBON: Rect = band(WALL, 4.0, 53.5, 75.5);
-    const RIBBON: Rect = band(WALL, 2.0, 73.0, 81.5);
+    const OVER_THE_RIBBON: Rect = band(WALL, 4.0, 54.0, 74.5);
+    const RIBBON: Rect = band(WALL, 2.0, 74.0, 82.0);
     const RIBBON_EM: f64 = 3.0;
     const LONGEST_ON_A_RIBBON: usize = 60;
     let [star, a, b, others @ .., _] = cast::stars(composer.deck);
