@@ -58,6 +58,7 @@ scenario("a photo is stored unmirrored, at the camera’s size", { permissions }
     const [[left], [right]] = await Promise.all([0.3, 0.7].map((x) => colourAt(card, [x, 0.5])));
     assert.ok(left < 100 && right > 155, `${left} should be dark and ${right} light`);
   });
+  await editor.go("faces");
   const art = join(await editor.savedDeck(), "art");
   const [stored] = readdirSync(art).filter((name) => name.endsWith(".jpg"));
   const heightThenWidth = Buffer.from([1200 >> 8, 1200 & 255, 1600 >> 8, 1600 & 255]);
@@ -146,15 +147,13 @@ scenario("the booth says when a deck is short, or would grow", installed, async 
   await editor.page.keyboard.press("Space");
   await editor.page.getByText(/grown to 19 faces.* \d+ sheets/).waitFor();
 
-  const deck = join(editor.folder, "deck.toml");
-  const poses =
-    readFileSync(join(import.meta.dirname, "../../templates/deck.toml"), "utf8").match(
-      /^pose = .*/gm,
-    ) ?? [];
-  const faces = poses.map(
-    (pose, face) => `[[face]]\nart = "art/picture-${face + 1}.svg"\n${pose}\n`,
-  );
-  writeFileSync(deck, `[rules]\nfaces = 24\n${faces.join("")}`);
+  const templates = join(import.meta.dirname, "../../templates");
+  const packs = ["deck.toml", "feelings.toml"].map((it) => readFileSync(join(templates, it)));
+  const faces = (packs.join("").match(/^pose = .*/gm) ?? []).map((pose, face) => {
+    writeFileSync(join(editor.folder, `${face}.svg`), bars(face));
+    return `[[face]]\nart = "${face}.svg"\n${pose}\n`;
+  });
+  writeFileSync(join(editor.folder, "deck.toml"), `[rules]\nfaces = 42\n${faces.join("")}`);
   await editor.page.getByText("still has room for 6 faces").waitFor();
 });
 

@@ -113,7 +113,10 @@ function watchStorage({ page }) {
     const { open } = IDBFactory.prototype;
     const storage = { isRefused: false, asked: 0, requests: /** @type {IDBRequest[]} */ ([]) };
     Reflect.set(window, "storage", storage);
-    IDBFactory.prototype.open = function (name, version) {
+    IDBFactory.prototype.open = function (
+      /** @type {string} */ name,
+      /** @type {number=} */ version,
+    ) {
       if (storage.isRefused) throw new DOMException("Connection lost", "UnknownError");
       const request = open.call(this, name, version);
       storage.requests.push(request);

@@ -132,6 +132,8 @@ function misfits() {
     isFree(control) ||
     /** @type {const} */ (["start", "center", "end"]).some((block) => {
       control.scrollIntoView({ block, inline: "center" });
+      // A tall card's middle may still be under a notice.
+      if (block === "start") scrollBy(0, Math.max(0, control.clientHeight / 2 - FINGER));
       return isFree(control) && !isForced(control);
     });
 

@@ -49,6 +49,7 @@ withPortraits("a stroke rubs out what it covers, in build too", {}, async (edito
   const cards = await editor.download("Download the cards");
   assertSameToTheEye(cards, join(await editor.built(), "cards.pdf"));
   await editor.button("Undo").click();
+  await card.scrollIntoViewIfNeeded();
   await eventually(async () => assert.equal(await isGround(), false));
 });
 

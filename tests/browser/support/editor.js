@@ -126,8 +126,8 @@ export class Editor {
   async unfold(title) {
     const fold = this.page.locator("summary", { hasText: title });
     await fold.waitFor({ state: "attached" });
-    const outer = this.page.locator("details:not([open]):has(details)", { has: fold });
-    if ((await outer.count()) > 0) await outer.locator("> summary").click();
+    const outer = fold.locator("xpath=../ancestor::details[not(@open)]/summary");
+    if ((await outer.count()) > 0) await outer.click();
     await fold.click();
   }
 

@@ -4,6 +4,20 @@
 
 /** @type {Map<string, Promise<IDBDatabase>>} */
 const connections = new Map();
+/** @type {Set<IDBTransaction>} */
+const running = new Set();
+
+// WebKit keeps a page that was left, for Back. A transaction frozen in it would block every write.
+addEventListener("pagehide", () => {
+  for (const transaction of running) {
+    try {
+      transaction.abort();
+    } catch {
+      // It has begun to commit, which needs nothing more of the page.
+    }
+  }
+  [...connections.keys()].forEach(disconnect);
+});
 
 /**
  * Does `work` in one transaction. If that fails, it is tried once more on a new connection.
@@ -50,7 +64,8 @@ async function attempt(connection, mode, work) {
   const ended = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
-  });
+  }).finally(() => running.delete(transaction));
+  running.add(transaction);
   const giveUp = (/** @type {unknown} */ error) => {
     // Or the writes before the one that failed would stand alone.
     if (!transaction.error) transaction.abort();
