@@ -276,3 +276,11 @@ fn a_picture_that_cannot_be_read_says_why() {
     let thick = pdf(&[photo(&quarters(60, 40))], &[("", FULL); 241]);
     assert_refused(&thick, "over-limit", "241 pages");
 }
+
+#[test]
+fn a_jpeg_2000_that_claims_a_vast_size_is_refused_before_memory_is_taken() {
+    let mut file = case("jpeg-2000.pdf");
+    let siz = memchr::memmem::find(&file, b"\xff\x4f\xff\x51").unwrap();
+    file[siz + 8] = 0x7f;
+    assert_refused(&file, "over-limit", "megapixels");
+}

@@ -12,7 +12,7 @@ const LEEWAY: f64 = 1.07;
 /// Where the eyes belong, and the lowest that they sink to before the face grows past the leeway,
 /// as shares of the window's height.
 const EYES: f64 = 0.45;
-const LOWEST_EYES: f64 = 0.55;
+const LOWEST_EYES: f64 = 0.52;
 /// The room that is left beside hair and hands, and above them, as a share of the window's width.
 /// It holds the sticker's edge, and what a small card loses.
 const MARGIN: f64 = 0.05;

@@ -56,11 +56,11 @@ pub fn cut_out(image: &mut RgbaImage, matte: &Matte, canvas: &Canvas) {
 }
 
 /// Keeps a soft arch of the room round the sitters. It owes little to their outline, which is in
-/// doubt, so a hand that the model missed is a little paler at worst.
+/// doubt, so a hand that the model missed is paler at worst.
 pub fn fade(image: &mut RgbaImage, matte: &Matte, canvas: &Canvas) {
     /// The room's opacity away from the sitters, and how far away that is, in lengths of the face.
-    const VEIL: f32 = 0.62;
-    const NEAR: f32 = 0.3;
+    const VEIL: f32 = 0.45;
+    const NEAR: f32 = 0.2;
     /// How far from the photo's edge the room has melted away.
     const RIM: f32 = 0.25;
     let (unit, is_sitter) = (canvas.unit, matte.is_sitter());

@@ -6,6 +6,7 @@ use hayro::hayro_syntax::{Filter, Pdf};
 use lopdf::{DecompressError, Document, LoadOptions, dictionary};
 
 use crate::art::photo::decode::fault::{Fault, OrDamaged, Outcome, admit, area};
+use crate::art::photo::decode::ifd::Endian;
 use crate::art::photo::decode::jpeg;
 use crate::base::limits::PDF_STREAM_BYTES;
 use crate::base::problem::{Code, Problem, Sink};
@@ -52,11 +53,25 @@ pub fn check_image(image: &Stream, sink: &mut Sink) -> Outcome<()> {
         let data = inflated(stream, limit)?.or_damaged()?;
         // If a JPEG claims more lines than the PDF does, hayro takes the PDF's word.
         let is_as_stated = || jpeg::dimensions(&data).is_none_or(|it| area(it) <= pixels as u64);
-        if stream.filters().last() == Some(&Filter::DctDecode) && is_as_stated() {
-            jpeg::open(&data, sink)?;
+        match stream.filters().last() {
+            Some(Filter::DctDecode) if is_as_stated() => drop(jpeg::open(&data, sink)?),
+            Some(Filter::JpxDecode) => admit_jpeg_2000(&data)?,
+            _ => {}
         }
     }
     Ok(())
+}
+
+/// A JPEG 2000 codestream has a size of its own, in its SIZ segment, and hayro allocates by that.
+fn admit_jpeg_2000(data: &[u8]) -> Outcome<()> {
+    const SOC_AND_SIZ: &[u8] = b"\xff\x4f\xff\x51";
+    /// CMYK and alpha.
+    const MOST_COMPONENTS: u32 = 5;
+    let start = memchr::memmem::find(data, SOC_AND_SIZ).or_damaged()?;
+    let siz = data.get(start..start + 42).or_damaged()?;
+    let field = |at: usize, width: usize| Endian::Big.read(&siz[at..at + width]) as u32;
+    admit([field(8, 4), field(12, 4)])?;
+    (field(40, 2) <= MOST_COMPONENTS).then_some(()).or_damaged()
 }
 
 /// The pixels of an image, if they are within the limit. An inline image abbreviates its keys.
