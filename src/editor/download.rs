@@ -161,6 +161,9 @@ fn deck_files(session: &mut Session) -> Result<Vec<File>, Refusal> {
     let mut places: BTreeMap<PathBuf, PathBuf> = BTreeMap::new();
 
     let mut file = contents.file().clone();
+    // Written out, so that the deck prints the same wherever its zip is taken.
+    file.top.language.get_or_insert(contents.deck.language);
+    file.print.paper = file.print.paper.or(DeckFile::defaults(world.locale()).print.paper);
     let mut scans = pages_in_use(&contents.deck);
     for Link(typed) in file.colours.iter().flat_map(|colour| &colour.back) {
         scans.retain(|scan, _| view.files.find(&folder, typed).ok().as_ref() != Some(scan));

@@ -177,3 +177,17 @@ async function shoot(editor) {
   });
   await editor.button("Keep it!").waitFor();
 }
+
+scenario("a photo on show is what Undo takes back, and Leave asks", installed, async (editor) => {
+  await editor.add(await photo("Mia.jpg", 1));
+  await editor.go("booth");
+  await posing(editor, "Cheeky");
+  assert.equal(await editor.button("Undo").last().getAttribute("aria-disabled"), "true");
+  await shoot(editor);
+  await editor.page.keyboard.press("Control+z");
+  await shoot(editor);
+  await editor.page.locator(".booth-bar button").first().click();
+  await editor.page.getByRole("dialog").getByRole("button", { name: "Keep it!" }).click();
+  await editor.namesStart(["Mia", "Cheeky"]);
+  assert.equal(await editor.own.count(), 2);
+});

@@ -98,6 +98,9 @@ scenario(
     await editor.add(
       ...(await Promise.all(names.map((it, seed) => photo(`${it}.jpg`, seed, [450, 650])))),
     );
+    await editor.button("Undo").click();
+    await editor.button("Pick the best 4").waitFor({ state: "hidden" });
+    await editor.button("Redo").click();
     await editor.button("Pick the best 4").click();
     const tiles = editor.page.locator(".pick-screen .tile");
     await tiles.locator("input:checked").nth(3).waitFor();

@@ -7,7 +7,8 @@ use crate::deck::file::FaceKeys;
 use crate::editor::photo::Photo;
 use crate::editor::protocol::{FaceId, Refusal};
 
-/// A card that shows one person stays as it is. One that shows the group goes to the first of them.
+/// A card that shows one person stays as it is. One that shows the group goes to the first of them,
+/// with its name.
 pub fn take_all(roster: &mut Roster, face: &FaceId, photo: &Photo) -> Result<(), Refusal> {
     let place = roster.place(face)?;
     let source = &roster.entries[place].keys;
@@ -16,7 +17,8 @@ pub fn take_all(roster: &mut Roster, face: &FaceId, photo: &Photo) -> Result<(),
     if photo.shows_the_group()
         && let Some(first) = entries.next()
     {
-        roster.entries[place].keys = first.keys;
+        let keys = &mut roster.entries[place].keys;
+        *keys = FaceKeys { name: keys.name.take(), ..first.keys };
     }
     roster.insert(place + 1, entries);
     roster.make_whole();

@@ -131,13 +131,13 @@ impl Roster {
 
     /// Gives the deck as many faces as its rules ask for.
     ///
-    /// A short deck is topped up. In a long one the last built-in faces give way, those with a
-    /// typed name or on the cover after the others, and then the rules do.
+    /// A short deck is topped up. In a long one the last built-in faces give way, those on the
+    /// cover after the others, and then the rules do. One with a typed name stays.
     pub fn make_whole(&mut self) {
         while self.count() > self.wanted {
-            let built_in = self.entries.iter().enumerate().filter(|(_, it)| it.stem.is_some());
-            let is_plain = |entry: &Entry| entry.keys.name.is_none() && !self.is_star(entry);
-            match built_in.max_by_key(|(_, entry)| is_plain(entry)) {
+            let may_go = |entry: &Entry| entry.stem.is_some() && entry.keys.name.is_none();
+            let built_in = self.entries.iter().enumerate().filter(|(_, entry)| may_go(entry));
+            match built_in.max_by_key(|(_, entry)| !self.is_star(entry)) {
                 Some((place, _)) => _ = self.entries.remove(place),
                 None => self.want(self.count()),
             }

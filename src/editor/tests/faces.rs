@@ -198,7 +198,7 @@ fn a_name_or_a_pose_swaps_no_built_in_face() {
 }
 
 #[test]
-fn built_in_faces_that_were_named_or_starred_give_way_last() {
+fn a_starred_built_in_face_gives_way_last_and_a_named_one_never() {
     let mut page = Page::new(&[]);
     page.rename(17, "Tweet");
     page.edit("star", 16, json!({ "isOn": true }));
@@ -207,6 +207,8 @@ fn built_in_faces_that_were_named_or_starred_give_way_last() {
         (&page.names()[16..], &page.state["cover"]),
         (&["Piggy", "Tweet"][..], &json!([page.id(16)]))
     );
+    (2..=18).for_each(|number| _ = page.draw(&format!("{number}.svg"), number, json!({})));
+    assert_eq!(page.names()[18..], ["Tweet"]);
 }
 
 #[test]

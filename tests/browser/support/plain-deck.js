@@ -113,11 +113,10 @@ export class PlainDeck {
   }
 }
 
-/** The last built-in face goes, and one that the user has touched only if all have been. @param {Deck} deck */
+/** The last built-in face with no typed name goes, and a star only after the others. @param {Deck} deck */
 function giveWay({ cards, cover }) {
-  const plain = cards.findLastIndex(
-    ({ id, stem, isRenamed }) => stem && !isRenamed && !cover.includes(id),
-  );
-  const place = plain >= 0 ? plain : cards.findLastIndex(({ stem }) => stem);
+  const mayGo = (/** @type {Card} */ { stem, isRenamed }) => stem && !isRenamed;
+  const plain = cards.findLastIndex((card) => mayGo(card) && !cover.includes(card.id));
+  const place = plain >= 0 ? plain : cards.findLastIndex(mayGo);
   if (place >= 0) cards.splice(place, 1);
 }

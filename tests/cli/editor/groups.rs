@@ -27,7 +27,9 @@ fn people(state: &Value) -> Vec<usize> {
 fn everyone_gets_one_card_however_often_all_are_taken() {
     let desk = Desk::new();
     let editor = with_a_group(&desk);
-    assert_eq!(people(&editor.edit("take-all", 0, json!({}))["state"]), [0, 1, 2]);
+    editor.edit("change", 0, json!({ "keys": { "name": "Ada" } }));
+    let state = editor.edit("take-all", 0, json!({}))["state"].take();
+    assert_eq!((people(&state), &state["faces"][0]["name"]), (vec![0, 1, 2], &json!("Ada")));
     editor.edit("change", 1, json!({ "keys": { "name": "Mia" } }));
     assert_eq!(people(&editor.edit("take-all", 1, json!({}))["state"]), [0, 1, 2]);
 

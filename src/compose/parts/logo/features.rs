@@ -7,8 +7,8 @@ use crate::compose::parts::Drawing;
 /// The eyes sit on the first line, as low as they can. If that is on an `i`, they take its dot.
 pub fn eyes(line: &mut [Letter], clearance: f64) -> Option<Rect> {
     const WIDTH: f64 = 0.66;
-    /// The share of their width that must be clear. As a dot, they may overlap a tall neighbour.
-    const FOOT: [f64; 2] = [0.95, 0.6];
+    /// The share of their width that must be clear. As a dot, they may touch a tall neighbour.
+    const FOOT: [f64; 2] = [0.95, 0.8];
     /// What taking a dot's place is worth, in height.
     const AS_A_DOT: f64 = 0.3;
     const ALONG: f64 = 0.3;
@@ -34,7 +34,7 @@ pub fn eyes(line: &mut [Letter], clearance: f64) -> Option<Rect> {
     Some(Rect::around(centre, size))
 }
 
-/// The tongue hangs under the last line, clear of its descenders, and under the eyes if it can.
+/// The tongue hangs under the last line, clear of its descenders, and as near under the eyes as it can.
 pub fn tongue(line: &[Letter], eyes: Rect, clearance: f64) -> Option<Rect> {
     const WIDTH: f64 = 0.72;
     let size = sized(Drawing::Tongue, WIDTH);
@@ -44,7 +44,7 @@ pub fn tongue(line: &[Letter], eyes: Rect, clearance: f64) -> Option<Rect> {
             line.iter().flat_map(Letter::points).filter(|at| (at.x - x).abs() < WIDTH / 2.0);
         Some(point(x, above.map(|at| at.y).reduce(f64::max)? + clearance + size.h / 2.0))
     };
-    let cost = |at: &Point| at.y + 0.2 * (at.x - eyes.centre().x).abs();
+    let cost = |at: &Point| at.y + 0.7 * (at.x - eyes.centre().x).abs();
     let centre = line.iter().filter_map(hook).min_by(|a, b| cost(a).total_cmp(&cost(b)))?;
     Some(Rect::around(centre, size))
 }

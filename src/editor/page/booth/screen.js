@@ -1,6 +1,8 @@
 // The photo booth: the camera's comings and goings, round the stage where the photos are taken.
 
+import { actions } from "../bridge/index.js";
 import { button, heading, row } from "../kit/controls.js";
+import { deck } from "../kit/deck.js";
 import { el, fill } from "../kit/dom.js";
 import { PICTURES, add, pick } from "../kit/files.js";
 import { historyButton } from "../kit/history.js";
@@ -11,7 +13,7 @@ import { closeCamera, nextCamera, openCamera } from "./camera.js";
 import { finale } from "./finale.js";
 import { firstShot } from "./session.js";
 import { hush } from "./sounds.js";
-import { stage } from "./stage.js";
+import { LEAVING, stage } from "./stage.js";
 
 /** @import { Route } from "../kit/route.js" */
 /** @import { Failure } from "./camera.js" */
@@ -24,9 +26,13 @@ import { stage } from "./stage.js";
 export function boothScreen({ face, pose }, left) {
   const element = el("div", { class: "booth rays" });
   const leave = () => go(face ? { screen: "card", face } : { screen: "faces" });
-  const exit = button(say("booth.leave"), leave, { icon: "close", style: "round" });
+  const ask = () => dispatchEvent(new Event(LEAVING, { cancelable: true })) && leave();
+  const exit = button(say("booth.leave"), ask, { icon: "close", style: "round" });
+  // What was done before the booth is out of sight here, and so is not undone here.
+  const onEntering = deck()?.revision;
+  const undo = historyButton("undo", () => actions.canUndo() && deck()?.revision !== onEntering);
   const stand = el("div", { class: "booth-scene" });
-  element.append(el("div", { class: "booth-bar" }, exit, historyButton("undo")), stand);
+  element.append(el("div", { class: "booth-bar" }, exit, undo), stand);
   /** Ends the scene, and with it any use of the camera. */
   let scene = new AbortController();
 
@@ -55,7 +61,7 @@ export function boothScreen({ face, pose }, left) {
       over.addEventListener("abort", () => closeCamera(stream));
       stream.getVideoTracks()[0].onended = () => show(() => noCamera("absent", () => start(pose)));
       const swap = other ? (/** @type {Shot} */ pose) => start(pose, other) : undefined;
-      return stage({ stream, pose, over, swap, finish: () => start(undefined) });
+      return stage({ stream, pose, over, swap, leave, finish: () => start(undefined) });
     });
   }
 

@@ -4,9 +4,11 @@ import { button, heading } from "../kit/controls.js";
 import { deck, follow } from "../kit/deck.js";
 import { el, fill } from "../kit/dom.js";
 import { save } from "../kit/files.js";
+import { UNDOING } from "../kit/history.js";
 import { icon } from "../kit/icons.js";
 import { announce } from "../kit/notices.js";
 import { modelPicture } from "../kit/picture.js";
+import { ask } from "../kit/question.js";
 import { go } from "../kit/route.js";
 import { hasTouch, language, say } from "../kit/words.js";
 import { takeStill } from "./camera.js";
@@ -16,6 +18,9 @@ import { strip } from "./strip.js";
 
 /** @import { Still } from "./camera.js" */
 /** @import { Shot } from "./session.js" */
+
+/** Sent to the window before the booth is left. The stage cancels it to ask about a photo. */
+export const LEAVING = "leaving";
 
 const COUNT_FROM = 3;
 const BEAT_MS = 900;
@@ -31,9 +36,10 @@ const BACK_KEYS = ["Backspace", "Escape", "ArrowLeft", "PageUp"];
  * @param {Shot} parts.pose The first to pull.
  * @param {AbortSignal} parts.over
  * @param {((pose: Shot) => unknown) | undefined} parts.swap Goes on with another camera.
+ * @param {() => unknown} parts.leave
  * @param {() => unknown} parts.finish
  */
-export function stage({ stream, pose, over, swap, finish }) {
+export function stage({ stream, pose, over, swap, leave, finish }) {
   const video = el("video", { autoplay: true, playsinline: true, "aria-hidden": "true" });
   const canvas = el("canvas");
   const [title, how] = [heading(""), el("p", { class: "how" })];
@@ -157,6 +163,25 @@ export function stage({ stream, pose, over, swap, finish }) {
     shutter.focus({ preventScroll: true });
   }
 
+  /** The newest thing to take back is the photo on show. @param {Event} undoing */
+  function undoTheShot(undoing) {
+    if (!["counting", "taken"].includes(element.dataset.phase ?? "")) return;
+    undoing.preventDefault();
+    retake();
+  }
+
+  /** @param {Event} leaving */
+  function askAboutTheShot(leaving) {
+    const taken = element.dataset.phase === "taken" && still;
+    if (!taken) return;
+    leaving.preventDefault();
+    const keepAndLeave = async () => (await keep(pose, taken)) && leave();
+    ask(say("booth.question"), undefined, [
+      [say("booth.leave"), leave],
+      [say("booth.taken"), keepAndLeave, { icon: "tick", style: "sun" }],
+    ]);
+  }
+
   /** @param {KeyboardEvent} event */
   function press(event) {
     const { key, target } = event;
@@ -175,6 +200,8 @@ export function stage({ stream, pose, over, swap, finish }) {
     signal: over,
   });
   addEventListener("keydown", press, { signal: over });
+  addEventListener(UNDOING, undoTheShot, { signal: over });
+  addEventListener(LEAVING, askAboutTheShot, { signal: over });
   over.addEventListener("abort", () => clearTimeout(timer));
   Object.assign(video, { muted: true, srcObject: stream });
   const { facingMode } = stream.getVideoTracks()[0].getSettings();

@@ -2,12 +2,13 @@
 
 import { actions } from "../bridge/index.js";
 import { told } from "../kit/commands.js";
-import { button, row } from "../kit/controls.js";
-import { el, freshId } from "../kit/dom.js";
+import { button } from "../kit/controls.js";
+import { el } from "../kit/dom.js";
 import { download, pick } from "../kit/files.js";
 import { entriesOf, zipOfFolder } from "../kit/folders.js";
 import { post } from "../kit/notices.js";
 import { forgetPictures } from "../kit/picture.js";
+import { ask } from "../kit/question.js";
 import { go, goInstead } from "../kit/route.js";
 import { say } from "../kit/words.js";
 
@@ -36,8 +37,8 @@ export function wipeButton() {
     goInstead({ screen: "faces" });
     post("wiped", "passing", el("p", {}, say("keep.wiped")));
   }
-  const ask = () => confirm(say("keep.wipe-question"), "keep.wipe", wipe);
-  return button(say("keep.wipe"), ask, { icon: "trash", style });
+  const askFirst = () => confirm(say("keep.wipe-question"), "keep.wipe", wipe);
+  return button(say("keep.wipe"), askFirst, { icon: "trash", style });
 }
 
 /** @type {(id: string, name: string, then: () => unknown) => void} */
@@ -59,19 +60,8 @@ async function open(zip) {
  * @param {() => Promise<unknown>} carryOut
  */
 function confirm(question, words, carryOut) {
-  const id = freshId();
-  const agree = () => carryOut().finally(() => dialog.close());
-  /** @type {HTMLDialogElement} */
-  const dialog = el(
-    "dialog",
-    { class: "panel", "aria-labelledby": id, onclose: () => dialog.remove() },
-    el("h2", { id }, question),
-    el("p", {}, say("keep.wipe-note")),
-    row(
-      button(say(`${words}-no`), () => dialog.close()),
-      button(say(`${words}-yes`), agree, { icon: "trash", style: "red" }),
-    ),
-  );
-  document.body.append(dialog);
-  dialog.showModal();
+  ask(question, say("keep.wipe-note"), [
+    [say(`${words}-no`), () => {}],
+    [say(`${words}-yes`), carryOut, { icon: "trash", style: "red" }],
+  ]);
 }

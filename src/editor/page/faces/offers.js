@@ -13,10 +13,14 @@ import { say } from "../kit/words.js";
 /** How many faces the deck had before a pile of pictures came. @type {number | undefined} */
 let needed;
 
-listen(({ kind }) => {
-  const isPile = pending().some(({ addition }) => addition && !addition.replace && !addition.pose);
-  if (kind === "actions" && isPile) needed ??= deck()?.settings["rules.faces"];
-  if (kind === "state" && !isPile && surplus() <= 0) needed = undefined;
+listen((notice) => {
+  const isPile = pending().some(
+    ({ command, addition }) => command === "add" && !addition?.replace && !addition?.pose,
+  );
+  if (notice.kind === "actions" && isPile) needed ??= deck()?.settings["rules.faces"];
+  if (notice.kind !== "state" || isPile) return;
+  // Redo may bring the pile back.
+  if (notice.cause === "another" || (surplus() <= 0 && !notice.state.canRedo)) needed = undefined;
 });
 
 /** @param {State | undefined} state */

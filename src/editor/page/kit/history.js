@@ -8,9 +8,11 @@ import { takesText } from "./dom.js";
 import { announce, withdraw } from "./notices.js";
 import { say } from "./words.js";
 
+/** Sent to the window before a step back. A screen with something newer to take back cancels it. */
+export const UNDOING = "undoing";
+
 /** @param {"undo" | "redo"} way */
-export function historyButton(way) {
-  const isUsable = way === "undo" ? actions.canUndo : actions.canRedo;
+export function historyButton(way, isUsable = way === "undo" ? actions.canUndo : actions.canRedo) {
   // Not awaited, so that each of several quick presses counts.
   const element = button(say(`shell.${way}`), () => void step(way), { icon: way, style: "round" });
   enable(element, false);
@@ -29,6 +31,7 @@ export function acceptShortcuts() {
 
 /** @param {"undo" | "redo"} way */
 async function step(way) {
+  if (way === "undo" && !dispatchEvent(new Event(UNDOING, { cancelable: true }))) return;
   withdraw("removed");
   if (await told(actions[way]())) announce(say(`shell.${way}-done`));
 }

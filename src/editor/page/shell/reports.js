@@ -78,7 +78,8 @@ function reportChange(before, now) {
   // What they said was of the deck before.
   ["refusal", "added"].forEach(withdraw);
   if (now.sheets !== before.sheets) withdraw("grown");
-  if (now.sheets > before.sheets && before.sheets > 0 && now.faces.length > before.faces.length) {
+  const hasGrown = now.sheets > before.sheets && now.faces.length > before.faces.length;
+  if (hasGrown && before.sheets > 0 && pending()[0]?.command !== "open") {
     const text = say("faces.grown", { count: now.faces.length, sheets: now.sheets });
     post("grown", "passing", el("p", {}, text));
   }
