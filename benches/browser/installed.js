@@ -10,7 +10,7 @@ import { OWN_CARDS, firstCards, inBrowser, peakBytes, timeImages } from "./probe
 const MOST_FACES = 240;
 const GRID = 16;
 /** With names on the cards, so that a new name needs a new card. */
-const SETTINGS = "fill = true\n[cards]\ncaptions = true\n";
+const SETTINGS = 'fill = true\n[cards]\ncaptions = true\nbackground = "auto"\n';
 
 /** @type {(folder: string, photos: string[]) => Promise<Record<string, number>>} */
 export function installed(folder, photos) {

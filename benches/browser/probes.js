@@ -16,7 +16,7 @@ const PATIENCE_MS = 600_000;
 export async function inBrowser(use) {
   const browser = await launch();
   try {
-    const viewport = { width: 1280, height: 1300 };
+    const viewport = { width: 1280, height: 1500 };
     const page = await browser.newPage({
       viewport,
       locale: BROWSER_LOCALE,

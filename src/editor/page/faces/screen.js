@@ -1,6 +1,7 @@
 // The first screen: the ways to bring pictures in, and the deck as it stands.
 
 import { button, heading, row } from "../kit/controls.js";
+import { follow } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { namesSwitch } from "../kit/face-edits.js";
 import { PICTURES, add, pick, pickFolder } from "../kit/files.js";
@@ -12,6 +13,8 @@ import { hasTouch, say } from "../kit/words.js";
 import { grid } from "./grid.js";
 import { cutOutOffer, pickOffer } from "./offers.js";
 import { tally } from "./tally.js";
+
+/** @import { State } from "../bridge/protocol.js" */
 
 export function facesScreen() {
   const welcome = el(
@@ -48,12 +51,32 @@ export function facesScreen() {
     { class: "stack" },
     welcome,
     el("div", { class: "deck-bar" }, tally(), otherWays),
-    problemList((state) => state.problems.filter(({ faces }) => faces.length !== 1)),
+    sharedProblems(),
     cutOutOffer(),
     pickOffer(),
     namesSwitch(),
     grid(),
   );
+}
+
+/** Those that are on no one card. Several warnings are folded, or the cards would be out of sight. */
+function sharedProblems() {
+  const shared = (/** @type {State} */ { problems }) =>
+    problems.filter(({ faces }) => faces.length !== 1);
+  const folded = (/** @type {State} */ state) => {
+    const warnings = shared(state).filter(({ isError }) => !isError);
+    return warnings.length > 1 ? warnings : [];
+  };
+  const label = el("span");
+  const summary = el("summary", {}, icon("right"), label);
+  const fold = el("details", { class: "more folded-warnings" }, summary, problemList(folded));
+  return [
+    problemList((state) => shared(state).filter((it) => !folded(state).includes(it))),
+    follow(fold, (state) => {
+      fold.hidden = folded(state).length === 0;
+      label.textContent = say("problem.several", { count: folded(state).length });
+    }),
+  ];
 }
 
 function pictureInput() {
