@@ -98,7 +98,8 @@ scenario(
     await editor.button("Undo").click();
     await editor.button("Fish, done").waitFor({ state: "detached" });
     await shoot(editor);
-    await editor.go("faces");
+    await editor.button("Leave the booth").click();
+    await editor.button("Throw it away").click();
     assert.equal(await editor.own.count(), 1);
     // The camera gives 640 × 480, or more.
     assert.equal(await page.locator("[data-code=low-resolution]").count(), 0);
@@ -178,16 +179,25 @@ async function shoot(editor) {
   await editor.button("Keep it!").waitFor();
 }
 
-scenario("a photo on show is what Undo takes back, and Leave asks", installed, async (editor) => {
-  await editor.add(await photo("Mia.jpg", 1));
-  await editor.go("booth");
-  await posing(editor, "Cheeky");
-  assert.equal(await editor.button("Undo").last().getAttribute("aria-disabled"), "true");
-  await shoot(editor);
-  await editor.page.keyboard.press("Control+z");
-  await shoot(editor);
-  await editor.page.locator(".booth-bar button").first().click();
-  await editor.page.getByRole("dialog").getByRole("button", { name: "Keep it!" }).click();
-  await editor.namesStart(["Mia", "Cheeky"]);
-  assert.equal(await editor.own.count(), 2);
-});
+scenario(
+  "a photo on show is what Undo takes back, and is not left unasked",
+  installed,
+  async (editor) => {
+    await editor.add(await photo("Mia.jpg", 1));
+    await editor.go("booth");
+    await posing(editor, "Cheeky");
+    assert.equal(await editor.button("Undo").last().getAttribute("aria-disabled"), "true");
+    await shoot(editor);
+    await editor.page.keyboard.press("Control+z");
+    await shoot(editor);
+    const keep = editor.page.getByRole("dialog").getByRole("button", { name: "Keep it!" });
+    await editor.button("Lion").click();
+    await keep.click();
+    await editor.button("Cheeky, done").waitFor();
+    await shoot(editor);
+    await editor.page.goBack();
+    await keep.click();
+    await editor.namesStart(["Mia", "Cheeky", "Lion"]);
+    assert.equal(await editor.own.count(), 3);
+  },
+);

@@ -13,7 +13,7 @@ import { closeCamera, nextCamera, openCamera } from "./camera.js";
 import { finale } from "./finale.js";
 import { firstShot } from "./session.js";
 import { hush } from "./sounds.js";
-import { LEAVING, stage } from "./stage.js";
+import { stage } from "./stage.js";
 
 /** @import { Route } from "../kit/route.js" */
 /** @import { Failure } from "./camera.js" */
@@ -26,8 +26,7 @@ import { LEAVING, stage } from "./stage.js";
 export function boothScreen({ face, pose }, left) {
   const element = el("div", { class: "booth rays" });
   const leave = () => go(face ? { screen: "card", face } : { screen: "faces" });
-  const ask = () => dispatchEvent(new Event(LEAVING, { cancelable: true })) && leave();
-  const exit = button(say("booth.leave"), ask, { icon: "close", style: "round" });
+  const exit = button(say("booth.leave"), leave, { icon: "close", style: "round" });
   // What was done before the booth is out of sight here, and so is not undone here.
   const onEntering = deck()?.revision;
   const undo = historyButton("undo", () => actions.canUndo() && deck()?.revision !== onEntering);
@@ -61,7 +60,7 @@ export function boothScreen({ face, pose }, left) {
       over.addEventListener("abort", () => closeCamera(stream));
       stream.getVideoTracks()[0].onended = () => show(() => noCamera("absent", () => start(pose)));
       const swap = other ? (/** @type {Shot} */ pose) => start(pose, other) : undefined;
-      return stage({ stream, pose, over, swap, leave, finish: () => start(undefined) });
+      return stage({ stream, pose, over, swap, finish: () => start(undefined) });
     });
   }
 

@@ -19,9 +19,6 @@ import { strip } from "./strip.js";
 /** @import { Still } from "./camera.js" */
 /** @import { Shot } from "./session.js" */
 
-/** Sent to the window before the booth is left. The stage cancels it to ask about a photo. */
-export const LEAVING = "leaving";
-
 const COUNT_FROM = 3;
 const BEAT_MS = 900;
 /** The shutter is deaf for this long after a photo is kept, so that a double tap is one. */
@@ -36,10 +33,9 @@ const BACK_KEYS = ["Backspace", "Escape", "ArrowLeft", "PageUp"];
  * @param {Shot} parts.pose The first to pull.
  * @param {AbortSignal} parts.over
  * @param {((pose: Shot) => unknown) | undefined} parts.swap Goes on with another camera.
- * @param {() => unknown} parts.leave
  * @param {() => unknown} parts.finish
  */
-export function stage({ stream, pose, over, swap, leave, finish }) {
+export function stage({ stream, pose, over, swap, finish }) {
   const video = el("video", { autoplay: true, playsinline: true, "aria-hidden": "true" });
   const canvas = el("canvas");
   const [title, how] = [heading(""), el("p", { class: "how" })];
@@ -89,9 +85,9 @@ export function stage({ stream, pose, over, swap, leave, finish }) {
   /** @param {Shot | undefined} next */
   function offer(next) {
     if (element.dataset.phase === "keeping") return;
+    askAboutTheStill();
     if (!next) return void finish();
     pose = next;
-    still = undefined;
     title.textContent = pose.name;
     how.textContent = say(`how.${pose.stem}`);
     fill(model, modelPicture(pose.stem));
@@ -137,15 +133,16 @@ export function stage({ stream, pose, over, swap, leave, finish }) {
     }
   }
 
-  /** The still stays on show until the deck has it. @param {Still} still */
-  async function keepAndGoOn(still) {
+  /** The still stays on show until the deck has it. @param {Still} taken */
+  async function keepAndGoOn(taken) {
     keptAt = performance.now();
     enter("keeping");
-    const isKept = await keep(pose, still);
+    const isKept = await keep(pose, taken);
     if (over.aborted) return;
     enter("taken");
     rescue.hidden = isKept;
     if (!isKept) return;
+    still = undefined;
     play("kept");
     if (pose.retaken) go({ screen: "card", face: pose.retaken });
     else offer(shotAfter(pose));
@@ -170,15 +167,14 @@ export function stage({ stream, pose, over, swap, leave, finish }) {
     retake();
   }
 
-  /** @param {Event} leaving */
-  function askAboutTheShot(leaving) {
-    const taken = element.dataset.phase === "taken" && still;
-    if (!taken) return;
-    leaving.preventDefault();
-    const keepAndLeave = async () => (await keep(pose, taken)) && leave();
-    ask(say("booth.question"), undefined, [
-      [say("booth.leave"), leave],
-      [say("booth.taken"), keepAndLeave, { icon: "tick", style: "sun" }],
+  /** However the stage moves on, a photo that is on show is not lost unasked. */
+  function askAboutTheStill() {
+    const [shot, taken] = [pose, still];
+    still = undefined;
+    if (!taken || element.dataset.phase === "keeping") return;
+    ask(say("booth.unkept"), undefined, [
+      [say("booth.discard"), () => {}],
+      [say("booth.taken"), () => keep(shot, taken), { icon: "tick", style: "sun" }],
     ]);
   }
 
@@ -201,7 +197,7 @@ export function stage({ stream, pose, over, swap, leave, finish }) {
   });
   addEventListener("keydown", press, { signal: over });
   addEventListener(UNDOING, undoTheShot, { signal: over });
-  addEventListener(LEAVING, askAboutTheShot, { signal: over });
+  over.addEventListener("abort", askAboutTheStill);
   over.addEventListener("abort", () => clearTimeout(timer));
   Object.assign(video, { muted: true, srcObject: stream });
   const { facingMode } = stream.getVideoTracks()[0].getSettings();

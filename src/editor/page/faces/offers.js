@@ -17,16 +17,16 @@ listen((notice) => {
   const isPile = pending().some(
     ({ command, addition }) => command === "add" && !addition?.replace && !addition?.pose,
   );
-  if (notice.kind === "actions" && isPile) needed ??= deck()?.settings["rules.faces"];
-  if (notice.kind !== "state" || isPile) return;
-  // Redo may bring the pile back.
-  if (notice.cause === "another" || (surplus() <= 0 && !notice.state.canRedo)) needed = undefined;
+  const mayComeBack = deck()?.canRedo && !pending().some(({ edit }) => edit);
+  if (isPile) needed ??= deck()?.settings["rules.faces"];
+  else if (notice.kind === "state" && notice.cause === "another") needed = undefined;
+  else if (surplus() <= 0 && !mayComeBack) needed = undefined;
 });
 
 /** @param {State | undefined} state */
 function surplus(state = deck()) {
-  const own = state?.faces.filter(({ kind }) => kind !== "built-in").length ?? 0;
-  return own - (needed ?? own);
+  const count = state?.faces.length ?? 0;
+  return count - (needed ?? count);
 }
 
 export function pickOffer() {
@@ -35,11 +35,12 @@ export function pickOffer() {
     needed = undefined;
     element.replaceChildren();
   };
-  return redraw(element, surplus, (extra) => {
-    const count = needed ?? 0;
+  return redraw(element, surplus, (extra, { faces }) => {
+    // The built-in faces that have not given way were named, and stay.
+    const count = faces.filter(({ kind }) => kind !== "built-in").length - extra;
     return [
-      extra > 0 &&
-        offer(say("pick.offer", { count, extra }), [
+      Math.min(extra, count) > 0 &&
+        offer(say("pick.offer", { count: needed ?? 0, extra }), [
           [say("pick.accept", { count }), () => go({ screen: "pick", count })],
           [say("pick.decline"), decline],
         ]),
