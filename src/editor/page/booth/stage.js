@@ -172,9 +172,11 @@ export function stage({ stream, pose, over, swap, finish }) {
     const [shot, taken] = [pose, still];
     still = undefined;
     if (!taken || element.dataset.phase === "keeping") return;
+    // The space bar then keeps the photo, and afterwards is the shutter's again.
+    shutter.focus({ preventScroll: true });
     ask(say("booth.unkept"), undefined, [
-      [say("booth.discard"), () => {}],
       [say("booth.taken"), () => keep(shot, taken), { icon: "tick", style: "sun" }],
+      [say("booth.discard"), () => {}],
     ]);
   }
 
