@@ -97,6 +97,7 @@ impl Source {
     }
 
     /// Keeps only a `part` of the upright photo.
+    #[cfg(feature = "heic")]
     pub(super) fn crop(&mut self, part: Rect) {
         self.window = self.stored_part(part);
     }
