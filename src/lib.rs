@@ -25,9 +25,13 @@ mod deck;
 mod draw;
 mod editor;
 mod export;
+mod formats;
 mod game;
 mod impose;
 mod job;
+mod paper;
+mod people;
+mod raster;
 mod words;
 mod world;
 

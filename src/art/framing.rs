@@ -1,8 +1,9 @@
 //! How a photo or a scan came to lie on its card.
 
-use super::{Background, Finish, Grimace, Part};
+use super::{Background, Finish, Part};
 use crate::base::geom::{Rect, Size};
 use crate::draw::pixels::ALL;
+use crate::people::{CutOut, Grimace};
 
 /// Below this resolution, a print looks blurred.
 pub const LEAST_DPI: f64 = 150.0;
@@ -20,8 +21,8 @@ pub struct Framing {
     pub is_photograph: bool,
     /// What became of the room. Never `Auto`.
     pub background: Background,
-    /// Whether the room stayed only because this build has no models.
-    pub lacks_models: bool,
+    /// Set if the room stayed though it was to go.
+    pub refused: Option<Refused>,
     /// Set if the background was removed.
     pub cut_out: Option<CutOut>,
     /// For a worksheet's frame: the place in the built-in deck of the grimace printed beside it.
@@ -33,7 +34,7 @@ pub struct Framing {
     pub appeal: f64,
     /// How sharp and well lit the face is, from 0 to 1.
     pub clarity: f32,
-    /// What the one person on the card does, if that was asked for and could be read.
+    /// What the one person on the card does, if that could be read.
     pub grimace: Option<Grimace>,
 }
 
@@ -51,24 +52,16 @@ pub enum Fit {
     OnWhite,
 }
 
-/// A person whose picture is clear all round them, but for a sticker's white edge.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CutOut {
-    /// The head from the hair to the chin, with the sticker's edge, in fractions of the picture.
-    pub head: Rect,
-    /// The sides on which the picture's edge cuts the person. Something must hide those.
-    pub runs_off: Sides,
-}
-
+/// Why a room that was to go has stayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sides {
-    pub left: bool,
-    pub top: bool,
-    pub right: bool,
-    pub bottom: bool,
+pub enum Refused {
+    /// This build has no models.
+    NoModels,
+    /// The models see nobody in the crop.
+    Nobody,
 }
 
-/// Why an automatic crop deserves a look.
+/// Why a card deserves a look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
     NoFace,
@@ -76,6 +69,10 @@ pub enum Doubt {
     Bystander,
     /// Several people share the card.
     Group,
+    /// The cut-out may have a scrap of the room, or a gap.
+    Outline,
+    /// Someone who is near the sitter was left out of the cut-out.
+    LeftOut,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,35 +1,25 @@
 //! An SVG or a photo, decoded once into something drawable.
 
-mod bilinear;
 mod framing;
-mod grid;
-mod grimace;
 mod ink;
-mod kind;
-mod levels;
-mod mask;
 mod original;
 pub mod photo;
 mod private;
 mod request;
 mod svg;
 mod thumbnail;
-mod turn;
 
-pub use framing::{CutOut, Doubt, Fit, Framing, LEAST_DPI, Person, Sharpness, Sides};
-pub use grimace::Grimace;
+pub use framing::{Doubt, Fit, Framing, LEAST_DPI, Person, Refused, Sharpness};
 pub use ink::{Ink, inked};
-pub use kind::Kind;
 pub use original::{DecodeContext, Original};
-pub use photo::{HAS_MODELS, PageInk};
 pub use private::{with_only_pages, without_private_data};
-pub use request::{Background, BrushStroke, Crop, Finish, Paint, Part, Request};
+pub use request::{Background, Crop, Finish, Part, Request};
 pub use svg::{built_in_drawing, relinked};
 pub use thumbnail::Thumbnail;
-pub use turn::Turn;
 
 use crate::base::geom::{Rect, size};
 use crate::draw::{Content, Picture};
+use crate::people::{CutOut, Grimace};
 
 #[derive(Clone)]
 pub struct Art {
@@ -67,7 +57,7 @@ impl Art {
         self.framing()?.cut_out
     }
 
-    /// What was read from a photo whose face has no pose.
+    /// What the one person in a photo was seen to do.
     pub fn grimace(&self) -> Option<Grimace> {
         self.framing()?.grimace
     }

@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 
-use super::photo::{self, PageInk, TrimmedPhoto};
-use super::turn::Turn;
-use super::{Art, Kind, Part, Person, Request, svg};
+use super::photo::TrimmedPhoto;
+use super::{Art, Part, Person, Request, svg};
 use crate::base::geom::{Point, Rect, Size};
 use crate::base::guard::guarded;
 use crate::base::problem::{Place, Problem, Sink};
 use crate::draw::Installed;
+use crate::formats::{self, Kind};
+use crate::paper::PageInk;
+use crate::raster::turn::Turn;
 
 /// Fetches a file that an SVG links to.
 type Links<'a> = &'a (dyn Fn(&str) -> Result<Vec<u8>, Problem> + Sync);
@@ -44,7 +46,7 @@ impl Original {
     pub fn pages(file: &Path, bytes: &[u8]) -> Result<usize, Problem> {
         let count = || match Kind::of(bytes) {
             Kind::Svg => Ok(1),
-            kind => photo::decode::pages(kind, bytes),
+            kind => formats::pages(kind, bytes),
         };
         let count = guarded(count).unwrap_or_else(|| Err(Kind::gave_up()));
         count.map_err(|problem| problem.at(Place::file(file)))
@@ -52,7 +54,7 @@ impl Original {
 
     /// Whether memory should hold only one such picture at a time.
     pub fn is_huge(bytes: &[u8]) -> bool {
-        guarded(|| photo::decode::is_huge(Kind::of(bytes), bytes)).unwrap_or(false)
+        guarded(|| formats::is_huge(Kind::of(bytes), bytes)).unwrap_or(false)
     }
 
     /// Reads a picture of any kind. `page` is counted from 0.

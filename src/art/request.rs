@@ -1,7 +1,8 @@
 //! How a picture is wanted on its card.
 
-use crate::base::geom::{Point, Rect, Size, rect};
+use crate::base::geom::{Rect, Size, rect};
 use crate::base::keyword::Keyword;
+use crate::people::BrushStroke;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
@@ -18,8 +19,6 @@ pub struct Request {
     pub strokes: Vec<BrushStroke>,
     /// One of a worksheet's frames, counted from 0.
     pub frame: Option<usize>,
-    /// Whether to read the grimace, as no pose says what it is.
-    pub reads_grimace: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +30,16 @@ pub enum Crop {
 }
 
 impl Crop {
+    /// The numbers of a crop that has them.
+    pub fn part(self) -> Option<Rect> {
+        if let Self::Part(part) = self { Some(part) } else { None }
+    }
+
+    /// Whether so little of it lies on the photo that it is moved in, whatever the background.
+    pub fn misses(self) -> bool {
+        self.part().is_some_and(|part| part.overlap(rect(0.0, 0.0, 1.0, 1.0)) < 0.1 * part.area())
+    }
+
     /// The nearest crop that lies on the photo. Only a removed or faded background lets one overshoot.
     pub fn on_photo(self) -> Self {
         let Self::Part(part) = self else { return self };
@@ -63,7 +72,7 @@ fn moved_in(crop: Rect) -> Rect {
 /// What becomes of the room behind a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Background {
-    /// `Remove` if the outline is sure, or else `Fade`, or without a face `Keep`.
+    /// `Remove` for one or two people, and `Keep` for a crowd or where no face is found.
     Auto,
     /// The person stands on the team's ground.
     Remove,
@@ -79,26 +88,6 @@ impl Keyword for Background {
         ("fade", Self::Fade),
         ("keep", Self::Keep),
     ];
-}
-
-/// One stroke of the editor's brush over a person's outline.
-#[derive(Clone, Debug, PartialEq)]
-pub struct BrushStroke {
-    pub paint: Paint,
-    /// The brush's radius, in fractions of the turned photo's width.
-    pub radius: f64,
-    /// The brush's path, in fractions of the turned photo.
-    pub points: Vec<Point>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paint {
-    Keep,
-    Remove,
-}
-
-impl Keyword for Paint {
-    const ALL: &'static [(&'static str, Self)] = &[("keep", Self::Keep), ("remove", Self::Remove)];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +132,6 @@ impl Request {
             background: Background::Keep,
             strokes: Vec::new(),
             frame: None,
-            reads_grimace: false,
         }
     }
 

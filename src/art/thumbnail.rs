@@ -7,9 +7,9 @@ use std::sync::{Arc, OnceLock};
 
 use image::{RgbImage, RgbaImage};
 
-use super::grid::Grid;
 use crate::base::geom::{Size, size};
 use crate::draw::pixels::{self, ALL};
+use crate::raster::grid::Grid;
 
 type Colours = Grid<[u8; 3]>;
 

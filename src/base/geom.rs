@@ -56,7 +56,27 @@ impl Point {
     }
 
     pub fn distance(self, other: Self) -> f64 {
-        (self.x - other.x).hypot(self.y - other.y)
+        (self - other).length()
+    }
+
+    /// The distance from the origin.
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The nearest point of the straight line between two others.
+    pub fn nearest_on_segment(self, from: Self, to: Self) -> Self {
+        let along = to - from;
+        let share = (self - from).dot(along) / along.dot(along).max(f64::MIN_POSITIVE);
+        from + along * share.clamp(0.0, 1.0)
+    }
+
+    pub fn distance_to_segment(self, from: Self, to: Self) -> f64 {
+        self.distance(self.nearest_on_segment(from, to))
     }
 }
 
@@ -210,6 +230,20 @@ impl Rect {
     pub fn part(self, fractions: Self) -> Self {
         let origin = self.at(fractions.x, fractions.y);
         rect(origin.x, origin.y, self.w * fractions.w, self.h * fractions.h)
+    }
+
+    /// This rectangle in fractions of something of the size `whole`.
+    pub fn fractions_of(self, whole: Size) -> Self {
+        rect(self.x / whole.w, self.y / whole.h, self.w / whole.w, self.h / whole.h)
+    }
+
+    pub fn holds(self, Point { x, y }: Point) -> bool {
+        (self.x..=self.right()).contains(&x) && (self.y..=self.bottom()).contains(&y)
+    }
+
+    /// How far inside a point is. Outside, it is negative.
+    pub fn depth(self, Point { x, y }: Point) -> f64 {
+        (x - self.x).min(self.right() - x).min(y - self.y).min(self.bottom() - y)
     }
 
     pub fn inset(self, by: f64) -> Self {

@@ -1,6 +1,6 @@
 //! Pictures that are blank, blurred, or that deserve a look.
 
-use crate::art::{Art, Crop, Doubt, Finish, LEAST_DPI, Sharpness, Thumbnail};
+use crate::art::{Art, Background, Crop, Doubt, Finish, LEAST_DPI, Refused, Sharpness, Thumbnail};
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::{Deck, Face};
 use crate::words::{Message, Value, say};
@@ -34,15 +34,20 @@ pub fn blanks(deck: &Deck, sink: &mut Sink) {
 /// Everything about how the pictures lie on their cards.
 pub fn crops(deck: &Deck, sink: &mut Sink) {
     sink.extend(
-        [Doubt::NoFace, Doubt::Group, Doubt::Bystander]
+        [Doubt::NoFace, Doubt::Group, Doubt::Bystander, Doubt::LeftOut, Doubt::Outline]
             .into_iter()
             .filter_map(|it| doubt(deck, it)),
     );
     blurs(deck, sink);
-    if deck.faces.iter().any(|face| face.art.framing().is_some_and(|it| it.lacks_models)) {
+    if deck
+        .faces
+        .iter()
+        .any(|face| face.art.framing().is_some_and(|it| it.refused == Some(Refused::NoModels)))
+    {
         sink.push(no_models(deck));
     }
     for (index, face) in deck.faces.iter().enumerate() {
+        sink.extend(room_stays(face).map(|problem| about(problem, &[(index, face)], deck)));
         sink.extend(unused_keys(face).map(|key| {
             let message = match face.request.frame {
                 Some(_) => Message::from(say::framing::UnusedOnFrame { key }),
@@ -52,6 +57,18 @@ pub fn crops(deck: &Deck, sink: &mut Sink) {
             about(problem.under(key), &[(index, face)], deck)
         }));
     }
+}
+
+/// The warning for a room that was to go, or that has been brushed, and is printed all the same.
+fn room_stays(face: &Face) -> Option<Problem> {
+    use say::framing::*;
+    let framing = face.art.framing().filter(|it| it.background == Background::Keep)?;
+    let (key, message, hint) = match framing.refused {
+        Some(Refused::Nobody) => ("background", NOBODY, NOBODY_HINT),
+        None if !face.request.strokes.is_empty() => ("strokes", UNBRUSHED, UNBRUSHED_HINT),
+        _ => return None,
+    };
+    Some(Problem::warning(Code::UnusedSetting, message, hint).under(key))
 }
 
 pub fn no_models(deck: &Deck) -> Problem {
@@ -76,6 +93,8 @@ fn doubt(deck: &Deck, doubt: Doubt) -> Option<Problem> {
         Doubt::NoFace => (Message::from(say::framing::NoFace { files }), say::framing::CHECK_HINT),
         Doubt::Group => (say::framing::Group { files }.into(), say::framing::GROUP_HINT),
         Doubt::Bystander => (say::framing::Bystander { files }.into(), say::framing::CHECK_HINT),
+        Doubt::LeftOut => (say::framing::LeftOut { files }.into(), say::framing::LEFT_OUT_HINT),
+        Doubt::Outline => (say::framing::Outline { files }.into(), say::framing::OUTLINE_HINT),
     };
     let problem = Problem::warning(Code::CheckCrop, message, hint).under("crop");
     (!faces.is_empty()).then(|| about(problem, &faces, deck))

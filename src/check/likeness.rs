@@ -5,12 +5,13 @@
 use std::collections::BTreeSet;
 
 use super::pairs;
-use crate::art::{Grimace, Thumbnail};
+use crate::art::Thumbnail;
 use crate::base::geom::Rect;
 use crate::base::problem::{Code, Problem, Sink};
 use crate::deck::load::built_in::{self, BuiltIn};
 use crate::deck::{Deck, Face, Pose};
 use crate::game::sim::Likeness;
+use crate::people::Grimace;
 use crate::words::{Language, Message, say};
 
 enum Relation {

@@ -1,8 +1,9 @@
 //! Chooses the faces that make the best deck, from a pile such as a burst or an afternoon's photos.
 
 use super::Comparison;
-use crate::art::{Doubt, Grimace};
+use crate::art::Doubt;
 use crate::deck::Face;
+use crate::people::Grimace;
 use crate::words::spelling::folded;
 
 /// Why a face was left out.

@@ -6,7 +6,7 @@ use super::problems;
 use super::protocol::{self, BuiltIn, Choice, Choices, Cropping, FaceKind, Layout, State, Words};
 use super::session::Session;
 use super::view::{Contents, grimace, stem};
-use crate::art::{Background, Crop, HAS_MODELS};
+use crate::art::{Background, Crop};
 use crate::base::colour::Rgb;
 use crate::base::geom::rect;
 use crate::base::keyword::Keyword;
@@ -17,6 +17,7 @@ use crate::deck::load::built_in;
 use crate::deck::palette::INKS;
 use crate::deck::{CardLayout, Face, Pack, Team};
 use crate::job::Target;
+use crate::people::HAS_MODELS;
 use crate::words::{Language, say};
 
 pub fn words(language: Language) -> Words {

@@ -18,9 +18,9 @@ use super::protocol::{Progress, Refusal, Step};
 use super::session::Setup;
 use super::state;
 use super::store::{Store, cannot_save};
-use crate::art::HAS_MODELS;
 use crate::deck::file::{DECK_FILE, DeckFile};
 use crate::draw::Font;
+use crate::people::HAS_MODELS;
 use crate::words::Language;
 use crate::world::{Entry, Locale, Stream, World};
 

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::{fmt, io};
 
-use crate::art::{Kind, without_private_data};
+use crate::art::without_private_data;
+use crate::formats::Kind;
 use crate::world::World;
 
 #[derive(Debug)]

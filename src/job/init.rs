@@ -1,7 +1,6 @@
 //! A new deck folder, to edit.
 
 use super::{File, Job};
-use crate::art::HAS_MODELS;
 use crate::base::problem::{Code, Problem};
 use crate::check::{self, Flaw};
 use crate::compose::{self, Composer};
@@ -9,6 +8,7 @@ use crate::deck::Deck;
 use crate::deck::file::Count;
 use crate::deck::load::{Input, built_in};
 use crate::export::deck_folder;
+use crate::people::HAS_MODELS;
 use crate::words::say;
 
 pub struct NewDeck {

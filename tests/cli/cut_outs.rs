@@ -79,3 +79,59 @@ fn brightness_lightens_and_darkens() {
     };
     assert!(cheek(-0.4) + 40 < cheek(0.4));
 }
+
+#[test]
+fn a_build_that_could_get_the_models_has_them() {
+    let npm = |name| std::process::Command::new(name).arg("--version").output();
+    let has_npm = npm("npm").or_else(|_| npm("npm.cmd")).is_ok_and(|it| it.status.success());
+    assert!(has_models() || !has_npm, "npm is installed, but the build could not fetch the models");
+}
+
+#[test]
+fn one_crop_serves_every_background() {
+    let crops = ["keep", "fade", "remove"].map(|background| {
+        let card = card(&roomy_portrait(SKINS[1]), &format!("background = '{background}'"), "");
+        features(&card).map(|it| [it.x, it.y, it.w])
+    });
+    for other in &crops[1..] {
+        let gaps = other.as_flattened().iter().zip(crops[0].as_flattened()).map(|(a, b)| a - b);
+        assert!(gaps.map(f64::abs).all(|gap| gap < 0.5), "{crops:?}");
+    }
+}
+
+#[test]
+fn a_hat_before_a_plain_wall_stays_on_and_a_picture_beside_the_head_does_not() {
+    let things = r##"<path d="M400 60L325 370h150z" fill="#ff0"/>
+        <rect x="540" y="250" width="60" height="90" fill="#0ff"/>"##;
+    let picture = photo([800, 1000], &(head([400, 520], 220.0, SKINS[1], 0) + things));
+    let card = card(&picture, "background = 'auto'", "");
+    if has_models() {
+        let hat = card.find_by(|[r, g, b]| r.min(g) > 220 && b < 90).expect("the hat");
+        assert!(hat.y > 4.5 && hat.h > 2.0 * hat.w.min(14.0), "{hat:?}");
+        assert!(card.find_by(|[r, g, b]| g.min(b) > 220 && r < 90).is_none());
+    }
+}
+
+#[test]
+fn a_room_that_was_removed_is_on_no_back_and_one_that_stays_is_warned_of() {
+    let shows_the_room = |keys: &str| {
+        let desk = desk(&roomy_portrait(SKINS[1]), keys);
+        desk.build("");
+        let pdf = lopdf::Document::load_mem(&desk.read("out/cards.pdf")).unwrap();
+        let streams = pdf.objects.values().filter_map(|object| object.as_stream().ok());
+        let mut pictures = streams.filter(|it| it.content.starts_with(&[0xff, 0xd8]));
+        let is_shown = pictures.any(|it| is_wall(from_jpeg(&it.content).get_pixel(3, 200).0));
+        let problems = desk.problems("");
+        (is_shown, codes(&problems).iter().any(|it| ["unused-setting", "no-models"].contains(it)))
+    };
+    let stroke = "strokes = [{ paint = 'remove', radius = 0.02, points = [[0.5, 0.9]] }]";
+    for keys in [
+        "background = 'remove'\n[[colour]]\nback = 'photo.jpg'\n[[colour]]",
+        "background = 'remove'\ncrop = 'none'",
+        &format!("background = 'auto'\ncrop = 'none'\n{stroke}"),
+    ] {
+        assert_eq!(shows_the_room(keys), (!has_models(), !has_models()), "{keys}");
+    }
+    assert_eq!(shows_the_room(stroke), (true, true));
+    assert_eq!(shows_the_room("background = 'remove'\ncrop = [0, 0, 0.2, 0.3]"), (true, true));
+}

@@ -140,9 +140,9 @@ fn a_deck_file_from_init_gives_the_same_cards_and_the_same_doubts() {
         let desk = Desk::new();
         desk.write("shots/a.jpg", jpeg(&picture));
         let automatic = desk.first_card("shots --fill");
-        // A cut-out close-up reaches beyond its photo, and such a crop is not stored either.
-        let is_stored = stored_crops(&desk, "shots")[0].is_some();
-        assert!(is_stored != is_doubtful || picture.height() == 520);
+        // A cut-out close-up reaches beyond its photo, and such a crop would not suit a kept room.
+        let overshoots = picture.height() == 520 && crate::cut_outs::has_models();
+        assert_eq!(stored_crops(&desk, "shots")[0].is_none(), is_doubtful || overshoots);
         assert!(automatic.image == desk.first_card("deck -o out").image);
         assert_eq!(codes(&desk.problems("deck")).contains(&"check-crop"), is_doubtful);
     }

@@ -22,33 +22,6 @@ fn desk_with(samples: &[&str]) -> Desk {
 
 #[test]
 #[ignore = "needs ../shared/samples"]
-fn each_face_is_found_and_kept_with_room_round_it() {
-    // From the samples' manifest, where they are model-labelled.
-    let faces = [
-        ("giunchedi.jpg", [0.40, 0.15, 0.21, 0.41]),
-        ("model_face.jpg", [0.16, 0.05, 0.53, 0.48]),
-        ("duncan.jpg", [0.53, 0.08, 0.11, 0.11]),
-        ("kwong.png", [0.40, 0.20, 0.20, 0.37]),
-        ("smith.jpg", [0.31, 0.18, 0.31, 0.31]),
-    ];
-    for (file, face) in faces {
-        let desk = desk_with(&[&format!("portraits/{file}")]);
-        assert!(!codes(&desk.problems("shots --fill")).contains(&"check-crop"), "{file}");
-        let crops = stored_crops(&desk, "shots");
-        // A card that reaches beyond its photo has room enough, and its crop is not stored.
-        let Some(crop) = &crops[0] else { continue };
-        for axis in 0..2 {
-            let room: f64 = 0.2 * face[axis + 2];
-            let (start, end) = (face[axis] - room, face[axis] + face[axis + 2] + room);
-            assert!(crop[axis] <= start.max(0.0) + 0.01, "{file}: {crop:?}");
-            assert!(crop[axis] + crop[axis + 2] >= end.min(1.0) - 0.01, "{file}: {crop:?}");
-        }
-        assert!(crop[2] < 3.2 * face[2], "{file}: {crop:?}");
-    }
-}
-
-#[test]
-#[ignore = "needs ../shared/samples"]
 fn a_face_that_runs_off_the_photo_is_not_turned() {
     let file = std::fs::read(project("../shared/samples/portraits/model_face.jpg")).unwrap();
     let close_up = crop_imm(&from_jpeg(&file), 200, 350, 600, 760).to_image();
@@ -89,4 +62,34 @@ fn photos_that_differ_in_one_digit_are_not_duplicates() {
     let problems = desk.problems("shots --fill");
     assert!(codes(&problems).contains(&"check-crop"));
     assert!(!codes(&problems).contains(&"duplicate-face"));
+}
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn the_frames_of_a_sitting_get_one_light() {
+    let foreheads = ["4001", "4009", "4016", "4020"].map(|frame| {
+        let desk = desk_with(&[&format!("sittings/c/IMG_{frame}.jpg")]);
+        let [plain, finished] = ["none", "photo"].map(|finish| {
+            let keys = format!("crop = [0.2, 0, 0.6, 0.87]\nfinish = '{finish}'");
+            desk.deck(&format!("[[face]]\nart = 'shots/IMG_{frame}.jpg'\n{keys}"));
+            f64::from(desk.first_card("").at(32.0, 32.0)[0])
+        });
+        finished / plain
+    });
+    assert!(foreheads.iter().all(|gain| (gain - foreheads[0]).abs() < 0.04), "{foreheads:?}");
+}
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn people_behind_are_left_out_with_a_warning_and_pets_are_upright_photos() {
+    let case = |name: &str| {
+        let desk = Desk::new();
+        desk.write("shots/photo.jpg", sample(&format!("../cases/{name}/photo.jpg")));
+        desk
+    };
+    assert_says(only(&case("bystander").problems("shots --fill"), "check-crop"), "left off");
+    assert_says(only(&case("pale-pet").problems("shots --fill"), "check-crop"), "No sure face");
+    let dog = case("pet-upside-down");
+    dog.ok("init deck --from shots");
+    assert!(!String::from_utf8(dog.read("deck/deck.toml")).unwrap().contains("\nrotate"));
 }

@@ -5,9 +5,9 @@
 
 use image::{DynamicImage, Rgba, RgbaImage, imageops};
 
-use crate::art::grid::Grid;
-use crate::art::levels::{Histogram, luma, ramp, table};
 use crate::draw::pixels::{self, ALL};
+use crate::raster::grid::Grid;
+use crate::raster::levels::{Histogram, luma, ramp, table};
 
 type Greys = Grid<[u8; 1]>;
 

@@ -1,9 +1,9 @@
 //! Flat drawings in each ink mode.
 
-use crate::art::levels::luma;
 use crate::base::colour::Rgb;
 use crate::base::geom::Size;
 use crate::draw::{Role, Shape, Stroke};
+use crate::raster::levels::luma;
 
 /// Gives a drawing's shapes in another ink, from those shapes and the drawing's size.
 pub type Repaint = fn(&[Shape], Size) -> Vec<Shape>;

@@ -3,7 +3,7 @@
 use image::RgbaImage;
 
 use crate::art::Background;
-use crate::art::levels::{luma, ramp};
+use crate::raster::levels::{luma, ramp};
 
 pub const DRAWING: f64 = 0.65;
 pub const GROUP: f64 = 0.45;

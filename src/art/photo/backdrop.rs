@@ -2,9 +2,9 @@
 
 use image::{Rgba, RgbaImage};
 
-use crate::art::grid::Grid;
 use crate::base::geom::{Rect, Size, point, size};
 use crate::draw::pixels::{self, ALL, pixel_size};
+use crate::raster::grid::Grid;
 
 /// So few cells to the long side leave colours, and no shapes.
 const CELLS: f64 = 44.0;

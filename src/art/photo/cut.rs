@@ -1,24 +1,26 @@
 //! From a photo and a request to one card's art.
 
-use image::{DynamicImage, RgbaImage};
+use std::sync::Arc;
 
-use super::crop::{self, Cropper, intersection};
-use super::head::{CLEAR, Head, SURE, fractions};
+use image::{DynamicImage, Rgba, RgbaImage, imageops};
+
 use super::opened::{Photo, turned};
-use super::person::{self, HAS_MODELS, Lifted, Sitters};
-use super::tone::Correction;
-use super::{appeal, backdrop, clarity};
-use crate::art::grid::Grid;
-use crate::art::levels::ramp;
-use crate::art::turn::Turn;
+use super::{appeal, backdrop, crop};
 use crate::art::{
-    Art, Background, Crop, CutOut, Doubt, Finish, Fit, Framing, Grimace, Kind, Origin, Request,
-    Sharpness, Thumbnail,
+    Art, Background, Crop, Doubt, Finish, Fit, Framing, Origin, Refused, Request, Sharpness,
+    Thumbnail,
 };
 use crate::base::geom::{Length, Rect, Size, Transform, rect};
 use crate::base::problem::Problem;
 use crate::draw::pixels::{self, ALL, pixel_size};
 use crate::draw::{Bitmap, Content, Detail, Picture};
+use crate::formats::Kind;
+use crate::paper::worksheet;
+use crate::people::head::{CLEAR, Head};
+use crate::people::{self, Correction, CutOut, HAS_MODELS, Matte, Sitters, clarity, frame};
+use crate::raster::grid::Grid;
+use crate::raster::levels::ramp;
+use crate::raster::turn::{Turn, clipped};
 
 /// A crop whose shape is this near the window's fills it, and loses a sliver.
 const SLIVER: f64 = 0.08;
@@ -26,117 +28,136 @@ const SLIVER: f64 = 0.08;
 const MIDDLE: Rect = rect(0.2, 0.2, 0.6, 0.55);
 
 /// What has been decided about a card, before any pixel is made.
+#[derive(Clone)]
 struct Plan<'a> {
     photo: &'a Photo,
-    window: Size,
+    request: &'a Request,
     turn: Turn,
+    /// What the card shows, in fractions of the turned photo.
     crop: Rect,
     finish: Finish,
-    brightness: f64,
     doubt: Option<Doubt>,
-    sitters: Sitters,
+    sitters: Arc<Sitters>,
     background: Background,
     cut_out: Option<CutOut>,
-    /// Whether the background was to be removed or faded, and this build lacks the models for that.
-    lacks_models: bool,
-    grimace: Option<Grimace>,
+    refused: Option<Refused>,
 }
 
 pub fn cut(photo: &Photo, request: &Request) -> Result<Art, Problem> {
     if let Some(frame) = request.frame {
-        let worksheet = photo.worksheet()?.ok_or_else(super::worksheet::not_a_worksheet)?;
+        let worksheet = photo.worksheet()?.ok_or_else(worksheet::not_a_worksheet)?;
         let drawing = DynamicImage::from(worksheet.drawing(frame)?.clone()).into();
         return Ok(from_frame(drawing, worksheet.idea(frame), request));
     }
-    let plan = Plan::new(photo, request);
-    Ok(match (plan.finish, request.crop) {
-        (Finish::Drawing, Crop::Auto | Crop::Part(_)) => plan.fitted(Fit::OnWhite),
-        (_, Crop::None) => plan.fitted(Fit::Whole),
-        _ if request.finish == Finish::None && photo.survey().is_drawing => {
-            plan.fitted(Fit::OnWhite)
+    let mut plan = Plan::new(photo, request);
+    let is_drawn =
+        request.finish == Finish::None && request.crop != Crop::None && photo.survey().is_drawing;
+    if plan.finish == Finish::Drawing || is_drawn {
+        if request.crop == Crop::Auto {
+            plan.crop = crop::storable(photo.paper().trim(plan.turn));
         }
-        _ => plan.photograph(request),
-    })
+        return Ok(plan.fitted(if request.crop == Crop::None { Fit::Whole } else { Fit::OnWhite }));
+    }
+    Ok(plan.photograph())
 }
 
 impl<'a> Plan<'a> {
-    fn new(photo: &'a Photo, request: &Request) -> Self {
-        let Request { window, crop, rotate, brightness, .. } = *request;
+    fn new(photo: &'a Photo, request: &'a Request) -> Self {
         let finish = match request.finish {
             Finish::Auto if photo.survey().is_drawing => Finish::Drawing,
             Finish::Auto => Finish::Photo,
             finish => finish,
         };
         // Only an automatic crop may turn the photo: a stored one was measured without that turn.
-        let finds_the_way = crop == Crop::Auto && finish != Finish::Drawing;
+        let finds_the_way = request.crop == Crop::Auto && finish != Finish::Drawing;
         let upright = || if finds_the_way { photo.survey().upright() } else { 0.0 };
-        let turn = photo.turn(rotate.unwrap_or_else(upright));
-        let is_trimmed =
-            || finish == Finish::Drawing || (finish == Finish::None && photo.survey().is_drawing);
-        let (crop, doubt) = match crop.on_photo() {
-            Crop::None => (ALL, None),
-            Crop::Part(part) => (part, None),
-            Crop::Auto if is_trimmed() => (crop::storable(photo.paper().trim(turn)), None),
-            Crop::Auto => automatic(photo, Cropper { turn, window }),
-        };
-        let (sitters, background) = (Sitters::default(), Background::Keep);
-        let (cut_out, lacks_models) = (None, false);
         Self {
             photo,
-            window,
-            turn,
-            crop,
+            request,
+            turn: photo.turn(request.rotate.unwrap_or_else(upright)),
+            crop: request.crop.on_photo().part().unwrap_or(ALL),
             finish,
-            brightness,
-            doubt,
-            sitters,
-            background,
-            cut_out,
-            lacks_models,
-            grimace: None,
+            doubt: None,
+            sitters: Arc::default(),
+            background: Background::Keep,
+            cut_out: None,
+            refused: None,
         }
     }
 
-    /// With the room removed or faded, if that is asked for and can be done.
-    fn photograph(mut self, request: &Request) -> Art {
-        let chosen = if let Crop::Part(part) = request.crop { Some(part) } else { None };
-        self.sitters = self.photo.sitters(self.turn, chosen);
-        let is_wanted = match request.background {
-            Background::Keep => false,
-            Background::Auto if HAS_MODELS => !self.sitters.faces.is_empty(),
-            Background::Auto => !self.faces().is_empty(),
-            Background::Remove | Background::Fade => true,
+    /// Sees the sitters and frames them. Only then does the background make a difference.
+    fn photograph(mut self) -> Art {
+        let Self { photo, request, turn, .. } = self;
+        let is_brushed = !request.strokes.is_empty();
+        let is_told = match request.background {
+            Background::Auto => is_brushed,
+            other => other != Background::Keep,
         };
-        let lift = || person::lift(self.photo, self.turn, &self.sitters, self.crop, request);
-        let Some(lifted) = (is_wanted && HAS_MODELS).then(lift).flatten() else {
-            let grimace = self.read(request, || self.small_copy().map(Some));
-            return Self { lacks_models: is_wanted && !HAS_MODELS, grimace, ..self }.filling();
-        };
-        let Lifted { image, crop, background, heads, cut_out, person } = lifted;
-        let mut plan = Self { crop, background, cut_out, ..self };
-        plan.grimace = plan.read(request, || person);
-        let shape = plan.shown().size();
-        plan.art(
-            image,
-            shape,
-            plan.window.rect().cover(shape).size(),
-            Fit::OnGround { keep: heads },
-        )
+        if request.crop == Crop::None && !is_told {
+            return self.fitted(Fit::Whole);
+        }
+        self.sitters = photo.sitters(turn, request.crop.part(), None);
+        let mut framed =
+            request.crop.part().filter(|_| !request.crop.misses()).unwrap_or(self.crop);
+        if request.crop == Crop::Auto {
+            let (subjects, colours) = (&photo.survey().subjects, &photo.preview.colours);
+            let automatic = crop::automatic(&self.sitters, subjects, colours, turn, request.window);
+            (framed, self.crop, self.doubt) =
+                (automatic.framed, automatic.on_photo, automatic.doubt);
+        }
+        let has_sitters = !self.sitters.people.is_empty();
+        if is_told || (request.background == Background::Auto && has_sitters) {
+            match self.clone().lifted(framed) {
+                Ok(art) => return art,
+                Err(refused) => self.refused = Some(refused),
+            }
+        }
+        if request.crop == Crop::None { self.fitted(Fit::Whole) } else { self.filling() }
     }
 
-    /// The grimace, if the card is of one person. `person` gives what may be theirs in the crop.
-    fn read(
-        &self,
-        request: &Request,
-        person: impl FnOnce() -> Grid<Option<[u8; 3]>>,
-    ) -> Option<Grimace> {
-        let [face] = &self.sitters.faces[..] else { return None };
-        request.reads_grimace.then(|| person::read(face, &person(), self.shown()))
-    }
-
-    fn small_copy(&self) -> Grid<[u8; 3]> {
-        const CELLS: f64 = 96.0;
-        self.photo.glimpse().view(self.turn, self.crop, pixels::within(self.shown().size(), CELLS))
+    /// The card for a `crop`, which may overshoot the photo, with its room removed or faded.
+    fn lifted(mut self, crop: Rect) -> Result<Art, Refused> {
+        /// A crop whose shape is this near the window's is left as it is.
+        const SAME_SHAPE: f64 = 0.04;
+        /// With no face and less of the card than this, the model has found nobody.
+        const LEAST_SHARE: f32 = 0.04;
+        let Self { photo, request: request @ &Request { window, .. }, turn, .. } = self;
+        if !HAS_MODELS {
+            return Err(Refused::NoModels);
+        }
+        let (whole, shown) = (turn.size(), turn.size().rect().part(crop));
+        self.crop = match (shown.size().aspect() / window.aspect()).ln().abs() < SAME_SHAPE {
+            true => crop,
+            false => crop::rounded_edges(frame::grown(shown, window, whole).fractions_of(whole)),
+        };
+        let (shown, shape) = (self.shown(), self.shown().size());
+        let seen = self.sitters.outline.as_ref().map(|outline| outline.chances.area);
+        if !seen.is_some_and(|it| it.inset(-0.02 * it.w).contains(shown.intersection(whole.rect())))
+        {
+            self.sitters = photo.sitters(turn, request.crop.part(), Some(shown));
+        }
+        let on_paper = window.rect().cover(shape).size();
+        let mut image = self.finished(pixels::for_print(on_paper));
+        let matte = Matte::of(&self.sitters, &request.strokes, &image, shown, turn);
+        let is_empty = self.sitters.people.is_empty() && matte.is_sitter().share() < LEAST_SHARE;
+        if is_empty && request.strokes.is_empty() {
+            return Err(Refused::Nobody);
+        }
+        let cut_out = matte.cut_out(&self.sitters);
+        if request.background == Background::Fade {
+            people::fade(&mut image, &matte);
+            self.background = Background::Fade;
+        } else {
+            people::cut_out(&mut image, &matte);
+            (self.background, self.cut_out) = (Background::Remove, Some(cut_out));
+            // Whoever has chosen the crop has seen who is on the card.
+            let leaves_out = request.crop == Crop::Auto && self.sitters.leaves_out(shown);
+            let doubts = [(leaves_out, Doubt::LeftOut), (matte.is_in_doubt, Doubt::Outline)];
+            self.doubt = self.doubt.or(doubts.into_iter().find(|it| it.0).map(|it| it.1));
+        }
+        let grimace = self.sitters.grimace().map(|it| Transform::between(shown, ALL).bounds(it));
+        let keep = grimace.map_or(cut_out.head, |it| it.intersection(ALL).union(cut_out.head));
+        Ok(self.art(image, shape, on_paper, Fit::OnGround { keep }))
     }
 
     /// The crop, in the photo's pixels.
@@ -146,16 +167,17 @@ impl<'a> Plan<'a> {
 
     /// All of the crop, inside the window.
     fn fitted(&self, fit: Fit) -> Art {
-        let on_paper = self.window.rect().fit(self.shown().size()).size();
+        let on_paper = self.request.window.rect().fit(self.shown().size()).size();
         self.art(self.pixels(on_paper), self.shown().size(), on_paper, fit)
     }
 
     /// Over the whole window, with a backdrop if the crop has another shape.
     fn filling(&self) -> Art {
         let shown = self.shown();
-        let fills = (shown.size().aspect() / self.window.aspect()).ln().abs() < SLIVER;
-        let extent = if fills { shown.size() } else { backdrop::extent(shown.size(), self.window) };
-        let whole_on_paper = self.window.rect().cover(extent).size();
+        let fills = (shown.size().aspect() / self.request.window.aspect()).ln().abs() < SLIVER;
+        let extent =
+            if fills { shown.size() } else { backdrop::extent(shown.size(), self.request.window) };
+        let whole_on_paper = self.request.window.rect().cover(extent).size();
         let canvas = pixels::for_print(whole_on_paper);
         let on_paper = shown.size() * (whole_on_paper.w / extent.w);
         let scale = (canvas.w / extent.w).min(1.0);
@@ -163,8 +185,9 @@ impl<'a> Plan<'a> {
         if !fills || !self.turn.is_square() {
             image = backdrop::extended(&image, extent * scale);
         }
-        let faces = self.faces().into_iter().map(|head| intersection(head.features(), shown));
-        let keep = faces.reduce(Rect::union).unwrap_or(shown.part(MIDDLE));
+        let faces = self.faces().into_iter().map(Head::features).reduce(Rect::union);
+        let keep =
+            self.sitters.grimace().or(faces).unwrap_or(shown.part(MIDDLE)).intersection(shown);
         let keep = Transform::between(Rect::around(shown.centre(), extent), ALL).bounds(keep);
         self.art(image, extent, on_paper, Fit::Filling { keep })
     }
@@ -180,22 +203,31 @@ impl<'a> Plan<'a> {
         self.finished(pixels::within(self.shown().size(), pixels::for_print(on_paper).long_side()))
     }
 
+    /// The crop at `size` pixels, in its corrected light.
     fn finished(&self, size: Size) -> RgbaImage {
-        let mut image = self.photo.view(self.turn, self.crop, size);
+        let Self { photo, turn, crop, .. } = *self;
+        let mut image = overshooting(photo, turn, crop, size);
         match self.finish {
-            Finish::Drawing => self.photo.paper().whiten(&mut image, self.turn, self.crop),
+            Finish::Drawing => photo.paper().whiten(&mut image, turn, crop),
             Finish::Photo => {
-                self.photo.survey().correction.iter().for_each(|it| it.apply(&mut image))
+                let correction = photo.preview.correction(self.main_head(), turn.before());
+                correction.iter().for_each(|it| it.apply(&mut image));
             }
             Finish::Auto | Finish::None => {}
         }
-        Correction::brightness(self.brightness).iter().for_each(|it| it.apply(&mut image));
+        Correction::brightness(self.request.brightness).iter().for_each(|it| it.apply(&mut image));
         image
+    }
+
+    /// The first sitter's head, as it lies before the turn.
+    fn main_head(&self) -> Option<Head> {
+        let head = self.sitters.people.first()?.head;
+        Some(head.moved(self.turn.forward().inverse(), -self.turn.degrees()))
     }
 
     /// `shape` is that of `image`, and `on_paper` the size of the crop on the large card.
     fn art(&self, image: RgbaImage, shape: Size, on_paper: Size, fit: Fit) -> Art {
-        let Self { photo, crop, finish, doubt, background, cut_out, lacks_models, .. } = *self;
+        let Self { photo, crop, finish, doubt, background, cut_out, refused, .. } = *self;
         let sharpness = sharpness(self.shown().size(), on_paper);
         let appeal = self.appeal(&image, shape, fit, sharpness);
         let (rotate, clarity) = (self.turn.degrees(), self.clarity(&image, shape, fit));
@@ -209,7 +241,7 @@ impl<'a> Plan<'a> {
             finish,
             is_photograph,
             background,
-            lacks_models,
+            refused,
             cut_out,
             idea: None,
             fit,
@@ -217,7 +249,7 @@ impl<'a> Plan<'a> {
             sharpness,
             appeal,
             clarity,
-            grimace: self.grimace,
+            grimace: people::read(&self.sitters, photo.glimpse(rotate)),
         };
         let is_plain_png = photo.kind == Kind::Png && background == Background::Keep;
         let has_hard_edges = is_plain_png || finish == Finish::Drawing;
@@ -232,28 +264,30 @@ impl<'a> Plan<'a> {
         if matches!(fit, Fit::Whole | Fit::OnWhite) {
             return 1.0;
         }
-        let Some(head) = self.sitters.heads.first() else {
+        let Some(head) = self.main_head() else {
             return clarity::sharpness(image, MIDDLE);
         };
         let face = head.turned(self.turn).features();
         let face = Transform::between(Rect::around(self.shown().centre(), shape), ALL).bounds(face);
-        let as_taken = self.photo.preview.face(*head, self.turn.before());
+        let as_taken = self.photo.preview.face(head, self.turn.before());
         clarity::sharpness(image, face) * clarity::light(&as_taken)
     }
 
     /// Best is one sharp face that fills its window by itself.
     fn appeal(&self, image: &RgbaImage, shape: Size, fit: Fit, sharpness: Sharpness) -> f64 {
         let portrait = |liveliness| appeal::of_portrait(image, self.background, liveliness);
-        let kind = match (fit, &self.sitters.faces[..]) {
+        let kind = match (fit, &self.sitters.people[..]) {
             (Fit::Whole, _) => appeal::FACELESS,
             (Fit::OnWhite, _) => appeal::DRAWING,
-            (_, [face]) => portrait(face.liveliness()),
-            _ => match self.faces()[..] {
+            (_, [person]) => portrait(match &person.face {
+                Some(face) => {
+                    ramp(face.distance([13, 14]) / person.head.length() as f32, 0.0, 0.17)
+                }
                 // Without landmarks, a face that the detector saw clearly is the safer choice.
-                [head] => portrait(ramp(head.score as f32, 0.0, CLEAR as f32)),
-                [] => appeal::FACELESS,
-                _ => appeal::GROUP,
-            },
+                None => ramp(person.head.score as f32, 0.0, CLEAR as f32),
+            }),
+            _ if self.faces().is_empty() => appeal::FACELESS,
+            _ => appeal::GROUP,
         };
         let own_share = self.shown().area() / shape.rect().area();
         let crispness = (sharpness.dpi / pixels::PRINT_DPI).min(1.0);
@@ -261,36 +295,20 @@ impl<'a> Plan<'a> {
     }
 }
 
-fn automatic(photo: &Photo, cropper: Cropper) -> (Rect, Option<Doubt>) {
-    let (subjects, turn) = (&photo.survey().subjects, cropper.turn);
-    if let [head] = subjects[..]
-        && head.score >= SURE
-    {
-        let doubt = is_bystander(head.turned(turn), turn.size()).then_some(Doubt::Bystander);
-        return (photo.portrait(head, cropper), doubt);
+/// A `crop` of the turned photo at `size` pixels, clear where it overshoots.
+fn overshooting(photo: &Photo, turn: Turn, crop: Rect, size: Size) -> RgbaImage {
+    if ALL.contains(crop) {
+        return photo.view(turn, crop, size);
     }
-    if subjects.len() == 2
-        && let Some(crop) = cropper.group(&turned(subjects, turn))
-    {
-        return (crop, Some(Doubt::Group));
-    }
-    // A guess at a face, or the faces found in a crowd, do not say where no other head is.
-    let likeliest = turn.before().rect().part(crop::likeliest(&photo.preview.colours));
-    let subject = subjects.iter().map(|head| head.outline()).fold(likeliest, Rect::union);
-    let subject = turn.forward().bounds(subject);
-    if subjects.len() > 1 {
-        (cropper.wide(subject), Some(Doubt::Group))
-    } else {
-        (cropper.guessed(subject), Some(Doubt::NoFace))
-    }
-}
-
-fn is_bystander(head: Head, whole: Size) -> bool {
-    // In fractions of the photo.
-    const SMALL: f64 = 0.012;
-    const OFF_CENTRE: f64 = 0.2;
-    let face = fractions(head.features(), whole);
-    face.area() < SMALL && (face.centre().x - 0.5).abs() > OFF_CENTRE
+    let [width, height] = pixels::whole_pixels(size);
+    let canvas = pixel_size(width, height).rect();
+    let lies = Transform::between(crop, canvas).bounds(ALL).intersection(canvas);
+    let [left, top, right, bottom] = [lies.x, lies.y, lies.right(), lies.bottom()].map(f64::round);
+    let inner = rect(left, top, right - left, bottom - top);
+    let part = clipped(Transform::between(canvas, crop).bounds(inner));
+    let mut image = RgbaImage::from_pixel(width, height, Rgba([u8::MAX, u8::MAX, u8::MAX, 0]));
+    imageops::replace(&mut image, &photo.view(turn, part, inner.size()), left as i64, top as i64);
+    image
 }
 
 fn sharpness(pixels: Size, on_paper: Size) -> Sharpness {
@@ -301,7 +319,7 @@ fn sharpness(pixels: Size, on_paper: Size) -> Sharpness {
 fn from_frame(drawing: RgbaImage, idea: Option<usize>, request: &Request) -> Art {
     let before = pixel_size(drawing.width(), drawing.height());
     let turn = Turn::new(before, request.rotate.unwrap_or(0.0));
-    let crop = if let Crop::Part(part) = request.crop.on_photo() { part } else { ALL };
+    let crop = request.crop.on_photo().part().unwrap_or(ALL);
     let shown = turn.size().rect().part(crop).size();
     let mut image =
         turn.view(crop, shown, |part, size| Grid::of_rgba(&drawing, part, size).into_image());
@@ -312,7 +330,7 @@ fn from_frame(drawing: RgbaImage, idea: Option<usize>, request: &Request) -> Art
         finish: Finish::Drawing,
         is_photograph: false,
         background: Background::Keep,
-        lacks_models: false,
+        refused: None,
         cut_out: None,
         idea,
         fit: Fit::OnWhite,

@@ -2,23 +2,15 @@
 
 mod appeal;
 mod backdrop;
-mod clarity;
 mod crop;
 mod cut;
-pub mod decode;
-mod head;
+mod likeliest;
 mod memo;
 mod opened;
-mod paper;
-mod person;
-mod search;
-mod skin;
+#[cfg(test)]
+mod samples;
 mod surround;
 mod survey;
-mod tone;
 mod trimmed;
-pub mod worksheet;
 
-pub use paper::PageInk;
-pub use person::HAS_MODELS;
 pub use trimmed::TrimmedPhoto;

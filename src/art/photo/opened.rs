@@ -5,20 +5,22 @@ use std::sync::{Arc, OnceLock};
 
 use image::RgbaImage;
 
-use super::crop::Cropper;
-use super::decode::Source;
-use super::head::{Head, SURE, fractions, in_reading_order};
+use super::crop;
 use super::memo::Memo;
-use super::paper::Paper;
-use super::person::{HAS_MODELS, Landmarks, Showing, Silhouette, Sitters};
-use super::search::Search;
-use super::survey::{Glimpse, Preview, Survey};
-use super::worksheet::Worksheet;
-use crate::art::turn::Turn;
-use crate::art::{Kind, Part, Person};
+use super::survey::{Preview, Survey};
+use crate::art::{Part, Person};
 use crate::base::geom::{Point, Rect, Size};
 use crate::base::problem::{Problem, Sink};
 use crate::draw::pixels::{self, ALL, Filter};
+use crate::formats::{Kind, Source};
+use crate::paper::Paper;
+use crate::paper::worksheet::Worksheet;
+use crate::people::head::{Head, SURE, in_reading_order};
+use crate::people::{self, Glimpse, HAS_MODELS, Landmarks, Search, Sitters};
+use crate::raster::turn::Turn;
+
+/// More people than this on one card are a crowd, whose faces are not measured.
+const MOST_SITTERS: usize = 2;
 
 pub struct Photo {
     pub(super) kind: Kind,
@@ -30,7 +32,7 @@ pub struct Photo {
     paper: OnceLock<Paper>,
     everyone: OnceLock<Vec<Head>>,
     landmarks: Memo<Head, Option<Landmarks>, 64>,
-    silhouettes: Memo<(Turn, Rect, Showing), Silhouette, 4>,
+    sitters: Memo<(Turn, Vec<Head>, Option<Rect>), Sitters, 4>,
 }
 
 impl Photo {
@@ -44,7 +46,7 @@ impl Photo {
             paper: OnceLock::new(),
             everyone: OnceLock::new(),
             landmarks: Memo::new(),
-            silhouettes: Memo::new(),
+            sitters: Memo::new(),
         }
     }
 
@@ -76,11 +78,8 @@ impl Photo {
         let turn = self.turn(rotate);
         let heads = in_reading_order(turned(self.everyone(), turn));
         let person = |&head: &Head| Person {
-            face: fractions(head.features(), turn.size()),
-            crop: match heads[..] {
-                [_] => self.portrait(self.everyone()[0], Cropper { turn, window }),
-                _ => Cropper { turn, window }.among(head, &heads),
-            },
+            face: head.features().fractions_of(turn.size()),
+            crop: crop::among(head, turn, window),
         };
         heads.iter().map(person).collect()
     }
@@ -96,7 +95,7 @@ impl Photo {
         let side = nearest.map_or(USUAL_FACE * turn.size().short_side(), |head| head.side);
         let tapped = Head { centre, side, tilt: 0.0, score: 0.0 };
         let head = nearest.filter(|head| head.coincides(tapped)).unwrap_or(&tapped);
-        Cropper { turn, window }.among(*head, &heads)
+        crop::among(*head, turn, window)
     }
 
     pub fn weight(&self) -> usize {
@@ -104,7 +103,7 @@ impl Photo {
         let paper = self.survey.get().and_then(|survey| survey.paper.as_ref());
         self.source.weight()
             + self.preview.weight()
-            + self.silhouettes.len() * Silhouette::WEIGHT
+            + self.sitters.len() * Sitters::WEIGHT
             + worksheet.map_or(0, Worksheet::weight)
             + paper.map_or(0, Paper::weight)
     }
@@ -118,13 +117,6 @@ impl Photo {
         turn.view(part, size, |part, size| self.source.view(part, size, Filter::CatmullRom))
     }
 
-    /// The crop for one `head`, as it lies before the turn.
-    pub(super) fn portrait(&self, head: Head, cropper: Cropper) -> Rect {
-        let reach = super::crop::with_hands(head, &self.preview.colours, self.source.size());
-        let reach = reach.map(|reach| cropper.turn.forward().bounds(reach));
-        cropper.portrait(head.turned(cropper.turn), reach)
-    }
-
     pub(super) fn worksheet(&self) -> Result<Option<&Worksheet>, Problem> {
         let read =
             self.worksheet.get_or_init(|| Worksheet::read(&self.source, &self.preview.image));
@@ -132,58 +124,71 @@ impl Photo {
     }
 
     pub(super) fn survey(&self) -> &Survey {
-        self.survey.get_or_init(|| Survey::of(self.glimpse(), |head| self.confirmed(head)))
+        let survey = || Survey::of(self.glimpse(0.0), &self.preview, |head| self.confirmed(head));
+        self.survey.get_or_init(survey)
     }
 
-    /// Whom a card is of: those that a chosen `crop` is for, or else the photo's subjects.
-    pub(super) fn sitters(&self, turn: Turn, crop: Option<Rect>) -> Sitters {
-        /// More people than this on one card are a crowd, whose faces are not measured.
-        const MOST: usize = 2;
+    /// Whom a card is of: those that a chosen `crop` is for, or else the photo's subjects. Their
+    /// outline also covers a `wider` area, if one is given.
+    pub(super) fn sitters(
+        &self,
+        turn: Turn,
+        crop: Option<Rect>,
+        wider: Option<Rect>,
+    ) -> Arc<Sitters> {
         let within = |heads: &[Head]| match crop {
             Some(crop) => Sitters::within(turn.size().rect().part(crop), &turned(heads, turn)),
             None => (0..heads.len()).collect(),
         };
         let subjects = &self.survey().subjects[..];
         let mut heads = if subjects.iter().all(|head| head.score >= SURE) { subjects } else { &[] };
-        if HAS_MODELS && !heads.is_empty() && within(heads).is_empty() {
+        if !heads.is_empty() && within(heads).is_empty() {
             heads = self.everyone();
         }
-        let chosen = Some(within(heads)).filter(|chosen| chosen.len() <= MOST).unwrap_or_default();
-        let face = |&i: &usize| Some(self.landmarks(heads[i]).as_ref().as_ref()?.turned(turn));
-        let others = (0..heads.len()).filter(|i| !chosen.is_empty() && !chosen.contains(i));
-        let neighbours = others.map(|i| heads[i].turned(turn)).collect();
-        let faces = chosen.iter().filter_map(face).collect();
-        Sitters { faces, heads: chosen.iter().map(|&i| heads[i]).collect(), neighbours }
+        let chosen = Some(within(heads)).filter(|it| it.len() <= MOST_SITTERS).unwrap_or_default();
+        let chosen: Vec<Head> = chosen.into_iter().map(|i| heads[i]).collect();
+        let see = || {
+            let others = heads.iter().filter(|head| !chosen.is_empty() && !chosen.contains(head));
+            let people = chosen.iter().map(|&head| self.person(head, turn)).collect();
+            let strangers = others.map(|head| head.turned(turn)).collect();
+            Sitters::see(self.glimpse(turn.degrees()), people, strangers, wider)
+        };
+        self.sitters.get_or((turn, chosen.clone(), wider), see)
     }
 
-    /// Where people are in an `area` of the turned photo.
-    pub(super) fn silhouette(&self, turn: Turn, area: Rect, showing: Showing) -> Arc<Silhouette> {
-        let look = || Silhouette::of(self.glimpse(), turn, area, showing);
-        self.silhouettes.get_or((turn, area, showing), look)
+    fn person(&self, head: Head, turn: Turn) -> people::Person {
+        let face = self.landmarks(head).as_ref().as_ref().map(|face| face.placed(turn.forward()));
+        let head = face.as_ref().map_or(head.turned(turn), |face| face.head(head.score));
+        people::Person { face, ..people::Person::with_head(head) }
     }
 
-    pub(super) fn glimpse(&self) -> Glimpse<'_> {
-        Glimpse { source: &self.source, preview: &self.preview }
+    pub(super) fn glimpse(&self, degrees: f64) -> Glimpse<'_> {
+        Glimpse { source: &self.source, preview: &self.preview.image, turn: self.turn(degrees) }
     }
 
     fn landmarks(&self, head: Head) -> Arc<Option<Landmarks>> {
-        self.landmarks.get_or(head, || Landmarks::find(head, self.glimpse()))
+        let find = || HAS_MODELS.then(|| Landmarks::find(head, self.glimpse(0.0))).flatten();
+        self.landmarks.get_or(head, find)
     }
 
-    /// The `head` as it really lies, if it is a face. The detector can take one that lies on its
-    /// side for one that leans, and the landmarks then fit it poorly.
+    /// The `head` as it really lies, if it is a face. The detector can mistake which way up one
+    /// is, so unless it is plainly upright, the way that the landmarks fit best is taken.
     fn confirmed(&self, head: Head) -> Option<Head> {
-        /// The landmark model's logit that nearly all sample faces passed, and none that lay wrong.
-        const GOOD_FIT: f32 = 16.0;
-        let fits = |&head: &Head| {
-            self.landmarks(head).as_ref().as_ref().is_some_and(|face| face.logit > GOOD_FIT)
+        /// A logit that the sample faces passed when they were upright, and only then.
+        const GOOD_FIT: f32 = 8.0;
+        let fit = |head: Head| {
+            let face = self.landmarks(head);
+            let (seen, logit) = face.as_ref().as_ref().map(|it| (it.head(head.score), it.logit))?;
+            Some((if seen.quarter() == head.quarter() { head } else { seen }, logit))
         };
-        if !HAS_MODELS || fits(&head) {
+        let is_plain = |(way, logit): (Head, f32)| way.quarter() == 0.0 && logit > GOOD_FIT;
+        if !HAS_MODELS || (head.quarter() == 0.0 && fit(head).is_some_and(is_plain)) {
             return Some(head);
         }
-        let other_ways = [90.0, 270.0, 180.0].map(|turn| (head.quarter() + turn) % 360.0);
-        let turned = other_ways.into_iter().map(|tilt| Head { tilt, ..head }).find(fits);
-        turned.or(self.is_face(head).then_some(head))
+        let quarters = [0.0, 90.0, 180.0, 270.0].into_iter().filter(|&tilt| tilt != head.quarter());
+        let ways = quarters.map(|tilt| Head { tilt, ..head }).chain([head]).filter_map(fit);
+        let ways = ways.filter(|(way, logit)| way.quarter() == 0.0 || *logit > GOOD_FIT);
+        ways.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
     }
 
     /// Without the models, the detector's word stands.

@@ -5,12 +5,12 @@
 
 use image::RgbImage;
 
-use super::decode::Source;
 use super::survey::Preview;
-use crate::art::grid::Grid;
-use crate::art::levels::{luma, typical};
 use crate::base::geom::{Rect, Size, rect};
 use crate::draw::pixels::{ALL, Filter, pixel_size};
+use crate::formats::Source;
+use crate::raster::grid::Grid;
+use crate::raster::levels::{luma, typical};
 
 pub struct Surrounded {
     /// Where the picture lies, in fractions.
@@ -40,7 +40,7 @@ fn on_clear_canvas(source: &Source, preview: Size) -> Option<Rect> {
     let ink = is_inked.bounds((0..is_inked.cells.len()).filter(|&cell| is_inked.cells[cell]))?;
     let page = source.size().rect();
     let kept = crate::art::without_empty_page(page.part(ink), page)?;
-    Some(super::head::fractions(kept, page.size()))
+    Some(kept.fractions_of(page.size()))
 }
 
 /// The colour of each edge that is all one black, grey or white.
@@ -84,7 +84,7 @@ fn within(picture: &Grid<[u8; 3]>, surround: [u8; 3]) -> Option<Surrounded> {
     /// A surround that is lighter than this could be paper.
     const DIMMEST_PAPER: u8 = 70;
     let stands_out = picture.map(|pixel| !is_like(pixel, surround));
-    let islands = stands_out.islands();
+    let islands = stands_out.components();
     let main = islands.iter().max_by_key(|island| island.len())?;
     let outline = picture.bounds(main.iter().copied())?;
     let is_rival = |island: &Vec<usize>| {
@@ -129,5 +129,5 @@ fn straight_edges(stands_out: &Grid<bool>, outline: Rect) -> Option<Rect> {
     let x_end = right - depth(is_at_right, upright, &|i, depth| at(right - 1 - depth, top + i))?;
     let y_end = bottom - depth(is_at_bottom, level, &|i, depth| at(left + i, bottom - 1 - depth))?;
     let kept = rect(x as f64, y as f64, x_end as f64 - x as f64, y_end as f64 - y as f64);
-    (kept.size().short_side() > 0.0).then(|| super::head::fractions(kept, size))
+    (kept.size().short_side() > 0.0).then(|| kept.fractions_of(size))
 }

@@ -3,19 +3,19 @@
 //! The thresholds were set by trial, so that the pale and the flatly lit heads of
 //! `tests/cli/finish.rs` do not pass for drawings.
 
-use image::{DynamicImage, RgbImage};
+use std::cell::LazyCell;
 
-use super::decode::Source;
-use super::head::{Head, MAYBE, SURE, fractions};
-use super::paper::{Evidence, Paper};
-use super::person;
-use super::search::Search;
-use super::tone::Correction;
-use crate::art::grid::Grid;
-use crate::art::levels::{Histogram, luma};
-use crate::art::turn::{Turn, clipped};
+use image::RgbImage;
+
 use crate::base::geom::{Rect, Size, size};
 use crate::draw::pixels::{self, ALL, Filter};
+use crate::formats::Source;
+use crate::paper::{Evidence, Paper};
+use crate::people::head::{Head, MAYBE, SURE};
+use crate::people::{self, Correction, Glimpse, Search};
+use crate::raster::grid::Grid;
+use crate::raster::levels::{Histogram, luma};
+use crate::raster::turn::clipped;
 
 /// The long side of the one small view that all is judged from. An eighth of a 12-megapixel
 /// JPEG is a little more, and costs almost nothing to decode.
@@ -32,21 +32,12 @@ pub struct Preview {
     pub has_clear_ground: bool,
 }
 
-/// Takes the small views of a photo that the models are shown.
-#[derive(Clone, Copy)]
-pub struct Glimpse<'a> {
-    pub source: &'a Source,
-    pub preview: &'a Preview,
-}
-
 pub struct Survey {
     /// Those whom the picture is of, the largest first.
     pub subjects: Vec<Head>,
     pub is_drawing: bool,
     /// The paper that it is drawn on, if that has been looked for.
     pub paper: Option<Paper>,
-    /// The correction that it needs if it is taken for a photograph.
-    pub correction: Option<Correction>,
 }
 
 impl Preview {
@@ -92,40 +83,24 @@ impl Preview {
         self.image.len() + self.colours.cells.as_flattened().len()
     }
 
+    /// The correction that the picture needs as a photograph of this `head`, or of nobody.
+    pub fn correction(&self, head: Option<Head>, whole: Size) -> Option<Correction> {
+        let face = head.map(|head| self.face(head, whole).cells);
+        Correction::of(&self.colours.thinned(), whole, head.zip(face.as_deref()))
+    }
+
     /// The eyes, nose and cheeks.
     pub fn face(&self, head: Head, whole: Size) -> Grid<[u8; 3]> {
         const CELLS: Size = size(48.0, 48.0);
-        Grid::of(&self.image, clipped(fractions(head.middle(), whole)), CELLS)
-    }
-}
-
-impl Glimpse<'_> {
-    /// The photo's size, in pixels.
-    pub fn size(self) -> Size {
-        self.source.size()
-    }
-
-    /// A `part` of the turned photo on white, at `size` pixels. Nothing is decoded if the
-    /// preview has nearly enough of them.
-    pub fn view(self, turn: Turn, part: Rect, size: Size) -> Grid<[u8; 3]> {
-        const MOST_ENLARGEMENT: f64 = 1.25;
-        let preview = &self.preview.image;
-        let view = turn.view(part, size, |part, size| {
-            let has = part.area() * preview.pixels().len() as f64;
-            if has * MOST_ENLARGEMENT.powi(2) < size.rect().area() {
-                return self.source.view(part, size, Filter::Bilinear);
-            }
-            DynamicImage::from(Grid::of(preview, part, size).into_image()).into_rgba8()
-        });
-        let cells = pixels::on_white(&view).as_chunks().0.to_vec();
-        Grid { width: view.width() as usize, height: view.height() as usize, cells }
+        Grid::of(&self.image, clipped(head.middle().fractions_of(whole)), CELLS)
     }
 }
 
 impl Survey {
     /// `confirm` has the last word on whatever the detector is sure of.
     pub fn of(
-        photo @ Glimpse { source, preview }: Glimpse,
+        photo @ Glimpse { source, .. }: Glimpse,
+        preview: &Preview,
         confirm: impl Fn(Head) -> Option<Head>,
     ) -> Self {
         let face = |head: &Head| preview.face(*head, source.size());
@@ -139,17 +114,24 @@ impl Survey {
             && (preview.has_clear_ground || Paper::is_possible(&preview.colours));
         let paper = may_be_drawn.then(|| preview.paper());
         let evidence = paper.as_ref().map_or(Evidence::None, |paper| paper.evidence);
+        let figures = LazyCell::new(|| people::figures(photo));
         if evidence != Evidence::Lines {
-            search.persist(evidence != Evidence::None, || person::may_show_someone(photo));
+            search.persist(|| figures.clone());
         }
         let subjects = match paper.as_ref().is_some_and(Paper::is_ruled) {
             true => Vec::new(),
             false => confirmed(search.subjects(), confirm),
         };
-        let is_drawing = evidence != Evidence::None && !subjects.iter().any(is_real);
-        let main_face = subjects.first().map(face);
-        let correction = Correction::of(&preview.colours.thinned(), main_face.as_ref());
-        Self { subjects, is_drawing, paper, correction }
+        // A pale pet passes for patches on paper, but its body runs off the bottom of the photo.
+        let stands =
+            |it: &Rect| it.bottom() > 0.99 * source.size().h && it.w > 0.3 * source.size().w;
+        let is_a_body = || {
+            !preview.has_clear_ground && !preview.is_flat() && figures.iter().flatten().any(stands)
+        };
+        let is_drawing = evidence != Evidence::None
+            && !subjects.iter().any(is_real)
+            && !(evidence == Evidence::Patches && is_a_body());
+        Self { subjects, is_drawing, paper }
     }
 
     /// The turn that stands the subjects upright.

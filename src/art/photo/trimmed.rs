@@ -7,15 +7,15 @@ use std::sync::OnceLock;
 
 use super::crop::storable;
 use super::cut::cut;
-use super::decode::{self, Source};
-use super::head::fractions;
 use super::opened::Photo;
-use super::paper::{PageInk, Paper};
 use super::surround;
-use crate::art::{Art, Background, Crop, Kind, Origin, Part, Person, Request};
+use crate::art::{Art, Background, Crop, Origin, Part, Person, Request};
 use crate::base::geom::{Point, Rect, Size, Transform};
 use crate::base::problem::{Problem, Sink};
 use crate::draw::pixels::ALL;
+use crate::formats::Kind;
+use crate::formats::{self, Source};
+use crate::paper::{PageInk, Paper};
 
 pub struct TrimmedPhoto {
     pub whole: Photo,
@@ -32,7 +32,7 @@ struct InnerPicture {
 
 impl TrimmedPhoto {
     pub fn open(kind: Kind, bytes: &[u8], page: usize, sink: &mut Sink) -> Result<Self, Problem> {
-        let source = decode::open(kind, bytes, page, sink)?;
+        let source = formats::open(kind, bytes, page, sink)?;
         Ok(Self { whole: Photo::new(kind, source.cropped(ALL)), source, inner: OnceLock::new() })
     }
 
@@ -132,7 +132,7 @@ impl TrimmedPhoto {
     fn outwards(&self, inner: &InnerPicture, rotate: f64) -> Transform {
         let turn = self.whole.turn(rotate);
         let turned = turn.forward().bounds(turn.before().rect().part(inner.part));
-        Transform::between(ALL, fractions(turned, turn.size()))
+        Transform::between(ALL, turned.fractions_of(turn.size()))
     }
 
     fn inwards(&self, inner: &InnerPicture, rotate: f64) -> Transform {

@@ -9,10 +9,10 @@ use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{bounds, xml};
-use crate::art::kind::Kind;
 use crate::base::encoding::{self, TextForm};
 use crate::base::limits::{self, SVG_BYTES};
 use crate::base::problem::Problem;
+use crate::formats::Kind;
 use crate::words::say;
 
 pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {

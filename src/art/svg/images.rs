@@ -13,10 +13,10 @@ use super::context::Context;
 use super::file;
 use super::losses::{missing, outside, quote};
 use super::xml::href;
-use crate::art::kind::Kind;
-use crate::art::photo;
 use crate::base::geom::Size;
 use crate::base::problem::{Code, Problem, Sink};
+use crate::formats;
+use crate::formats::Kind;
 use crate::words::say;
 
 /// The most pixels a side that an embedded photo keeps. resvg samples without averaging, so a
@@ -111,8 +111,7 @@ impl Images<'_> {
 
 fn bitmap(kind: Kind, bytes: &[u8], context: &Context) -> Result<ImageKind, Problem> {
     let mut warnings = Sink::default();
-    let (Size { w, h }, pixels) =
-        photo::decode::embedded(kind, bytes, LONGEST_SIDE, &mut warnings)?;
+    let (Size { w, h }, pixels) = formats::embedded(kind, bytes, LONGEST_SIDE, &mut warnings)?;
     for warning in warnings.finish() {
         context.report_once(|| None, warning);
     }

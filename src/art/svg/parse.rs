@@ -7,9 +7,9 @@ use usvg::{Resolvers, Tree};
 
 use super::context::{Context, Findings};
 use super::{audit, bounds, fonts, images, invalid, losses, references, restyle, xml};
-use crate::art::kind::Kind;
 use crate::base::limits::SVG_ELEMENTS;
 use crate::base::problem::Problem;
+use crate::formats::Kind;
 use crate::words::{Message, say};
 
 pub fn tree(context: &Context) -> Result<Tree, Problem> {

@@ -11,8 +11,9 @@ use super::file::{self, Change};
 use super::losses::missing;
 use super::xml::{self, SVG_NAMESPACE, is_svg, listed};
 use super::{bounds, images, parse};
-use crate::art::{Kind, photo};
 use crate::base::problem::Problem;
+use crate::formats;
+use crate::formats::Kind;
 use crate::words::say;
 
 const XLINK: &str = "http://www.w3.org/1999/xlink";
@@ -94,7 +95,7 @@ fn stripped_url(escaped: &str, depth: usize) -> Result<Option<String>, Problem> 
     let stripped = match Kind::of(&bytes) {
         Kind::Unknown => return Ok(None),
         Kind::Svg => stripped(&bytes, depth + 1)?,
-        _ => photo::decode::without_private_tags(&bytes, &|_| true)?,
+        _ => formats::without_private_tags(&bytes, &|_| true)?,
     };
     let url = || format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(&stripped));
     Ok((stripped != bytes).then(url))

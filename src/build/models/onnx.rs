@@ -13,75 +13,105 @@ const AVERAGE_POOL_2D: i8 = 1;
 const CONV_2D: i8 = 3;
 const DEPTHWISE_CONV_2D: i8 = 4;
 const DEQUANTIZE: i8 = 6;
+const FULLY_CONNECTED: i8 = 9;
 const LOGISTIC: i8 = 14;
 const MAX_POOL_2D: i8 = 17;
 const MUL: i8 = 18;
 const RELU: i8 = 19;
 const RESIZE_BILINEAR: i8 = 23;
-/// The only custom operator is MediaPipe's `Convolution2DTransposeBias`.
+/// The only custom operator that is converted is MediaPipe's `Convolution2DTransposeBias`.
 const CUSTOM: i8 = 32;
 const PAD: i8 = 34;
+const MEAN: i8 = 40;
 const PRELU: i8 = 54;
 const HARD_SWISH: i8 = 117;
 
 // ONNX's `DataType`s.
 const FLOAT: usize = 1;
 const INT64: usize = 7;
+const FLOAT16: usize = 10;
 
-pub fn convert(source: &SubGraph) -> Vec<u8> {
+/// The part of a graph that computes the tensors `outputs` from the tensors `inputs`.
+pub fn convert(source: &SubGraph, inputs: &[usize], outputs: &[usize]) -> Vec<u8> {
     const IR_VERSION: usize = 8;
     const OPSET: usize = 18;
-    let mut graph = Message::default();
-    for operator in source.operators.iter().filter(|it| it.builtin_code != DEQUANTIZE) {
-        let node = node(source, operator);
-        let mut inputs: Vec<String> = node.inputs.iter().map(usize::to_string).collect();
-        for constant in node.constants {
-            let name = format!("{}.{}", operator.outputs[0], inputs.len());
-            // An empty name leaves an optional input out.
-            inputs.push(constant.as_ref().map_or_else(String::new, |_| name.clone()));
-            graph = graph.each(5, constant.map(|constant| constant.bytes(8, name)));
+    let (mut needed, mut operators) = (outputs.to_vec(), Vec::new());
+    for operator in source.operators.iter().rev().filter(|it| it.builtin_code != DEQUANTIZE) {
+        if needed.contains(&operator.outputs[0]) && !inputs.contains(&operator.outputs[0]) {
+            needed.extend(&operator.inputs);
+            operators.push(operator);
         }
-        let message = Message::default().each(1, inputs).bytes(2, operator.outputs[0].to_string());
-        graph = graph.bytes(1, message.bytes(4, node.op_type).each(5, node.attributes));
+    }
+    let mut graph = Message::default();
+    for operator in operators.into_iter().rev() {
+        let (node, output) = (node(source, operator), operator.outputs[0].to_string());
+        if operator.has_relu6 {
+            let (unclamped, bounds) = (format!("{output}.unclamped"), [0.0, 6.0]);
+            let constants = bounds.map(|bound| Some(floats(&[], &[bound]))).into();
+            let inputs = vec![unclamped.clone()];
+            let clip = Node { op_type: "Clip", inputs, constants, attributes: Vec::new() };
+            graph = clip.added_to(node.added_to(graph, &unclamped), &output);
+        } else {
+            graph = node.added_to(graph, &output);
+        }
     }
     let value_info = |tensor: &usize| Message::default().bytes(1, tensor.to_string());
-    let graph = graph.each(11, source.inputs.iter().map(value_info));
-    let graph = graph.each(12, source.outputs.iter().map(value_info));
+    let graph = graph.each(11, inputs.iter().map(value_info));
+    let graph = graph.each(12, outputs.iter().map(value_info));
     let opset = Message::default().bytes(1, "").numbers(2, &[OPSET]);
     Message::default().numbers(1, &[IR_VERSION]).bytes(7, graph).bytes(8, opset).0
 }
 
-struct Node<'a> {
+struct Node {
     op_type: &'static str,
     /// The tensors that other nodes compute.
-    inputs: &'a [usize],
+    inputs: Vec<String>,
     /// The inputs that follow those, as `TensorProto`s with no name.
     constants: Vec<Option<Message>>,
     attributes: Vec<Message>,
 }
 
-fn node<'a>(source: &SubGraph, operator: &'a Operator) -> Node<'a> {
-    let Operator { builtin_code, inputs, outputs, stride } = operator;
+impl Node {
+    fn added_to(self, mut graph: Message, output: &str) -> Message {
+        let mut inputs = self.inputs;
+        for constant in self.constants {
+            let name = format!("{output}.{}", inputs.len());
+            // An empty name leaves an optional input out.
+            inputs.push(constant.as_ref().map_or_else(String::new, |_| name.clone()));
+            graph = graph.each(5, constant.map(|constant| constant.bytes(8, name)));
+        }
+        let node = Message::default().each(1, inputs).bytes(2, output).bytes(4, self.op_type);
+        graph.bytes(1, node.each(5, self.attributes))
+    }
+}
+
+fn node(source: &SubGraph, operator: &Operator) -> Node {
+    let Operator { builtin_code, inputs, outputs, stride, .. } = operator;
     let shape = |tensor: usize| &source.tensors[tensor].shape;
     let (input, output) = (shape(inputs[0]), shape(outputs[0]));
     let weights = |nth: usize, axes: &[usize]| Some(weights(source, inputs[nth], axes));
-    let plain = |op_type| Node { op_type, inputs, constants: Vec::new(), attributes: Vec::new() };
-    let with = |op_type, constants, attributes| Node {
-        op_type,
-        inputs: &inputs[..1],
-        constants,
-        attributes,
+    let with = |op_type, constants, attributes| {
+        let inputs = vec![inputs[0].to_string()];
+        Node { op_type, inputs, constants, attributes }
     };
+    let unary = |op_type| with(op_type, Vec::new(), Vec::new());
+    let binary =
+        |op_type| Node { inputs: inputs.iter().map(usize::to_string).collect(), ..unary(op_type) };
     let halving = || vec![ints("kernel_shape", &[2, 2]), ints("strides", &[2, 2])];
     match *builtin_code {
-        ADD => plain("Add"),
-        MUL => plain("Mul"),
-        RELU => plain("Relu"),
-        LOGISTIC => plain("Sigmoid"),
-        HARD_SWISH => plain("HardSwish"),
-        AVERAGE_POOL_2D => plain("GlobalAveragePool"),
+        ADD => binary("Add"),
+        MUL => binary("Mul"),
+        RELU => unary("Relu"),
+        LOGISTIC => unary("Sigmoid"),
+        HARD_SWISH => unary("HardSwish"),
+        AVERAGE_POOL_2D | MEAN => unary("GlobalAveragePool"),
         MAX_POOL_2D => with("MaxPool", Vec::new(), halving()),
         PRELU => with("PRelu", vec![weights(1, &[2, 0, 1])], Vec::new()),
+        // Its input is one pixel, so it is a convolution whose kernel is one pixel.
+        FULLY_CONNECTED => {
+            let kernel = weights(1, &[0, 1]).map(|it| it.numbers(1, &[1, 1]));
+            with("Conv", vec![kernel, weights(2, &[0])], vec![ints("kernel_shape", &[1, 1])])
+        }
         CUSTOM => {
             with("ConvTranspose", vec![weights(1, &[3, 0, 1, 2]), weights(2, &[0])], halving())
         }
@@ -108,12 +138,14 @@ fn node<'a>(source: &SubGraph, operator: &'a Operator) -> Node<'a> {
             with("Pad", vec![Some(pads)], Vec::new())
         }
         RESIZE_BILINEAR => {
-            let sizes = integers(&[1, output[3], output[1], output[2]]);
+            // With scales in place of sizes, the model takes a picture of any size.
+            let scale = (output[1] / input[1]) as f32;
+            let scales = floats(&[4], &[1.0, 1.0, scale, scale]);
             let attributes =
                 vec![text("mode", "linear"), text("coordinate_transformation_mode", "half_pixel")];
-            with("Resize", vec![None, None, Some(sizes)], attributes)
+            with("Resize", vec![None, Some(scales)], attributes)
         }
-        code => panic!("neither model has the operator {code}"),
+        code => panic!("no model has the operator {code}"),
     }
 }
 
@@ -129,14 +161,11 @@ fn weights(source: &SubGraph, tensor: usize, axes: &[usize]) -> Message {
         let along = |start: usize| (0..stored.shape[axis]).map(move |at| start + at * step(axis));
         order = order.into_iter().flat_map(along).collect();
     }
-    let value = |index: usize| from_half(u16::from_le_bytes(halves[index])).to_le_bytes();
-    constant(&shape, FLOAT, order.into_iter().flat_map(value).collect())
+    constant(&shape, FLOAT16, order.into_iter().flat_map(|index| halves[index]).collect())
 }
 
-/// A finite f16 has the bits of an f32 that is 2¹¹² times smaller.
-fn from_half(half: u16) -> f32 {
-    let (sign, magnitude) = (u32::from(half & 0x8000), u32::from(half & 0x7fff));
-    f32::from_bits(sign << 16 | magnitude << 13) * 2f32.powi(112)
+fn floats(shape: &[usize], values: &[f32]) -> Message {
+    constant(shape, FLOAT, values.iter().flat_map(|value| value.to_le_bytes()).collect())
 }
 
 fn integers(values: &[usize]) -> Message {

@@ -1,12 +1,10 @@
-//! Reads as much of a TensorFlow Lite file as the two models use. Names, and the numbers of
+//! Reads as much of a TensorFlow Lite file as the four models use. Names, and the numbers of
 //! fields, are those of TensorFlow's `schema.fbs`.
 
 use flatbuffers::{Follow, ForwardsUOffset, Table, Vector, field_index_to_field_offset};
 
 pub struct SubGraph<'a> {
     pub tensors: Vec<Tensor<'a>>,
-    pub inputs: Vec<usize>,
-    pub outputs: Vec<usize>,
     pub operators: Vec<Operator>,
 }
 
@@ -21,16 +19,18 @@ pub struct Operator {
     pub builtin_code: i8,
     pub inputs: Vec<usize>,
     pub outputs: Vec<usize>,
-    /// Of a convolution or a pool. It is the same across and down.
+    /// A convolution's stride, which is the same across and down.
     pub stride: usize,
+    /// Whether a convolution's result is clamped between 0 and 6.
+    pub has_relu6: bool,
 }
 
 /// `file` must have had its sum checked, since it is read unverified.
 pub fn read(file: &[u8]) -> SubGraph<'_> {
     const CONV_2D_OPTIONS: u8 = 1;
     const DEPTHWISE_CONV_2D_OPTIONS: u8 = 2;
-    const POOL_2D_OPTIONS: u8 = 5;
-    // SAFETY: the file is one of two known ones, whose root is a table.
+    const RELU6: i8 = 3;
+    // SAFETY: the file is one of four known ones, whose root is a table.
     let model = unsafe { flatbuffers::root_unchecked::<Table>(file) };
     let (operator_codes, subgraph, buffers) =
         (tables(model, 1), tables(model, 2)[0], tables(model, 4));
@@ -41,22 +41,23 @@ pub fn read(file: &[u8]) -> SubGraph<'_> {
     };
     let operator = |operator| {
         let code = operator_codes[field::<u32>(operator, 0).unwrap_or(0) as usize];
-        let has_stride = matches!(
-            field::<u8>(operator, 3),
-            Some(CONV_2D_OPTIONS | DEPTHWISE_CONV_2D_OPTIONS | POOL_2D_OPTIONS)
-        );
-        let options = field::<ForwardsUOffset<Table>>(operator, 4).filter(|_| has_stride);
+        let options = field::<ForwardsUOffset<Table>>(operator, 4);
+        // A convolution's options, and the number of their `fused_activation_function`.
+        let convolution = options.zip(match field::<u8>(operator, 3) {
+            Some(CONV_2D_OPTIONS) => Some(3),
+            Some(DEPTHWISE_CONV_2D_OPTIONS) => Some(4),
+            _ => None,
+        });
         Operator {
             builtin_code: field::<i8>(code, 0).unwrap_or(0),
             inputs: numbers(operator, 1),
             outputs: numbers(operator, 2),
-            stride: options.and_then(|options| field::<i32>(options, 1)).unwrap_or(1) as usize,
+            stride: convolution.and_then(|(it, _)| field::<i32>(it, 1)).unwrap_or(1) as usize,
+            has_relu6: convolution.and_then(|(it, number)| field::<i8>(it, number)) == Some(RELU6),
         }
     };
     SubGraph {
         tensors: tables(subgraph, 0).into_iter().map(tensor).collect(),
-        inputs: numbers(subgraph, 1),
-        outputs: numbers(subgraph, 2),
         operators: tables(subgraph, 3).into_iter().map(operator).collect(),
     }
 }

@@ -1,11 +1,11 @@
 //! The findings as sentences for a parent.
 
 use super::details::percent;
-use crate::art::HAS_MODELS;
 use crate::base::problem::{Code, Sink};
 use crate::deck::Deck;
 use crate::game::Mode;
 use crate::game::sim::{Skill, Tally};
+use crate::people::HAS_MODELS;
 use crate::words::say::plain::*;
 use crate::words::{Message, Value};
 

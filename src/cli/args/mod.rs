@@ -10,7 +10,7 @@ pub use commands::{Build, Calibrate, Edit, Export, Init, Simulate, Worksheet};
 use crate::deck::file::DeckFile;
 use crate::deck::load::Input;
 
-const VERSION: &str = match crate::art::HAS_MODELS {
+const VERSION: &str = match crate::people::HAS_MODELS {
     true => concat!(env!("CARGO_PKG_VERSION"), " (with the models)"),
     false => concat!(env!("CARGO_PKG_VERSION"), " (without the models)"),
 };

@@ -1,7 +1,7 @@
 //! Which faces play which parts in the pictures.
 
-use crate::art::CutOut;
 use crate::deck::{Deck, Face};
+use crate::people::CutOut;
 use crate::words::spelling::folded;
 
 /// The face that is being mimed, wherever a picture shows one.

@@ -42,7 +42,7 @@ pub fn medallion(composer: &Composer, index: usize, colour: Rgb) -> Frame {
     // Where hair runs off the picture, only the disc can hide the straight edge.
     let is_whole = |head: Rect| head.x > 0.0 && head.y > 0.0 && head.right() < 1.0;
     let leans_out = match face.art.cut_out() {
-        Some(person) => !person.runs_off.top && is_whole(person.head),
+        Some(person) => !person.runs_off_top && is_whole(person.head),
         None => is_drawn_as_ours(&face.art.picture),
     };
     match keep {

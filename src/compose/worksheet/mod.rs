@@ -2,13 +2,13 @@
 
 use super::composer::Composer;
 use super::parts::{Drawing, RED, SUN, TEAL};
-use crate::art::photo::worksheet::layout::{self, BANDS, CANVAS, FRAMES, MARK_RADIUS, Stamp};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, Size, Transform, point, rect, size};
 use crate::base::problem::{Code, Problem};
 use crate::deck::ArtFile;
 use crate::deck::load::built_in;
 use crate::draw::{Document, Frame, Page, Path, Stroke, Style};
+use crate::paper::worksheet::layout::{self, BANDS, CANVAS, FRAMES, MARK_RADIUS, Stamp};
 use crate::words::Message;
 use crate::words::say::worksheet as say;
 

@@ -8,7 +8,7 @@ use toml::Value;
 use super::flag::*;
 use super::notation::*;
 use super::section::{Key, Section, section, settings};
-use crate::art::{Background, BrushStroke, Crop, Finish, Ink};
+use crate::art::{Background, Crop, Finish, Ink};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Size};
 use crate::base::units::{HALF_POKER, POKER};
@@ -16,6 +16,7 @@ use crate::deck::print::{BackStyle, Backs, Marks};
 use crate::deck::{Ground, Pack, Pose, TITLE};
 use crate::draw::Flip;
 use crate::game::{Mode, Rules};
+use crate::people::BrushStroke;
 use crate::words::{Language, Message};
 use crate::world::Locale;
 

@@ -5,12 +5,14 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use toml::Value;
 
-use crate::art::{BrushStroke, Crop, Paint};
+use crate::art::Crop;
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, point, rect};
 use crate::base::keyword::{Keyword, look_up};
 use crate::base::{limits, units};
 use crate::deck::{Pose, palette};
+use crate::people::BrushStroke;
+use crate::people::Paint;
 use crate::words::spelling::tidy;
 use crate::words::{Language, Message, say};
 

@@ -5,12 +5,14 @@ use proptest::sample::select;
 use super::keys::{PrintKeys, TopKeys};
 use super::notation::{Brightness, Offset, Paper, Scale};
 use super::*;
-use crate::art::{Background, BrushStroke, Crop, Finish, Ink, Paint};
+use crate::art::{Background, Crop, Finish, Ink};
 use crate::base::colour::Rgb;
 use crate::base::geom::{point, rect, size};
 use crate::base::keyword::Keyword;
 use crate::deck::Pose;
 use crate::deck::print::Backs;
+use crate::people::BrushStroke;
+use crate::people::Paint;
 use crate::words::Language;
 use crate::words::spelling::tidy;
 

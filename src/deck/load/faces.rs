@@ -22,8 +22,10 @@ pub struct Entry {
     index: Option<usize>,
     place: Option<Place>,
     problems: Vec<Problem>,
-    /// The warning for a crop that overshoots the photo. It is given only if the background is kept.
+    /// The warning for a crop that overshoots the photo. It is given only if the crop is moved.
     crop_moved: Option<Problem>,
+    /// Where the face's own `background` is typed, if that asks for the room to go.
+    room_removed: Option<Option<Place>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -79,6 +81,7 @@ impl Entry {
             place: file.path().map(Place::file),
             problems: Vec::new(),
             crop_moved: None,
+            room_removed: None,
             selection: Selection { file, page: None, request, splits_groups: false },
         }
     }
@@ -138,7 +141,6 @@ impl Entry {
             background: keys.background.unwrap_or(usual.background),
             strokes: keys.strokes.clone().unwrap_or_default(),
             frame,
-            reads_grimace: keys.pose.is_none(),
         };
         match &keys.name {
             Some(Name(name)) if !name.is_empty() => {
@@ -155,6 +157,8 @@ impl Entry {
             place: draft.place_of(&table),
             problems: sink.finish(),
             crop_moved,
+            room_removed: matches!(keys.background, Some(Background::Remove | Background::Fade))
+                .then(|| draft.place_of(&format!("{table}.background"))),
             ..entry
         }
     }
@@ -173,8 +177,21 @@ pub fn settle(
             let (name, prints_name) = entry.name_of(&cut, count, faces);
             let keeps_background =
                 cut.art.framing().is_none_or(|it| it.background == Background::Keep);
-            let crop_moved = entry.crop_moved.iter().filter(|_| keeps_background);
-            let problems = entry.problems.iter().chain(crop_moved).chain(&cut.problems).cloned();
+            let crop_moved =
+                entry.crop_moved.iter().filter(|_| keeps_background || cut.request.crop.misses());
+            let is_drawn =
+                cut.art.thumbnail.is_some() && !cut.art.is_photograph() && keeps_background;
+            let no_room = entry.room_removed.clone().filter(|_| is_drawn).map(|place| {
+                let (message, hint) = (say::framing::NO_ROOM, say::framing::NO_ROOM_HINT);
+                Problem::warning(Code::UnusedSetting, message, hint).at(place).under("background")
+            });
+            let problems = entry
+                .problems
+                .iter()
+                .chain(crop_moved)
+                .chain(&cut.problems)
+                .cloned()
+                .chain(no_room);
             sink.extend(problems.map(|problem| problem.about(faces.len(), &name)));
             faces.push(Face {
                 name,

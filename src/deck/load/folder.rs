@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::char::is_combining_mark;
 
 use super::names::unedited;
-use crate::art::Kind;
-use crate::art::photo::decode;
 use crate::base::embedded::SIGNATURE;
 use crate::base::limits;
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::file::DECK_FILE;
+use crate::formats;
+use crate::formats::Kind;
 use crate::words::say;
 use crate::words::spelling::folded;
 use crate::world::litter::{VIDEO_EXTENSIONS, has_extension, is_litter, unwrapped};
@@ -126,7 +126,7 @@ fn is_ours(head: &[u8]) -> bool {
 fn is_picture_pdf(path: &Path, files: &Files) -> bool {
     match files.read(path, limits::PHOTO_BYTES) {
         Err(error) => error.kind() == io::ErrorKind::FileTooLarge,
-        Ok(bytes) => decode::is_picture_pdf(&bytes),
+        Ok(bytes) => formats::is_picture_pdf(&bytes),
     }
 }
 

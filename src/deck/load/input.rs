@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use super::draft::Draft;
 use super::folder::{self, deck_in};
-use crate::art::Kind;
 use crate::base::limits;
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::file::Manuscript;
+use crate::formats::Kind;
 use crate::words::{Message, say};
 use crate::world::{Files, Zip};
 

@@ -100,14 +100,15 @@ impl Loader {
         sink.take(check_count(rules.faces.max(draft.found.len())))?;
         let window = CardLayout::new(cards.large).window.size();
         let (crop, finish, background) = (Crop::Auto, Finish::Auto, cards.background);
-        let usual =
-            Request { crop, finish, background, reads_grimace: true, ..Request::untouched(window) };
+        let usual = Request { crop, finish, background, ..Request::untouched(window) };
 
         let entries = faces::entries(draft, top.pack, rules.faces, &usual, language);
         let backs = teams::backs(draft, sink);
-        let selections: Vec<Selection> = (entries.iter().map(|entry| entry.selection.clone()))
-            .chain(backs.iter().flatten().flat_map(|file| teams::selections(file, &usual)))
-            .collect();
+        let mut selections: Vec<Selection> =
+            entries.iter().map(|it| it.selection.clone()).collect();
+        for file in backs.iter().flatten() {
+            selections.extend(teams::selections(file, &usual, &selections[..entries.len()]));
+        }
         let mut cuts = self.pictures.cut(&selections, progress, sink).into_iter();
         let mut faces = Vec::new();
         faces::settle(&entries, &mut cuts, &mut faces, sink);

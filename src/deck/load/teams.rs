@@ -3,12 +3,13 @@
 use super::draft::Draft;
 use super::links;
 use super::pictures::{Cut, Selection};
-use crate::art::{Doubt, Finish, Kind, Request};
+use crate::art::{Background, Doubt, Finish, Request};
 use crate::base::colour::Rgb;
 use crate::base::problem::Sink;
 use crate::deck::file::{CardStyle, ColourKeys};
 use crate::deck::palette::{self, INKS};
 use crate::deck::{ArtFile, Back, Team};
+use crate::formats::Kind;
 use crate::words::spelling::folded;
 use crate::words::{Language, say};
 
@@ -23,9 +24,17 @@ pub fn backs(draft: &Draft, sink: &mut Sink) -> Vec<Option<ArtFile>> {
     draft.file.colours.iter().enumerate().map(back).collect()
 }
 
-/// A back's picture is cut twice: whole, and as a face would be, to see whether it shows one.
-pub fn selections(file: &ArtFile, usual: &Request) -> [Selection; 2] {
-    let portrait = Request { finish: Finish::Photo, ..usual.clone() };
+/// A back's picture is cut twice: whole, and as a face would be, to see whether it shows one. If
+/// one of the `faces` is the same picture, what that removes is removed here too.
+pub fn selections(file: &ArtFile, usual: &Request, faces: &[Selection]) -> [Selection; 2] {
+    let removes = |it: &&Request| match it.background {
+        Background::Keep => false,
+        Background::Auto if it.strokes.is_empty() => usual.background == Background::Keep,
+        _ => true,
+    };
+    let same = faces.iter().filter(|face| face.file == *file).map(|face| &face.request);
+    let of_a_face = same.filter(removes).max_by_key(|it| it.strokes.len()).cloned();
+    let portrait = of_a_face.unwrap_or(Request { finish: Finish::Photo, ..usual.clone() });
     [Request::untouched(usual.window), portrait].map(|request| Selection {
         file: file.clone(),
         page: Some(0),
@@ -54,7 +63,8 @@ pub fn back(
     let is_from_a_camera = head
         .is_some_and(|head| matches!(Kind::of(&head), Kind::Jpeg | Kind::Heic))
         && (whole.picture.size.aspect() - cards.large.aspect()).abs() > SAME_SHAPE;
-    Some(match portrait.filter(|art| art.cut_out().is_some()) {
+    let loses_room = framing.is_some_and(|it| it.background != Background::Keep);
+    Some(match portrait.filter(|_| loses_room) {
         Some(person) => Back::Photo(person),
         None if whole.is_photograph() || shows_a_face || is_from_a_camera => Back::Photo(whole),
         None => Back::Design(whole),

@@ -1,7 +1,7 @@
 //! A pose in the measures that are read from photos, so that the two can be compared.
 
 use super::Pose;
-use crate::art::Grimace;
+use crate::people::Grimace;
 
 impl Pose {
     /// What a photo of this pose would be read as. Only the built-in faces' words are understood, and

@@ -3,12 +3,13 @@
 use toml::Value;
 
 use super::keys;
-use crate::art::{BrushStroke, Turn};
 use crate::base::geom::Transform;
 use crate::deck::file::{Angle, FaceKeys, Notation};
 use crate::draw::pixels::ALL;
 use crate::editor::photo::Photo;
 use crate::editor::protocol::Refusal;
+use crate::people::BrushStroke;
+use crate::raster::turn::Turn;
 
 pub fn add(entry: &mut FaceKeys, stroke: Value, rotate: f64) -> Result<(), Refusal> {
     let earlier = entry.strokes.clone().unwrap_or_default().write();

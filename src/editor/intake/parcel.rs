@@ -5,11 +5,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::art::Kind;
 use crate::base::limits;
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::file::{DeckFile, FaceKeys, Link, Manuscript};
 use crate::deck::load::{built_in, folder};
+use crate::formats::Kind;
 use crate::words::say;
 use crate::world::litter::is_litter;
 use crate::world::{Files, World, Zip, file_name};

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::parcel::{Parcel, font_extension, naming};
-use crate::art::photo::decode;
-use crate::art::{Kind, without_private_data};
+use crate::art::without_private_data;
 use crate::base::limits;
 use crate::base::problem::{Code, Problem};
 use crate::deck::file::Link;
 use crate::editor::session::Session;
 use crate::editor::store::{ART, FONT, PICTURE, Store, cannot_save};
+use crate::formats;
+use crate::formats::Kind;
 use crate::words::say;
 
 const MEGAPIXEL: u64 = 1_000_000;
@@ -61,12 +62,12 @@ impl Shelf {
     }
 
     fn check_memory(&self, kind: Kind, bytes: &[u8]) -> Result<(), Problem> {
-        let Some(room) = self.decoding_bytes.filter(|_| decode::is_huge(kind, bytes)) else {
+        let Some(room) = self.decoding_bytes.filter(|_| formats::is_huge(kind, bytes)) else {
             return Ok(());
         };
         // A JPEG is huge only if it is progressive, and its coefficients are then held as well.
         let bytes_a_pixel = if kind == Kind::Jpeg { 9 } else { 5 };
-        let (pixels, most) = (decode::pixel_count(bytes).unwrap_or(0), room / bytes_a_pixel);
+        let (pixels, most) = (formats::pixel_count(bytes).unwrap_or(0), room / bytes_a_pixel);
         if pixels <= most {
             return Ok(());
         }

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::art::Kind;
 use crate::base::problem::Sink;
 use crate::deck::file::DECK_FILE;
 use crate::deck::load::folder::deck_in;
+use crate::formats::Kind;
 use crate::world::litter::has_extension;
 use crate::world::{Disk, Files, Zip, side};
 

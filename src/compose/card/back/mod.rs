@@ -5,7 +5,7 @@ mod wallpaper;
 
 use wallpaper::Wallpaper;
 
-use crate::art::{Art, CutOut, Ink, inked};
+use crate::art::{Art, Ink, inked};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, Transform, point, rect, size};
 use crate::compose::parts::cast;
@@ -13,6 +13,7 @@ use crate::compose::parts::{CREAM, Drawing, SUN, Theme, symbol};
 use crate::deck::Back;
 use crate::deck::print::{BLANK_BACK_EDGE, BackStyle};
 use crate::draw::{Frame, Path, Picture, Piece, Stroke};
+use crate::people::CutOut;
 
 const DESIGN: Size = size(54.0, 79.0);
 const TITLE: Rect = rect(1.5, 46.5, 51.0, 17.5);

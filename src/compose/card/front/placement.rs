@@ -48,8 +48,8 @@ impl Placement {
             Rect { y: centred.y.max(inner.y), ..centred }
         };
         let (area, mounting) = match art.framing().map(|framing| framing.fit) {
-            Some(Fit::Filling { keep }) => (filling(shape, keep, open), Mounting::Plain),
-            Some(Fit::OnGround { keep }) => (covering(shape, keep, open), Mounting::Loose),
+            Some(Fit::Filling { keep }) => (filling(shape, keep, open, 0.0), Mounting::Plain),
+            Some(Fit::OnGround { keep }) => (filling(shape, keep, open, 0.5), Mounting::Loose),
             Some(Fit::OnWhite) => (floating(MARGIN), Mounting::Plain),
             Some(Fit::Whole) if stands && whole.w > FRAMED_WIDTH * stage.w => {
                 (standing, Mounting::Framed)
@@ -62,27 +62,18 @@ impl Placement {
     }
 }
 
-/// Over all of `open`, unless only a smaller picture can show `keep`. What does not fit is lost
-/// from the shirt before the hair.
-fn filling(shape: Size, keep: Rect, open: Rect) -> Rect {
+/// Over all of `open`, unless only a smaller picture can show `keep`. Of the height that does not
+/// fit, the share `from_top` is lost above, as far as `keep` allows.
+fn filling(shape: Size, keep: Rect, open: Rect, from_top: f64) -> Rect {
     /// `keep` has this much to spare, which is better lost than the window left unfilled.
-    const SLACK: f64 = 1.12;
+    const SLACK: f64 = 1.04;
     let covering = open.cover(shape).size();
     let kept = covering.rect().part(keep).size();
     let size = covering * (SLACK * kept.scale_into(open.size())).min(1.0);
     let kept = size.rect().part(keep);
     let x = offset(size.w - open.w, 0.5, kept.x, kept.right() - open.w);
-    let y = offset(size.h - open.h, 0.0, kept.y, kept.bottom() - open.h);
-    Rect { x: open.x - x, y: open.y - y, w: size.w, h: size.h }
-}
-
-/// Over all of `open`, since the picture's own edge would cut straight across a person. What does
-/// not fit is lost alike above and below, as far as `keep` allows.
-fn covering(shape: Size, keep: Rect, open: Rect) -> Rect {
-    let size = open.cover(shape).size();
-    let kept = size.rect().part(keep);
-    let x = offset(size.w - open.w, 0.5, kept.x, kept.right() - open.w);
-    let y = offset(size.h - open.h, 0.5, kept.y, kept.bottom() - open.h);
+    // A picture that has shrunk stands on the bottom edge.
+    let y = offset(size.h - open.h, from_top, kept.y, kept.bottom() - open.h).min(size.h - open.h);
     Rect { x: open.x - x, y: open.y - y, w: size.w, h: size.h }
 }
 

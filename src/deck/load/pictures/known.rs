@@ -9,10 +9,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Cut, Pictures, Selection, contents, path_in_messages};
-use crate::art::{Art, Original, PageInk, Part, Request};
+use crate::art::{Art, Original, Part, Request};
 use crate::base::geom::Size;
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::ArtFile;
+use crate::paper::PageInk;
 use crate::words::say;
 use crate::world::{Files, World};
 

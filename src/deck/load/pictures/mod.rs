@@ -17,12 +17,13 @@ use rayon::prelude::*;
 use recent::RecentOriginals;
 
 use super::links;
-use crate::art::{Art, DecodeContext, Kind, Original, Request};
+use crate::art::{Art, DecodeContext, Original, Request};
 use crate::base::geom::Size;
 use crate::base::limits;
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::ArtFile;
 use crate::draw::Installed;
+use crate::formats::Kind;
 use crate::words::say;
 use crate::world::{Files, World};
 

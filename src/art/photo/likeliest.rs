@@ -1,0 +1,51 @@
+//! Where the subject of a photo is, when no face is found in it.
+//!
+//! The thresholds are estimates, fitted to no set of photos. A crop that rests on them is always
+//! marked as doubtful.
+
+use crate::base::geom::{Rect, rect};
+use crate::draw::pixels::{self, ALL};
+use crate::raster::grid::Grid;
+use crate::raster::levels::{luma, ramp};
+
+/// The cells to the long side of the copy that is judged.
+const CELLS: f64 = 64.0;
+/// The share of the interest that may be lost at each end.
+const SPARED: f32 = 0.05;
+/// Hair and ears lie this far round what draws the eye, as a share of it.
+const ALLOWANCE: f64 = 0.1;
+
+/// The part that draws the eye, in fractions: what has detail. If that is
+/// everywhere, so is the result, as a head could be anywhere.
+pub fn likeliest(colours: &Grid<[u8; 3]>) -> Rect {
+    /// The differences from a spot's surroundings, in grey levels, that are noise and full detail.
+    const DETAIL: [f32; 2] = [3.0, 25.0];
+    /// A spot's surroundings reach so many cells.
+    const SURROUNDINGS: usize = 3;
+    let small = colours.scaled(ALL, pixels::within(colours.size(), CELLS));
+    let interest = small.zip(&small.blurred(SURROUNDINGS), |spot, around| {
+        let detail = f32::from(luma(spot).abs_diff(luma(around)));
+        ramp(detail, DETAIL[0], DETAIL[1])
+    });
+    let column = |x| (0..interest.height).map(|y| interest.at(x, y)).sum();
+    let columns: Vec<f32> = (0..interest.width).map(column).collect();
+    let rows: Vec<f32> =
+        interest.cells.chunks(interest.width).map(|row| row.iter().sum()).collect();
+    let ([x, w], [y, h]) = (span(&columns), span(&rows));
+    rect(x, y, w, h)
+}
+
+/// The start and the length, in fractions, of the stretch that holds nearly all the `weights`.
+fn span(weights: &[f32]) -> [f64; 2] {
+    let spared = SPARED * weights.iter().sum::<f32>();
+    let lost = |from_one_end: &mut dyn Iterator<Item = &f32>| {
+        let sums = from_one_end.scan(0.0, |sum, weight| {
+            *sum += weight;
+            Some(*sum)
+        });
+        sums.take_while(|&sum| sum < spared).count() as f64 / weights.len() as f64
+    };
+    let start = lost(&mut weights.iter());
+    let length = 1.0 - start - lost(&mut weights.iter().rev());
+    [start - ALLOWANCE * length, length * (1.0 + 2.0 * ALLOWANCE)]
+}

@@ -1,0 +1,91 @@
+//! A photo as the detector sees it: grey, small, and in a good light.
+
+use std::cell::OnceCell;
+
+use image::RgbImage;
+
+use super::look::{Greys, Light, Look, WINDOW};
+use crate::draw::pixels::{self, ALL, Filter};
+use crate::formats::Source;
+use crate::people::head::Head;
+use crate::raster::grid::Grid;
+use crate::raster::levels::{Histogram, luma, ramp, table};
+
+/// The long side of the view that is taken for faces too small for the preview.
+const ENLARGED_SIDE: f64 = 1280.0;
+/// A face that the preview would have to enlarge by more than this is too small for it.
+const MOST_ENLARGEMENT: f64 = 1.4;
+
+pub struct GreyViews<'a> {
+    source: &'a Source,
+    preview: Lights,
+    enlarged: OnceCell<Lights>,
+}
+
+struct Lights {
+    lifted: Greys,
+    evened: OnceCell<Greys>,
+}
+
+impl<'a> GreyViews<'a> {
+    pub fn new(source: &'a Source, preview: &RgbImage) -> Self {
+        Self { source, preview: Lights::of(preview), enlarged: OnceCell::new() }
+    }
+
+    /// Whether a head's eyes and nose lie in the photo. Beyond the edge there are only chance patterns.
+    pub fn shows(&self, head: Head) -> bool {
+        head.shows_in(self.source.size().rect())
+    }
+
+    /// The faces that are not `known` yet.
+    pub fn look(&self, look: Look, known: &[Head]) -> Vec<Head> {
+        let whole = self.source.size();
+        let enlarge = || {
+            let view = self.source.view(ALL, pixels::within(whole, ENLARGED_SIDE), Filter::Box);
+            Lights::of(&pixels::on_white(&view))
+        };
+        let in_preview = look.side * self.preview.lifted.size().w / whole.w;
+        let is_resolved = MOST_ENLARGEMENT * in_preview >= WINDOW;
+        let lights = if is_resolved { &self.preview } else { self.enlarged.get_or_init(enlarge) };
+        let greys = match look.light {
+            Light::Lifted => &lights.lifted,
+            Light::Evened => lights.evened.get_or_init(|| evened(&lights.lifted)),
+        };
+        look.at(greys, whole, known)
+    }
+}
+
+impl Lights {
+    fn of(view: &RgbImage) -> Self {
+        /// The power that greys are raised to.
+        const LIFT: f32 = 0.55;
+        /// The share of the pixels that may lie beyond black, and beyond white.
+        const OUTLIERS: f32 = 0.001;
+        /// A photo with a narrower range of greys than this is stretched no further.
+        const LEAST_RANGE: f32 = 40.0;
+        /// Black is put this far below the darkest grey, which would otherwise be lifted too steeply.
+        const FOOT: f32 = 6.0;
+        let cells: Vec<[u8; 1]> = view.pixels().map(|pixel| [luma(pixel.0)]).collect();
+        let levels: Histogram = cells.iter().step_by(7).map(|&[grey]| grey).collect();
+        let black = (levels.level(OUTLIERS) - FOOT).max(0.0);
+        let white = levels.level(1.0 - OUTLIERS).max(black + LEAST_RANGE);
+        let lift = table(|grey| ramp(255.0 * grey, black, white).powf(LIFT));
+        let greys = Grid { width: view.width() as usize, height: view.height() as usize, cells };
+        Self { lifted: greys.map(|[grey]| [lift[usize::from(grey)]]), evened: OnceCell::new() }
+    }
+}
+
+/// Each spot as its contrast with its surroundings, about a middle grey.
+fn evened(greys: &Greys) -> Greys {
+    /// The surroundings are a copy with so many cells to the long side.
+    const SURROUNDINGS: f64 = 40.0;
+    /// Keeps the noise in deep shadows down.
+    const FLOOR: f32 = 16.0;
+    /// The gain on a contrast, which is a difference over a sum.
+    const CONTRAST: f32 = 420.0;
+    let coarse = greys.scaled(ALL, pixels::within(greys.size(), SURROUNDINGS));
+    greys.zip(&coarse.blurred(1).scaled(ALL, greys.size()), |[spot], [around]| {
+        let [spot, around] = [spot, around].map(|grey| f32::from(grey) + FLOOR);
+        [(128.0 + CONTRAST * (spot - around) / (spot + around)) as u8]
+    })
+}
