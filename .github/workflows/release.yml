@@ -23,11 +23,11 @@ jobs:
           node-version: 22
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       - run: node src/editor/html/build.mjs
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: release-html
           path: target/grimaces.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
@@ -47,14 +47,11 @@ jobs:
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v5
-      # The build gets its two models through npm.
+      # The build gets its models through npm.
       - uses: actions/setup-node@v5
         with:
           node-version: 22
       - run: rustup toolchain install stable --profile minimal --target "$TARGET" && rustup default stable
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
       - run: cargo build --locked --profile dist --target "$TARGET"
       - name: Check that it has the models
         run: grep -aqsF "(with the models)" target/"$TARGET"/dist/grimaces-print{,.exe}
@@ -62,7 +59,7 @@ jobs:
         run: |
           name="grimaces-print-$GITHUB_REF_NAME-$TARGET"
           mkdir "$name" packed
-          cp LICENSE docs/credits.md "$name"
+          node src/editor/html/notices.mjs "$TARGET" > "$name/NOTICES.txt"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/dist/grimaces-print.exe" "$name"
             7z a "packed/$name.zip" "$name"
@@ -70,7 +67,7 @@ jobs:
             cp "target/$TARGET/dist/grimaces-print" "$name"
             tar -czf "packed/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: release-${{ matrix.target }}
           path: packed
@@ -84,7 +81,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: release-*
           merge-multiple: true
@@ -107,4 +104,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

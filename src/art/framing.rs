@@ -3,9 +3,9 @@
 use super::{Background, Finish, Part};
 use crate::base::geom::{Rect, Size};
 use crate::draw::pixels::ALL;
-use crate::people::{CutOut, Grimace};
+use crate::people::CutOut;
 
-/// Below this resolution, a print looks blurred.
+/// From this resolution up, a print looks sharp.
 pub const LEAST_DPI: f64 = 150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,8 +34,6 @@ pub struct Framing {
     pub appeal: f64,
     /// How sharp and well lit the face is, from 0 to 1.
     pub clarity: f32,
-    /// What the one person on the card does, if that could be read.
-    pub grimace: Option<Grimace>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

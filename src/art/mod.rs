@@ -27,6 +27,8 @@ pub struct Art {
     pub origin: Origin,
     /// What the checks look at. Art that could not be read has none.
     pub thumbnail: Option<Thumbnail>,
+    /// What the one person in a photo was seen to do.
+    pub grimace: Option<Grimace>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +46,7 @@ impl Art {
             picture: Picture::new(size(1.0, 1.0), Content::Shapes(Vec::new())),
             origin: Origin::Drawing,
             thumbnail: None,
+            grimace: None,
         }
     }
 
@@ -55,11 +58,6 @@ impl Art {
     /// Set if the picture is a person as a sticker: clear all round, and with a white edge.
     pub fn cut_out(&self) -> Option<CutOut> {
         self.framing()?.cut_out
-    }
-
-    /// What the one person in a photo was seen to do.
-    pub fn grimace(&self) -> Option<Grimace> {
-        self.framing()?.grimace
     }
 
     pub fn is_photograph(&self) -> bool {

@@ -102,6 +102,20 @@ impl Thumbnail {
         typical <= 2.0 && worst <= ceiling.min(3.0 + 5.0 * high)
     }
 
+    /// Whether the two are photos of one drawing: their ink lies in the same places, whatever the
+    /// light has made of its colours.
+    pub fn is_same_drawing(&self, other: &Self) -> bool {
+        const LEAST_CORRELATION: f32 = 0.9;
+        let [own, theirs] = [self, other].map(|it| {
+            let ink =
+                it.detail().blurred(2).map(|[r, g, b]| f32::from(255 - r.min(g).min(b)).sqrt());
+            let mean = ink.cells.iter().sum::<f32>() / ink.cells.len() as f32;
+            ink.map(|ink| ink - mean).cells
+        });
+        let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+        dot(&own, &theirs) > LEAST_CORRELATION * (dot(&own, &own) * dot(&theirs, &theirs)).sqrt()
+    }
+
     fn is_alike_at_a_glance(&self, other: &Self) -> bool {
         const MOST_GAP: u8 = 16;
         let mut gaps = gaps(&self.glance, &other.glance);

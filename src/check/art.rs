@@ -122,7 +122,13 @@ fn blurs(deck: &Deck, sink: &mut Sink) {
 }
 
 fn blur(art: &Art) -> Option<Sharpness> {
-    Some(art.framing()?.sharpness).filter(|sharpness| sharpness.dpi.round() < LEAST_DPI)
+    /// Nobody sees a resolution fall short by less than this share.
+    const LEEWAY: f64 = 0.1;
+    Some(art.framing()?.sharpness).filter(|sharpness| sharpness.dpi < (1.0 - LEEWAY) * LEAST_DPI)
+}
+
+pub fn is_blurred(art: &Art) -> bool {
+    blur(art).is_some()
 }
 
 fn low_resolution(Sharpness { pixels, dpi }: Sharpness, count: usize) -> Problem {

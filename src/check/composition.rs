@@ -26,7 +26,7 @@ pub fn face_count(deck: &Deck, sink: &mut Sink) {
         _ if found == wanted => return,
         _ if deck.place.is_none() => BUILT_IN,
         0 => Empty { gap }.into(),
-        _ if found > wanted => TooMany { gap, found }.into(),
+        _ if found > wanted => TooMany { gap, found, wanted }.into(),
         _ if found < needed => FarTooFew { gap, found, needed }.into(),
         _ => TooFew { gap, found }.into(),
     };

@@ -5,29 +5,36 @@
 use std::collections::BTreeSet;
 
 use super::pairs;
+use super::sittings::{self, Reading, TWINS};
 use crate::art::Thumbnail;
 use crate::base::geom::Rect;
 use crate::base::problem::{Code, Problem, Sink};
 use crate::deck::load::built_in::{self, BuiltIn};
 use crate::deck::{Deck, Face, Pose};
 use crate::game::sim::Likeness;
-use crate::people::Grimace;
 use crate::words::{Language, Message, say};
+
+/// From this likeness up, a mime of one face is often taken for the other.
+pub const ALIKE: f32 = 0.6;
+/// The likeness of grimaces that were read as the same, which is that of mirrored poses.
+const READ_AS_SAME: f32 = 0.9;
 
 enum Relation {
     SamePicture,
     SamePose,
     /// Poses with a part in common: their likeness, and the keys in which they differ.
     Akin(f32, Vec<String>),
-    /// Grimaces of this likeness, of which one or both were read.
+    /// Grimaces that were read from photos, and their likeness.
     Read(f32),
-    BothStraight(f32),
+    BothStraight,
 }
 
 /// The pairs of faces that are known to have something in common.
 pub struct Comparison {
     faces: usize,
     relations: Vec<([usize; 2], Relation)>,
+    /// The photos with no pose of which it is not known whether they show a grimace, nor its like.
+    pub unread: Vec<usize>,
 }
 
 /// Faces that are too alike, of which the last should change.
@@ -42,8 +49,21 @@ pub struct Clash {
 
 impl Comparison {
     pub fn new(faces: &[Face]) -> Self {
-        let related = |(a, b): (usize, usize)| Some(([a, b], Relation::of(&faces[a], &faces[b])?));
-        Self { faces: faces.len(), relations: pairs(faces.len()).filter_map(related).collect() }
+        let readings = sittings::read(faces);
+        let related = |(a, b): (usize, usize)| {
+            Some(([a, b], Relation::of([&faces[a], &faces[b]], readings[a].zip(readings[b]))?))
+        };
+        let relations: Vec<_> = pairs(faces.len()).filter_map(related).collect();
+        let is_unread = |&face: &usize| {
+            faces[face].pose.is_none()
+                && faces[face].art.is_photograph()
+                && !readings[face].is_some_and(|it| it.is_plain())
+                && !relations
+                    .iter()
+                    .any(|(pair, it)| pair.contains(&face) && it.likeness() >= ALIKE)
+        };
+        let unread = (0..faces.len()).filter(is_unread).collect();
+        Self { faces: faces.len(), relations, unread }
     }
 
     pub fn likeness(&self) -> Likeness {
@@ -62,7 +82,7 @@ impl Comparison {
 
     /// Whether the two are close enough to warn about.
     pub fn look_alike(&self, pair: [usize; 2]) -> bool {
-        self.relations.iter().any(|(own, it)| *own == pair && it.likeness() >= Grimace::ALIKE)
+        self.relations.iter().any(|(own, it)| *own == pair && it.likeness() >= ALIKE)
     }
 
     /// One for each face that should change, beside the one that it is most like, and one for all
@@ -75,7 +95,7 @@ impl Comparison {
         let (mut clashes, mut changed, mut straight) =
             (Vec::new(), BTreeSet::new(), BTreeSet::new());
         for &([a, b], ref relation) in closest_first {
-            if let Relation::BothStraight(_) = relation {
+            if let Relation::BothStraight = relation {
                 straight.extend([a, b]);
             } else if let Some(problem) = relation.warning(&faces[a].name, &faces[b].name)
                 && changed.insert(b)
@@ -110,7 +130,7 @@ impl Comparison {
             sink.extend(error.filter(|_| reported.insert(b)).map(|it| about(it, &[a, b])));
         }
         for clash in self.clashes(faces) {
-            let is_read = clash.faces.iter().any(|&face| faces[face].pose.is_none());
+            let is_read = clash.faces.iter().any(|&face| faces[face].art.grimace.is_some());
             let (code, otherwise) = match (clash.is_straight, is_read) {
                 (true, _) => (Code::NoGrimace, say::alike::IF_NOT_STRAIGHT),
                 (false, true) => (Code::LookAlike, say::alike::IF_DIFFERENT),
@@ -144,18 +164,15 @@ impl Clash {
     }
 }
 
-/// The built-in faces that are like none of the `faces`, the least like first.
+/// The built-in faces whose poses are like none of those of the `faces`, the least like first.
 fn lacking(faces: &[Face]) -> impl Iterator<Item = &'static BuiltIn> {
     let closeness = |spare: &BuiltIn| {
-        let likeness = |face: &Face| match &face.pose {
-            Some(pose) => Some(pose.likeness(&spare.pose)),
-            None => Some(face.art.grimace()?.likeness(&spare.pose.as_read()?)),
-        };
-        faces.iter().filter_map(likeness).fold(Pose::UNRELATED, f32::max)
+        let poses = faces.iter().filter_map(|face| face.pose.as_ref());
+        poses.map(|pose| pose.likeness(&spare.pose)).fold(Pose::UNRELATED, f32::max)
     };
     let mut spares: Vec<_> = built_in::FACES.iter().map(|it| (closeness(it), it)).collect();
-    spares.retain(|&(closeness, _)| closeness < Grimace::ALIKE);
-    // Of those that are as far, one with hands is the surer: a photo may hold an unseen tongue.
+    spares.retain(|&(closeness, _)| closeness < ALIKE);
+    // Of those that are as far, one with hands is the least likely to be among the photos.
     let key =
         |&(closeness, spare): &(f32, &BuiltIn)| (closeness.to_bits(), !spare.pose.has_hands());
     spares.sort_by_key(key);
@@ -163,31 +180,49 @@ fn lacking(faces: &[Face]) -> impl Iterator<Item = &'static BuiltIn> {
 }
 
 impl Relation {
-    fn of(a: &Face, b: &Face) -> Option<Self> {
+    fn of([a, b]: [&Face; 2], readings: Option<(Reading, Reading)>) -> Option<Self> {
         if is_same_picture(a, b) {
             return Some(Self::SamePicture);
         }
-        let relation = match (&a.pose, &b.pose) {
+        let by_poses = match (&a.pose, &b.pose) {
             (Some(a), Some(b)) if a.is_same_as(b) => return Some(Self::SamePose),
             (Some(a), Some(b)) => {
-                Self::Akin(a.likeness(b), a.differences(b).into_iter().map(String::from).collect())
+                let keys = a.differences(b).into_iter().map(String::from).collect();
+                Some(Self::Akin(a.likeness(b), keys))
             }
-            _ => {
-                let grimace = |it: &Face| it.pose.as_ref().map_or(it.art.grimace(), Pose::as_read);
-                let (a, b) = (grimace(a)?, grimace(b)?);
-                let are_straight = a.is_straight() && b.is_straight();
-                (if are_straight { Self::BothStraight } else { Self::Read })(a.likeness(&b))
-            }
+            _ => None,
         };
-        (relation.likeness() > Pose::UNRELATED && !a.is_told_apart_from(b)).then_some(relation)
+        // The booth gives a photo the built-in pose that it asked for, whatever was then pulled.
+        // A pose in the user's own words tells what they saw, which may be more than was read.
+        let is_asked_for = |pose: &Pose| built_in::FACES.iter().any(|it| it.pose.is_same_as(pose));
+        let is_described = [a, b].iter().any(|it| !it.pose.as_ref().is_none_or(is_asked_for));
+        let by_sight = readings.and_then(|(a, b)| Self::seen(a, b, is_described));
+        let closer = by_poses
+            .into_iter()
+            .chain(by_sight)
+            .max_by(|a, b| a.likeness().total_cmp(&b.likeness()));
+        closer.filter(|it| it.likeness() > Pose::UNRELATED && !a.is_told_apart_from(b))
+    }
+
+    /// What is sure from two photos. If either `is_described`, only near twins are.
+    fn seen(a: Reading, b: Reading, is_described: bool) -> Option<Self> {
+        let apart =
+            (a.sitting == b.sitting).then(|| a.grimace.distance_in_sitting(b.grimace) / TWINS);
+        if a.is_straight && b.is_straight && !is_described && apart.is_none_or(|it| it < 1.0) {
+            Some(Self::BothStraight)
+        } else if let Some(distance) = apart {
+            // It falls steeply, through `ALIKE` at the distance of twins.
+            Some(Self::Read(READ_AS_SAME * (ALIKE / READ_AS_SAME).powf(distance.powi(4))))
+        } else {
+            (!is_described && a.grimace.is_plainly_like(b.grimace)).then_some(Self::Read(ALIKE))
+        }
     }
 
     fn likeness(&self) -> f32 {
         match *self {
             Self::SamePicture | Self::SamePose => 1.0,
-            Self::Akin(likeness, _) | Self::Read(likeness) | Self::BothStraight(likeness) => {
-                likeness
-            }
+            Self::Akin(likeness, _) | Self::Read(likeness) => likeness,
+            Self::BothStraight => READ_AS_SAME,
         }
     }
 
@@ -204,13 +239,13 @@ impl Relation {
     fn warning(&self, one: &str, other: &str) -> Option<Message> {
         use say::alike::*;
         match self {
-            _ if self.likeness() < Grimace::ALIKE => None,
+            _ if self.likeness() < ALIKE => None,
             Self::Akin(_, keys) => Some(match keys.first() {
                 Some(key) => OneKey { one, other, key }.into(),
                 None => Mirrored { one, other }.into(),
             }),
             Self::Read(_) => Some(SameGrimace { one, other }.into()),
-            Self::SamePicture | Self::SamePose | Self::BothStraight(_) => None,
+            Self::SamePicture | Self::SamePose | Self::BothStraight => None,
         }
     }
 }
@@ -219,10 +254,20 @@ fn thumbnail(face: &Face) -> Option<&Thumbnail> {
     face.art.thumbnail.as_ref().filter(|thumbnail| !thumbnail.is_white())
 }
 
-/// Two children cut from one group photo are not the same picture.
 fn is_same_picture(a: &Face, b: &Face) -> bool {
-    let [one, other] = [a, b].map(|face| face.art.framing().map(|framing| framing.crop));
-    let are_apart = |(a, b): (Rect, Rect)| a.overlap(b) < 0.6 * a.area().max(b.area());
-    let are_other_parts = one.zip(other).is_some_and(are_apart);
-    !are_other_parts && thumbnail(a).zip(thumbnail(b)).is_some_and(|(a, b)| a.is_same_picture(b))
+    /// The most that saving a photo again changes what is read from it.
+    const SAVED_AGAIN: f32 = 0.7;
+    let Some((one, other)) = thumbnail(a).zip(thumbnail(b)) else { return false };
+    let framings = a.art.framing().zip(b.art.framing());
+    if framings.is_some_and(|(a, b)| a.idea.is_some() && a.idea == b.idea) {
+        return one.is_same_drawing(other);
+    }
+    // Two children cut from one group photo are not the same picture, nor two frames of a burst.
+    let are_apart = |a: Rect, b: Rect| a.overlap(b) < 0.6 * a.area().max(b.area());
+    let is_scaled =
+        framings.is_some_and(|(a, b)| (a.sharpness.dpi / b.sharpness.dpi).ln().abs() > 0.15);
+    let grimaces = a.art.grimace.as_ref().zip(b.art.grimace.as_ref()).filter(|_| !is_scaled);
+    !framings.is_some_and(|(a, b)| are_apart(a.crop, b.crop))
+        && one.is_same_picture(other)
+        && grimaces.is_none_or(|(a, b)| a.distance_in_sitting(b) < SAVED_AGAIN)
 }

@@ -6,6 +6,7 @@ pub mod findings;
 mod likeness;
 mod pick;
 mod settings;
+mod sittings;
 mod words;
 
 pub use art::{crops, no_models};

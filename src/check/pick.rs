@@ -1,55 +1,85 @@
 //! Chooses the faces that make the best deck, from a pile such as a burst or an afternoon's photos.
 
-use super::Comparison;
+use super::art::is_blurred;
+use super::likeness::{ALIKE, Comparison};
+use super::sittings::{self, Reading};
 use crate::art::Doubt;
 use crate::deck::Face;
-use crate::people::Grimace;
 use crate::words::spelling::folded;
 
-/// Why a face was left out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a face was left out. A pile's faces are taken in this order, with `Surplus` first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Flaw {
-    /// It is blank, or cannot be read, or no face was found in it.
-    NoFace,
-    /// It is blurred, or badly lit.
-    Unclear,
+    /// Others were more different, or its person has their share.
+    Surplus,
+    /// It has too few pixels to print sharply.
+    Small,
+    /// No grimace was seen in it, though there may be one.
+    Faint,
+    Straight,
     /// It is much like one that was kept.
     Alike,
-    /// Others were better, or its person has their share.
-    Surplus,
+    /// It is blurred, or badly lit.
+    Unclear,
+    /// Several people share it.
+    Crowd,
+    /// It is blank or cannot be read, or its face is hidden or was not found.
+    NoFace,
 }
 
-/// For each of the `faces`, `None` if it is among the `count` to keep, or else why it is not.
-///
-/// They are taken one by one: a sound picture before any other, then one of whoever has the fewest,
-/// then the clearest that is least like those taken.
-pub fn pick(faces: &[Face], count: usize) -> Vec<Option<Flaw>> {
-    /// How much a look-alike among those taken counts against a face.
-    const CROWDING: f32 = 6.0;
-    let likeness = Comparison::new(faces).likeness();
-    let people = people(faces);
-    let flaws: Vec<Option<Flaw>> = (0..faces.len()).map(|i| flaw(i, faces, &people)).collect();
-    let mut kept: Vec<usize> = Vec::new();
-    let closest =
-        |face: usize, kept: &[usize]| kept.iter().map(|&it| likeness[face][it]).fold(0.0, f32::max);
+pub struct Picked {
+    /// For each face, `None` if it is kept, or else why it is not.
+    pub flaws: Vec<Option<Flaw>>,
+    /// How many of those kept are plainly different grimaces, if that is known not to be all.
+    pub only_different: Option<usize>,
+}
+
+/// Takes `count` of the `faces` one by one: those that are `certain`, then a sound one before any
+/// other, then one of whoever has the fewest, then the one that is farthest from all so far.
+pub fn pick(faces: &[Face], count: usize, certain: impl Fn(&Face) -> bool) -> Picked {
+    let (likeness, readings) = (Comparison::new(faces).likeness(), sittings::read(faces));
+    let people = people(faces, &readings);
+    let own_flaws: Vec<Flaw> = (0..faces.len()).map(|face| flaw(face, faces, &readings)).collect();
+    // For each face: its likeness to the closest that is kept, and its distance from the nearest.
+    let mut closest = vec![0.0f32; faces.len()];
+    let mut novelty: Vec<f32> =
+        readings.iter().map(|it| it.map_or(0.0, |reading| reading.strength)).collect();
+    let flaw = |face: usize, closest: &[f32]| match own_flaws[face] {
+        own if own < Flaw::Straight && closest[face] >= ALIKE => Flaw::Alike,
+        own => own,
+    };
+    let (mut kept, mut different) = (Vec::new(), 0);
     while kept.len() < count.min(faces.len()) {
         let rank = |face: usize| {
             let cards = kept.iter().filter(|&&other| people[other] == people[face]).count();
-            let crowding: f32 = kept.iter().map(|&other| likeness[face][other].powi(2)).sum();
-            let worth = merit(&faces[face]) / (1.0 + CROWDING * crowding);
-            let is_a_copy = closest(face, &kept) == 1.0;
-            let faults = (is_a_copy, flaws[face] == Some(Flaw::NoFace), flaws[face].is_some());
-            (faults, cards, -worth)
+            let worth = (1.0 + novelty[face]) * clarity(&faces[face]).midpoint(1.0);
+            (!certain(&faces[face]), closest[face] == 1.0, flaw(face, &closest), cards, -worth)
         };
         let ranked = (0..faces.len()).filter(|it| !kept.contains(it)).map(|it| (rank(it), it));
-        let best = ranked.reduce(|best, next| if next < best { next } else { best });
-        kept.extend(best.map(|(_, face)| face));
+        let Some((_, best)) = ranked.reduce(|best, next| if next < best { next } else { best })
+        else {
+            break;
+        };
+        let is_sound = flaw(best, &closest) <= Flaw::Small;
+        different += usize::from(is_sound);
+        kept.push(best);
+        for face in 0..faces.len() {
+            closest[face] = closest[face].max(likeness[face][best]);
+            if let (Some(a), Some(b)) = (readings[face], readings[best]) {
+                novelty[face] = novelty[face].min(match a.sitting == b.sitting {
+                    true => a.grimace.distance_in_sitting(b.grimace),
+                    // The same grimace is easier to tell on another face.
+                    false => 1.5 * a.grimace.distance(b.grimace),
+                });
+            }
+        }
     }
-    let is_alike = |face| closest(face, &kept) >= Grimace::ALIKE;
-    let reason = |face: usize| {
-        flaws[face].unwrap_or(if is_alike(face) { Flaw::Alike } else { Flaw::Surplus })
-    };
-    (0..faces.len()).map(|face| (!kept.contains(&face)).then(|| reason(face))).collect()
+    Picked {
+        flaws: (0..faces.len())
+            .map(|it| (!kept.contains(&it)).then(|| flaw(it, &closest)))
+            .collect(),
+        only_different: (different < kept.len()).then_some(different),
+    }
 }
 
 /// From 0 to 1. A drawing is as clear as can be.
@@ -57,43 +87,41 @@ fn clarity(face: &Face) -> f32 {
     face.art.framing().map_or(1.0, |framing| framing.clarity)
 }
 
-fn merit(face: &Face) -> f32 {
-    /// What is left of the merit of a straight face, and of a card whose crop is in doubt.
-    const DULL: f32 = 0.6;
-    let is_dull = face.art.grimace().is_some_and(|grimace| grimace.is_straight())
-        || face.art.framing().is_some_and(|framing| framing.doubt.is_some());
-    clarity(face).midpoint(1.0) * if is_dull { DULL } else { 1.0 }
+/// What is wrong with a face in itself. One with nothing wrong is `Surplus`.
+fn flaw(face: usize, faces: &[Face], readings: &[Option<Reading>]) -> Flaw {
+    /// A clarity below this is poor in any company. So is one below this share of the best of its
+    /// sitting.
+    const POOR: f32 = 0.28;
+    const LEAST_SHARE: f32 = 0.65;
+    let (art, reading) = (&faces[face].art, readings[face]);
+    let doubt = art.framing().and_then(|framing| framing.doubt);
+    let sitting = |face: usize| readings[face].map(|reading| reading.sitting);
+    let peers = (0..faces.len()).filter(|&it| reading.is_some() && sitting(it) == sitting(face));
+    let best = peers.map(|it| clarity(&faces[it])).fold(0.0, f32::max);
+    let is_blank = art.thumbnail.as_ref().is_none_or(|it| it.is_one_colour());
+    let flaws = [
+        (is_blank || doubt == Some(Doubt::NoFace), Flaw::NoFace),
+        (reading.is_some_and(|it| it.grimace.is_masked), Flaw::NoFace),
+        (doubt == Some(Doubt::Group), Flaw::Crowd),
+        (!is_blurred(art) && clarity(&faces[face]) < POOR.max(LEAST_SHARE * best), Flaw::Unclear),
+        (reading.is_some_and(|it| it.is_straight), Flaw::Straight),
+        (reading.is_some_and(|it| !it.is_plain()), Flaw::Faint),
+        (is_blurred(art), Flaw::Small),
+    ];
+    flaws.into_iter().find(|it| it.0).map_or(Flaw::Surplus, |it| it.1)
 }
 
-/// A picture is unclear beside the others of its person, so that nobody is left out for a poor
-/// camera. Someone's only picture is set beside everyone's.
-fn flaw(face: usize, faces: &[Face], people: &[Option<String>]) -> Option<Flaw> {
-    /// The least clarity, as a share of that which only a quarter of the others pass.
-    const LEAST: f32 = 0.55;
-    let art = &faces[face].art;
-    if art.thumbnail.as_ref().is_none_or(|it| it.is_one_colour())
-        || art.framing().is_some_and(|it| it.doubt == Some(Doubt::NoFace))
-    {
-        return Some(Flaw::NoFace);
-    }
-    let is_alone = people.iter().filter(|&it| *it == people[face]).count() == 1;
-    let peers = (0..faces.len()).filter(|&it| is_alone || people[it] == people[face]);
-    let photos = peers.filter(|&it| faces[it].art.is_photograph());
-    let mut clarities: Vec<f32> = photos.map(|it| clarity(&faces[it])).collect();
-    clarities.sort_by(|a, b| b.total_cmp(a));
-    let good = clarities.get(clarities.len() / 4)?;
-    (clarity(&faces[face]) < LEAST * good).then_some(Flaw::Unclear)
-}
-
-/// Whom each face is of, by the first word of its name: "Mia 2" and "Mia gasps" are both Mia.
-/// Unless two names come again, they are taken to be those of grimaces, and tell nobody apart.
-fn people(faces: &[Face]) -> Vec<Option<String>> {
-    let first_word = |face: &Face| {
-        let name = face.printed_name().filter(|_| !face.is_built_in())?;
-        name.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty()).map(folded)
+/// Whom each face is of: a first name that the files give, as in "Mia 2" and "Mia gasps", or else
+/// a sitting. Unless two names come again, they are taken to be those of grimaces.
+fn people(faces: &[Face], readings: &[Option<Reading>]) -> Vec<(Option<String>, Option<usize>)> {
+    let names: Vec<Option<String>> = faces.iter().map(|it| it.first_name().map(folded)).collect();
+    let is_second = |&i: &usize| {
+        names[i].is_some() && names[..i].iter().filter(|&it| *it == names[i]).count() == 1
     };
-    let names: Vec<Option<String>> = faces.iter().map(first_word).collect();
-    let is_second = |&i: &usize| names[..i].iter().filter(|&it| *it == names[i]).count() == 1;
-    let recurring = (0..names.len()).filter(is_second).count();
-    if recurring < 2 { vec![None; faces.len()] } else { names }
+    let are_people = (0..names.len()).filter(is_second).count() >= 2;
+    let person = |(name, reading): (Option<String>, &Option<Reading>)| match name {
+        Some(name) if are_people => (Some(name), None),
+        _ => (None, reading.map(|reading| reading.sitting)),
+    };
+    names.into_iter().zip(readings).map(person).collect()
 }

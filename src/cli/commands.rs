@@ -9,16 +9,16 @@ use super::args::{Build, Calibrate, Cli, Export, Init, Simulate, Worksheet};
 use super::summary::Summary;
 use super::write::{self, Existing};
 use super::{json, report, terminal};
-use crate::base::problem::Problem;
+use crate::base::problem::{Code, Place, Problem};
 use crate::check::findings;
-use crate::export::folder_url;
+use crate::export::{Target, folder_url};
 use crate::game::sim::Trial;
-use crate::job::{Extent, File, Job};
+use crate::job::{Extent, File, Game, Job};
 use crate::words::say;
+use crate::world::file_name;
+use crate::world::litter::has_extension;
 
 const WRONG_CALL: u8 = 2;
-/// What only some builds write.
-const EXTRAS: [&str; 3] = ["backs.pdf", "box.pdf", "leaflet.pdf"];
 
 pub fn refuse(error: &clap::Error) -> ExitCode {
     // A closed pipe leaves nobody to tell.
@@ -30,13 +30,33 @@ pub fn build(job: &mut Job, args: &Build) -> ExitCode {
     let (out, summary) = (&args.out.folder, Summary::of(job, &args.out.folder));
     let game = if args.quick { job.quick() } else { job.build(&args.only) };
     let game = game.filter(|game| save(job, out, &game.files, Existing::Replace));
-    if let Some(game) = game.as_ref().filter(|game| game.extent == Extent::Whole) {
-        job.sink.extend(write::stale(out, &EXTRAS, &game.files));
+    if let Some(game) = &game {
+        job.sink.extend(stale_after(game, out));
     }
     conclude(job, |problems| match args.json {
         true => Some(json::build(out, game.as_ref(), problems)),
         false => Some(summary.build(&game?)),
     })
+}
+
+/// Warns of what an earlier build left in `out` that does not go with the new `game`.
+fn stale_after(game: &Game, out: &Path) -> Vec<Problem> {
+    use say::write::*;
+    let left = |names: &[&str]| {
+        write::left_over(out, |name| names.iter().any(|it| name == Path::new(it)), &game.files)
+    };
+    let warning = |message, hint, path: &Path| {
+        Problem::warning(Code::StaleFile, message, hint).at(Place::file(path))
+    };
+    let stale = match game.extent {
+        Extent::Whole => left(&["backs.pdf", "box.pdf", "leaflet.pdf"]),
+        Extent::Reprint => left(&["backs.pdf"]),
+        Extent::Quick => Vec::new(),
+    };
+    let replaces_a_deck = game.extent == Extent::Reprint && !left(&["rulebook.pdf"]).is_empty();
+    let replaced =
+        replaces_a_deck.then(|| warning(ONLY_A_FEW, ONLY_A_FEW_HINT, &out.join("cards.pdf")));
+    stale.iter().map(|path| warning(STALE, STALE_HINT, path)).chain(replaced).collect()
 }
 
 pub fn worksheet(job: &mut Job, args: &Worksheet) -> ExitCode {
@@ -54,7 +74,7 @@ pub fn simulate(job: &mut Job, args: &Simulate) -> ExitCode {
     let (trial, language) =
         (Trial { skill: args.skill, games: args.games, seed: args.seed }, job.language());
     let name = args.report.as_ref().and_then(|path| path.file_name()?.to_str());
-    let (findings, pdf) = job.simulate(args.mode(), trial, name);
+    let (findings, pdf) = job.simulate(args.mode(), trial, name, args.details);
     let (verdict, is_valid) = (findings::verdict(&job.sink), !job.sink.has_errors());
     let folder = args.report.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
     let pdf = pdf.map(|pdf| [pdf]).filter(|pdf| save(job, folder, pdf, Existing::Replace));
@@ -98,6 +118,20 @@ pub fn export(job: &mut Job, args: &Export) -> ExitCode {
     let url = args.url.clone().unwrap_or_else(|| folder_url(&absolute));
     let made = job.export(args.target, &url);
     let made = made.filter(|made| save(job, out, &made.files, Existing::Replace));
+    if let Some(made) = &made {
+        // The PDFs of a build may lie beside an export, but not an earlier export's rulebook.
+        let is_exported = |name: &Path| match has_extension(name, "pdf") {
+            true => {
+                args.target == Target::TabletopSimulator && file_name(name).starts_with("rulebook-")
+            }
+            false => made.files.iter().any(|file| file.path.extension() == name.extension()),
+        };
+        let stale = write::left_over(out, is_exported, &made.files);
+        let files: Vec<String> = stale.iter().map(|path| file_name(path)).collect();
+        let message = say::write::StaleExport { files };
+        let warning = Problem::warning(Code::StaleFile, message, say::write::STALE_EXPORT_HINT);
+        job.sink.extend(stale.first().map(|first| warning.at(Place::file(first))));
+    }
     conclude(job, |_| made.map(|made| summary.export(&made.files, &made.advice)))
 }
 

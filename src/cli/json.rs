@@ -36,7 +36,7 @@ pub fn simulate(is_valid: bool, findings: &Findings, problems: &[Problem]) -> St
         "results": each(&findings.tallies, |tally| result(tally, trial)),
         "hardest_faces": each(&findings.hardest, confusion),
         "confused_pairs": each(&findings.confused, confusion),
-        "assumptions": trial.skill.is_human().then(|| assumptions(trial.skill.model())),
+        "assumptions": trial.skill.is_human().then(|| assumptions(trial.skill.model(findings.draw))),
         "problems": each(problems, problem),
     }))
 }

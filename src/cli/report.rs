@@ -27,7 +27,8 @@ pub fn summary(
     if !findings.summary.is_empty() {
         text += &format!("\n{}", wrapped(&language.say_all(&findings.summary)));
     }
-    for confusion in findings.to_change() {
+    // Those that are too alike have had their warnings.
+    for confusion in findings.to_change().into_iter().filter(|it| it.way_out.is_none()) {
         text += &format!("\n{}", wrapped(&language.say(confusion.advice())));
     }
     text
@@ -51,7 +52,7 @@ pub fn details(findings: &Findings, language: Language) -> String {
         text += &format!("\n{BOLD}{}{BOLD:#}\n", language.say(heading));
         text.extend(rows.iter().map(|confusion| table_row(confusion, language)));
     }
-    text + "\n" + &wrapped(&language.say_all(&details::method(findings.trial)))
+    text + "\n" + &wrapped(&language.say_all(&details::method(findings.trial, findings.draw)))
 }
 
 fn chart(tally: &Tally, language: Language) -> Vec<String> {

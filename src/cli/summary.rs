@@ -50,7 +50,7 @@ impl<'a> Summary<'a> {
 
     pub fn init(
         &self,
-        NewDeck { files, faces, left_out }: &NewDeck,
+        NewDeck { files, own_faces, faces, only_different, left_out }: &NewDeck,
         has_own_pictures: bool,
     ) -> String {
         use say::summary::*;
@@ -64,10 +64,21 @@ impl<'a> Summary<'a> {
             format!("{}\n  grimaces-print {command} \"{folder}\"\n", self.language.say(step))
         };
         [
-            self.wrote(DeckFile { path: self.path("deck.toml"), faces: *faces }),
+            match (self.path("deck.toml"), *faces, *own_faces) {
+                (path, faces, own) if own < faces => self.wrote(ToppedUp { path, faces, own }),
+                (path, faces, _) => self.wrote(DeckFile { path, faces }),
+            },
             self.wrote(art),
             self.wrote(ShotList { path: self.path("shot-list.pdf") }),
             self.left_out(left_out),
+            only_different.map_or_else(String::new, |count| {
+                "\n".to_owned()
+                    + &self.lines(&[if count == 0 {
+                        NONE_DIFFERENT
+                    } else {
+                        OnlyDifferent { count }.into()
+                    }])
+            }),
             "\n".to_owned(),
             next(THEN_EDIT, "edit"),
             next(THEN_BUILD, "build"),
@@ -80,6 +91,10 @@ impl<'a> Summary<'a> {
         let reasons = [
             (Flaw::NoFace, say::summary::NO_FACE),
             (Flaw::Unclear, say::summary::UNCLEAR),
+            (Flaw::Crowd, say::summary::CROWD),
+            (Flaw::Small, say::summary::SMALL),
+            (Flaw::Straight, say::summary::STRAIGHT),
+            (Flaw::Faint, say::summary::FAINT),
             (Flaw::Alike, say::summary::ALIKE),
             (Flaw::Surplus, say::summary::SURPLUS),
         ];

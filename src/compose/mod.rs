@@ -21,6 +21,7 @@ pub mod worksheet;
 pub use composer::{Composer, Sides};
 pub use leaflet::leaflet;
 pub use parts::cast::on_the_backs;
+pub use parts::cast::own_star;
 pub use parts::team_name;
 pub use report::report;
 pub use rulebook::{quick_rules, rulebook};

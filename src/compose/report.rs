@@ -1,37 +1,44 @@
-//! A simulation's findings on one page: plain words, the faces to look at, and the charts. Faces
-//! that find no room there follow on further pages.
+//! A simulation's findings for a parent: plain words, the deck's place on a scale, and the faces to
+//! look at. The charts are a last page, on request.
 
 use super::composer::Composer;
-use super::parts::{CANVAS, TEAL};
+use super::parts::{CANVAS, Row, TEAL};
+use crate::art::built_in_drawing;
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, Size, point, rect, size};
-use crate::check::findings::{Confusion, Findings, details};
+use crate::check::findings::{Findings, Scale, details};
 use crate::deck::Format;
-use crate::draw::{Document, Frame, Path, Stroke, Style};
+use crate::deck::load::built_in::BuiltIn;
+use crate::draw::{Content, Document, Frame, Path, Picture, Stroke, Style};
 use crate::game::sim::Tally;
+use crate::words::spelling::shorten;
 use crate::words::{Message, say};
 
-/// The page's bands, from the top.
-const VERDICT: Rect = rect(0.0, 0.0, CANVAS.w, 11.0);
-const SUMMARY: Rect = rect(0.0, 16.0, CANVAS.w, 46.0);
-const FACES_HEADING: Rect = rect(0.0, 66.0, CANVAS.w, 9.0);
-const FACES: Rect = rect(0.0, 80.0, CANVAS.w, 66.0);
-const CHARTS_HEADING: Rect = rect(0.0, 152.0, CANVAS.w, 9.0);
-const CHARTS: Rect = rect(0.0, 166.0, CANVAS.w, 82.0);
-const METHOD: Rect = rect(0.0, 251.0, CANVAS.w, 15.0);
+// The bands of the first page, from the top.
+const HEADING: Rect = rect(0.0, 0.0, CANVAS.w, 11.0);
+const SUMMARY: Rect = rect(0.0, 16.0, CANVAS.w, 40.0);
+const SCALE: Rect = rect(15.0, 66.0, CANVAS.w - 30.0, 4.0);
+const FACES_HEADING: Rect = rect(0.0, 81.0, CANVAS.w, 9.0);
+const FACES: Rect = rect(0.0, 94.0, CANVAS.w, FIRST_ROWS as f64 * ROW);
+// Those of the further pages.
+const MORE_FACES: Rect = rect(0.0, 4.0, CANVAS.w, MORE_ROWS as f64 * ROW);
+const CHARTS: Rect = rect(0.0, 18.0, CANVAS.w, 82.0);
+const METHOD: Rect = rect(0.0, 106.0, CANVAS.w, 25.0);
 
-const MORE_FACES: Rect = rect(0.0, 18.0, CANVAS.w, 3.0 * FACES.h + 3.0 * GAP);
+/// The height of a row of faces, and how many rows each page has.
+const ROW: f64 = 43.0;
+const FIRST_ROWS: usize = 4;
+const MORE_ROWS: usize = 6;
+/// The faces in a row, and the room that each has with its name.
+const IN_A_ROW: usize = 4;
+const CARD: Size = size(26.0, 33.0);
+const NAME_HEIGHT: f64 = 5.0;
+/// In characters.
+const LONGEST_NAME: usize = 18;
 
-const COLUMNS: usize = 3;
-const MORE_ROWS: usize = 3;
 const GAP: f64 = 4.0;
 const BODY: f64 = 4.6;
 const SMALL: f64 = 3.4;
-
-/// The parts of a column of faces, as its shares.
-const CARDS: Rect = rect(0.0, 0.0, 1.0, 0.6);
-const CAPTION: Rect = rect(0.0, 0.7, 1.0, 0.3);
-const NAME_HEIGHT: f64 = 5.0;
 
 /// The parts of a chart's panel, as its shares.
 const TITLE: Rect = rect(0.0, 0.0, 1.0, 0.08);
@@ -41,66 +48,136 @@ const FIGURE_ROWS: usize = 6;
 const BAR_LABEL: Size = size(9.0, 4.0);
 const MOST_BAR_LABELS: usize = 13;
 
-pub fn report(composer: &Composer, findings: &Findings, verdict: Message) -> Document {
+/// A few faces, and what is to be said of them.
+struct Remark<'a> {
+    faces: &'a [usize],
+    words: Message,
+    suggestion: Option<&'static BuiltIn>,
+}
+
+pub fn report(
+    composer: &Composer,
+    findings: &Findings,
+    verdict: Message,
+    has_details: bool,
+) -> Document {
     let (mut page, language) = (Frame::new(CANVAS), composer.deck.language);
     let body = Style::body(BODY).backed_by(&composer.deck.fonts);
-    page.heading(&language.say(verdict), VERDICT);
+    page.heading(&language.say(verdict), HEADING);
     page.put(body.set(&language.say_all(&findings.summary), SUMMARY.size()), SUMMARY.origin());
-    faces(composer, &mut page, findings);
+    findings.scale.into_iter().for_each(|it| scale(composer, &mut page, it));
 
-    page.heading(&language.say(say::details::HEADING), CHARTS_HEADING);
-    for (tally, area) in findings.tallies.iter().zip(CHARTS.cells(COLUMNS, 1, GAP)) {
-        chart(composer, &mut page, tally, area);
-    }
-    page.write(&language.say_all(&details::method(findings.trial)), &Style::body(SMALL), METHOD);
-    let to_change = findings.to_change();
-    let rest = to_change.get(COLUMNS..).unwrap_or_default().chunks(COLUMNS * MORE_ROWS);
-    let pages = [page].into_iter().chain(rest.map(|faces| more_faces(composer, faces)));
-    composer.document(&language.say(say::details::TITLE), pages.collect())
-}
-
-fn more_faces(composer: &Composer, to_change: &[&Confusion]) -> Frame {
-    let mut page = Frame::new(CANVAS);
-    page.heading(&composer.deck.language.say(say::plain::TO_CHANGE), VERDICT);
-    for (confusion, area) in to_change.iter().zip(MORE_FACES.cells(COLUMNS, MORE_ROWS, 1.5 * GAP)) {
-        side_by_side(composer, &mut page, confusion, area);
-    }
-    page
-}
-
-/// What needs a change; or else the closest pairs, which do not; or else the deck, to judge by eye.
-fn faces(composer: &Composer, page: &mut Frame, findings: &Findings) {
-    let (to_change, language) = (findings.to_change(), composer.deck.language);
-    let (heading, shown) = match (to_change.is_empty(), findings.confused.is_empty()) {
-        (false, _) => (say::plain::TO_CHANGE, to_change),
-        (true, false) => (say::plain::CLOSEST, findings.confused.iter().collect()),
-        (true, true) => (say::plain::BY_EYE, Vec::new()),
-    };
+    let (heading, remarks) = remarks(findings);
     page.heading(&language.say(heading), FACES_HEADING);
-    if shown.is_empty() {
+    if remarks.is_empty() {
         page.spread(composer.faces_up(0, Format::Small, 0..composer.deck.faces.len()), FACES);
     }
-    for (confusion, area) in shown.into_iter().zip(FACES.cells(COLUMNS, 1, 1.5 * GAP)) {
-        side_by_side(composer, page, confusion, area);
+    let (first, more) = remarks.split_at(remarks.len().min(FIRST_ROWS));
+    let with_rows = |mut page: Frame, remarks: &[Remark], rows: Rect| {
+        for (remark, area) in
+            remarks.iter().zip(rows.cells(1, (rows.h / ROW).round() as usize, GAP))
+        {
+            row(composer, &mut page, remark, area);
+        }
+        page
+    };
+    let mut pages = vec![with_rows(page, first, FACES)];
+    pages.extend(more.chunks(MORE_ROWS).map(|it| with_rows(Frame::new(CANVAS), it, MORE_FACES)));
+    pages.extend(has_details.then(|| charts(composer, findings)));
+    composer.document(&language.say(say::details::TITLE), pages)
+}
+
+/// A heading, and what needs a change or a look; or else the closest pairs, which need neither.
+fn remarks(findings: &Findings) -> (Message, Vec<Remark<'_>>) {
+    use say::plain::*;
+    let mut remarks = Vec::new();
+    let mut add = |faces, words: Message, suggestion| {
+        let rows = <[usize]>::chunks(faces, IN_A_ROW);
+        remarks.extend(rows.map(|faces| Remark { faces, words: words.clone(), suggestion }));
+    };
+    let to_change = findings.to_change();
+    for confusion in &to_change {
+        let words = match confusion.way_out.clone() {
+            Some(way_out) if confusion.is_straight => Straight { way_out }.into(),
+            Some(way_out) => OftenMixedUp { way_out }.into(),
+            None => OFTEN_MISSED,
+        };
+        add(&confusion.faces, words, confusion.suggestion);
+    }
+    add(&findings.unread, LOOK_YOURSELF, None);
+    let has_pairs =
+        to_change.is_empty() && findings.unread.is_empty() && !findings.confused.is_empty();
+    for confusion in findings.confused.iter().filter(|_| has_pairs) {
+        add(
+            &confusion.faces,
+            SeldomMixedUp { share: details::percent(confusion.share, 0) }.into(),
+            None,
+        );
+    }
+    (
+        if has_pairs {
+            CLOSEST
+        } else if to_change.is_empty() {
+            BY_EYE
+        } else {
+            TO_CHANGE
+        },
+        remarks,
+    )
+}
+
+fn row(composer: &Composer, page: &mut Frame, remark: &Remark, area: Rect) {
+    let (mut row, language) = (Row::new(area), composer.deck.language);
+    let parts = |cell: Rect| {
+        (Rect { h: CARD.h, ..cell }, Rect { y: cell.y + CARD.h + 0.5, h: NAME_HEIGHT, ..cell })
+    };
+    for &face in remark.faces {
+        let (card, name) = parts(row.take(CARD.w));
+        page.spread(composer.faces_up(0, Format::Large, [face]), card);
+        let style = Style::bold(SMALL).centred().backed_by(&composer.deck.fonts);
+        page.write(&shorten(&composer.deck.faces[face].name, LONGEST_NAME), &style, name);
+    }
+    let width = row.skip(GAP).rest().w - CARD.w - GAP;
+    let room = row.take(width);
+    page.write(
+        &language.say(&remark.words),
+        &Style::body(1.15 * SMALL),
+        Rect { h: CARD.h, ..room },
+    );
+    if let Some(idea) = remark.suggestion {
+        let ((picture, name), (shape, shapes)) =
+            (parts(row.skip(GAP).rest()), built_in_drawing(idea.file.1));
+        page.picture(&Picture::new(shape, Content::Shapes(shapes)), picture);
+        page.write(idea.name(language), &Style::bold(SMALL).centred(), name);
     }
 }
 
-fn side_by_side(composer: &Composer, page: &mut Frame, confusion: &Confusion, area: Rect) {
-    let cards = composer.faces_up(0, Format::Large, confusion.faces.clone());
-    let places = page.spread(cards, area.part(CARDS));
-    // More than a pair lie in rows, with no room for names.
-    for (&face, card) in confusion.faces.iter().zip(places).filter(|_| confusion.faces.len() <= 2) {
-        composer.name(page, face, SMALL, Rect { y: card.bottom() + 0.5, h: NAME_HEIGHT, ..card });
+/// A bar from guessing to the built-in deck, filled as far as this deck goes.
+fn scale(composer: &Composer, page: &mut Frame, scale: Scale) {
+    const LABEL: Size = size(50.0, 5.0);
+    let filled = Rect { w: (scale.place() * SCALE.w).max(SCALE.h), ..SCALE };
+    page.fill(Path::rounded(filled, SCALE.h / 2.0), TEAL);
+    page.stroke(Path::rounded(SCALE, SCALE.h / 2.0), Stroke::new(Rgb::LINE, 0.3));
+    let labels = [
+        (say::plain::GUESSING_LABEL, SCALE.at(0.06, 2.0)),
+        (say::plain::BUILT_IN_LABEL, SCALE.at(0.94, 2.0)),
+        (say::plain::OWN_LABEL, SCALE.at(scale.place().clamp(0.06, 0.94), -1.0)),
+    ];
+    for (label, at) in labels {
+        let text = composer.deck.language.say(label);
+        page.write(&text, &Style::bold(SMALL).centred(), Rect::around(at, LABEL));
     }
-    let share = details::percent(confusion.share, 0);
-    let caption = match confusion.way_out.clone() {
-        Some(way_out) if confusion.is_straight => say::plain::Straight { share, way_out }.into(),
-        Some(way_out) => say::plain::OftenMixedUp { share, way_out }.into(),
-        None if confusion.needs_change => say::plain::OftenMissed { share }.into(),
-        None => Message::from(say::plain::SeldomMixedUp { share }),
-    };
-    let (caption, room) = (composer.deck.language.say(caption), area.part(CAPTION));
-    page.put(Style::body(1.1 * SMALL).centred().set(&caption, room.size()), room.origin());
+}
+
+fn charts(composer: &Composer, findings: &Findings) -> Frame {
+    let (mut page, language) = (Frame::new(CANVAS), composer.deck.language);
+    page.heading(&language.say(say::details::HEADING), HEADING);
+    for (tally, area) in findings.tallies.iter().zip(CHARTS.cells(3, 1, GAP)) {
+        chart(composer, &mut page, tally, area);
+    }
+    let method = details::method(findings.trial, findings.draw);
+    page.write(&language.say_all(&method), &Style::body(SMALL), METHOD);
+    page
 }
 
 fn chart(composer: &Composer, page: &mut Frame, tally: &Tally, area: Rect) {

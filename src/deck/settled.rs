@@ -160,6 +160,12 @@ impl Face {
         self.prints_name.then_some(&self.name)
     }
 
+    /// The first word of the name of a face of the user's own: "Mia 2" and "Mia gasps" are both Mia.
+    pub fn first_name(&self) -> Option<&str> {
+        let name = self.printed_name().filter(|_| !self.is_built_in())?;
+        name.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())
+    }
+
     /// Whatever the letter case. A built-in face also answers to its file's name.
     pub fn is_called(&self, name: &str) -> bool {
         let name = folded(&tidy(name));

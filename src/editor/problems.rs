@@ -5,25 +5,18 @@ use std::path::Path;
 use super::protocol::{self, Line, Reason, Refusal, Refused};
 use super::store::is_stored_by_the_editor;
 use super::view::Contents;
-use crate::art::LEAST_DPI;
 use crate::base::problem::{Code, Problem};
 use crate::deck::{Deck, Face};
 use crate::words::Language;
 use crate::world::file_name;
 use crate::world::litter::has_extension;
 
-/// A webcam of 640 × 480 gives 148 dpi. That prints well enough, and no retake would give more.
-const LEAST_BOOTH_DPI: f64 = 0.95 * LEAST_DPI;
 /// Of two like pictures, one is the sharper if it has this many times the resolution.
 const SHARPER: f64 = 1.1;
 
 /// The problems that are worth showing. One that each face of a picture has becomes one about all.
 pub fn sifted(problems: Vec<Problem>, deck: Option<&Deck>) -> Vec<Problem> {
     let face = |&(place, _): &(usize, String)| deck?.faces.get(place);
-    let is_from_a_webcam = |face: &Face| {
-        face.pose.is_some()
-            && face.art.framing().is_some_and(|it| it.sharpness.dpi >= LEAST_BOOTH_DPI)
-    };
     let mut sifted: Vec<Problem> = Vec::new();
     for problem in problems {
         let details = &problem.details;
@@ -33,10 +26,7 @@ pub fn sifted(problems: Vec<Problem>, deck: Option<&Deck>) -> Vec<Problem> {
                 && details.faces.len() == 1
                 && picture(other) == picture(&problem)
         };
-        let only_face = details.faces.first().filter(|_| details.faces.len() == 1).and_then(face);
         match sifted.iter_mut().find(is_repeated) {
-            _ if details.code == Code::LowResolution && only_face.is_some_and(is_from_a_webcam) => {
-            }
             Some(first) => first.details.faces.extend(details.faces.clone()),
             None => sifted.push(problem),
         }

@@ -19,7 +19,7 @@ pub fn of(session: &mut Session, listener: Listener) -> Result<Verdict, Refusal>
     let contents = view.contents()?;
     let progress = |_: &Message, steps, total| listener(Step::Done(steps, total));
     let mut job = Job { progress: &progress, ..session.job() };
-    let (findings, _) = job.simulate(None, TRIAL, None);
+    let (findings, _) = job.simulate(None, TRIAL, None, false);
     let problems = problems::sifted(job.sink.finish(), Some(&contents.deck));
     let mut counted = Sink::default();
     counted.extend(problems.clone());
@@ -56,9 +56,16 @@ pub fn pick(contents: &Contents, count: usize, language: Language) -> Vec<Candid
     let worded = |flaw| match flaw {
         Flaw::NoFace => say::editor::WITHOUT_A_FACE,
         Flaw::Unclear => say::editor::UNCLEAR,
+        Flaw::Crowd => say::editor::CROWD,
+        Flaw::Small => say::editor::SMALL,
+        Flaw::Straight => say::editor::STRAIGHT,
+        Flaw::Faint => say::editor::FAINT,
         Flaw::Alike => say::editor::ALIKE,
         Flaw::Surplus => say::editor::SURPLUS,
     };
-    let flaws = check::pick(&own, count).into_iter().map(|flaw| Some(language.say(worded(flaw?))));
+    let flaws = check::pick(&own, count, |_| false)
+        .flaws
+        .into_iter()
+        .map(|flaw| Some(language.say(worded(flaw?))));
     ids.into_iter().zip(flaws).map(|(face, flaw)| Candidate { face, flaw }).collect()
 }

@@ -20,7 +20,6 @@ use super::state;
 use super::store::{Store, cannot_save};
 use crate::deck::file::{DECK_FILE, DeckFile};
 use crate::draw::Font;
-use crate::people::HAS_MODELS;
 use crate::words::Language;
 use crate::world::{Entry, Locale, Stream, World};
 
@@ -115,11 +114,6 @@ mod for_the_build {
     #[wasm_bindgen]
     pub fn bold_font() -> Vec<u8> {
         Font::bold().file().as_bytes().into()
-    }
-
-    #[wasm_bindgen]
-    pub fn has_models() -> bool {
-        HAS_MODELS
     }
 
     /// A square drawing as an icon, since an iPhone's home screen takes no SVG.

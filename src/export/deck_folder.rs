@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use super::{Content, File};
 use crate::art::{Crop, Framing, Part, relinked, without_private_data};
 use crate::base::limits;
+use crate::compose::own_star;
 use crate::deck::file::{Angle, Count, DECK_FILE, DeckFile, FaceKeys, Link, Manuscript, Name};
 use crate::deck::load::{Loader, names};
 use crate::deck::{ArtFile, Deck, Face};
 use crate::formats::Kind;
-use crate::game::Rules;
 use crate::words::spelling::folded;
 use crate::world::{Files, file_name};
 
@@ -21,8 +21,14 @@ pub fn files(deck: &Deck, settings: &DeckFile, loader: &Loader) -> Vec<File> {
     let copies = Copies::plan(loader);
     let starter = Manuscript::starter(DECK_FILE.as_ref());
     let mut file = starter.file.clone().overruled_by(settings);
-    file.top.fill = (deck.faces.len() < Rules::STANDARD.faces).then_some(true);
-    file.rules.faces = Some(Count(deck.faces.len().max(Rules::STANDARD.faces)));
+    file.top.fill = (deck.faces.len() < deck.rules.faces).then_some(true);
+    file.rules.faces = Some(Count(deck.faces.len().max(deck.rules.faces)));
+    // A name is sure only if it is printed, and is no other face's. Otherwise the place is given.
+    file.top.cover = own_star(deck).map(|star| {
+        let is_sure = |name: &&str| deck.faces.iter().filter(|it| it.is_called(name)).count() == 1;
+        let name = deck.faces[star].printed_name().filter(is_sure);
+        vec![Name(name.map_or_else(|| (star + 1).to_string(), String::from))]
+    });
     file.faces = deck.faces.iter().map(|face| keys(face, &copies)).collect();
 
     let built_in = deck.faces.iter().filter_map(|face| match face.file {

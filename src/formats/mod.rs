@@ -21,6 +21,7 @@ mod webp;
 
 use image::RgbaImage;
 
+use crate::base::embedded::SIGNATURE;
 use crate::base::geom::Size;
 use crate::base::guard::guarded;
 use crate::base::problem::{Code, Problem, Sink};
@@ -35,6 +36,18 @@ const HUGE: u64 = 26_000_000;
 
 /// Says whether a copy of a scan keeps a page, counted from 0.
 type KeepsPage<'a> = &'a dyn Fn(usize) -> bool;
+
+/// Whether a file is one that this program wrote, and is as it was written.
+pub fn is_own_output(file: &[u8]) -> bool {
+    let has = |part: &[u8], text: &str| memchr::memmem::find(part, text.as_bytes()).is_some();
+    let head = &file[..file.len().min(Kind::HEAD)];
+    match Kind::of(head) {
+        Kind::Pdf => guarded(|| pdf::is_own(file)).unwrap_or(false),
+        // A saved object has no place for a signature, but points to pictures by our names.
+        Kind::Unknown => has(file, "\"ObjectStates\"") && has(file, "-large-back-"),
+        _ => has(head, SIGNATURE),
+    }
+}
 
 /// Decodes a picture. `page` is one of the file's `pages`, counted from 0.
 pub fn open(kind: Kind, bytes: &[u8], page: usize, sink: &mut Sink) -> Result<Source, Problem> {

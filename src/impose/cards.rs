@@ -12,7 +12,7 @@ use crate::compose::Sides;
 use crate::compose::sheet::{self as drawn, Label};
 use crate::deck::print::{BLANK_BACK_EDGE, BackStyle, Backs, Print};
 use crate::deck::{Card, Deck};
-use crate::draw::{Frame, Page, Piece};
+use crate::draw::{Frame, Page, Path, Piece};
 
 /// A scale can push a note off the paper. What is left of it must be this deep to be written.
 const SHALLOWEST_NOTE: f64 = 2.2;
@@ -69,7 +69,21 @@ pub fn pages(deck: &Deck, sheets: &[Sheet], sides: &impl Sides) -> Vec<Page> {
         pages.push(front(deck, sheet, sides, &label));
         pages.extend(turning_axis(print).map(|axis| back(deck, sheet, sides, axis, &label)));
     }
+    if print.backs == Backs::ByHand {
+        pages
+            .iter_mut()
+            .for_each(|page| mark_corners(&mut page.frame, correction::printable(print)));
+    }
     pages.into_iter().map(|page| correction::applied(page, correction::scaling(print))).collect()
+}
+
+/// A phone shrinks a lone page only if it has ink near its edges. With a speck in each corner of the
+/// `printable` area, a trial front and its back are treated alike.
+fn mark_corners(page: &mut Frame, printable: Rect) {
+    const SPECK: f64 = 0.3;
+    for corner in printable.inset(SPECK / 2.0).corners() {
+        page.fill(Path::rect(Rect::around(corner, size(SPECK, SPECK))), Rgb::GREY);
+    }
 }
 
 /// What must print of the sheet's back page, if it has one, before any correction.

@@ -5,7 +5,7 @@ mod only;
 use rayon::prelude::*;
 
 use super::{Checked, File, Job};
-use crate::base::problem::Problem;
+use crate::base::problem::{Code, Problem};
 use crate::check;
 use crate::compose::{self, Composer};
 use crate::deck::Deck;
@@ -57,6 +57,14 @@ impl Job<'_> {
 
     pub fn quick(&mut self) -> Option<Game> {
         let deck = self.valid_deck()?;
+        for (flag, is_given) in
+            [("box", self.flags.print.tuck_box), ("booklet", self.flags.print.booklet)]
+        {
+            let (message, hint) = (say::unused::WithQuick { flag }, say::unused::WITH_QUICK_HINT);
+            let warning = Problem::warning(Code::UnusedSetting, message, hint);
+            self.sink
+                .extend((is_given == Some(true)).then(|| warning.under(&format!("print.{flag}"))));
+        }
         let (deck, sheets, document) = self.sink.take(Self::quick_document(deck))?;
         self.game(deck, &sheets, &[("quick.pdf", document)], Extent::Quick)
     }

@@ -13,7 +13,11 @@ use crate::words::say;
 
 pub struct NewDeck {
     pub files: Vec<File>,
+    /// The faces that the deck file names, and those that the deck has once it is topped up.
+    pub own_faces: usize,
     pub faces: usize,
+    /// How many of the picked faces are plainly different grimaces, if not all are.
+    pub only_different: Option<usize>,
     /// What each picture that was not picked is called, and why it was not.
     pub left_out: Vec<(String, Flaw)>,
 }
@@ -23,15 +27,20 @@ impl Job<'_> {
     /// best so many.
     pub fn init(&mut self, pick: Option<usize>) -> Option<NewDeck> {
         let ideas = self.every_built_in_face()?;
-        let (mut deck, mut left_out) = (self.load(self.input)?, Vec::new());
+        let (mut deck, mut left_out, mut only_different) =
+            (self.load(self.input)?, Vec::new(), None);
         if !matches!(self.input, Input::BuiltIn) {
-            left_out.extend(pick.into_iter().flat_map(|count| self.thin_out(&mut deck, count)));
+            if let Some(picked) = pick.map(|count| check::pick(&deck.faces, count, |_| false)) {
+                (left_out, only_different) =
+                    (self.thin_out(&mut deck, &picked.flaws), picked.only_different);
+            }
             self.check_pictures(&deck)?;
         }
         let mut files = deck_folder::files(&deck, &self.flags, self.loader);
         let shot_list = compose::shot_list(&Composer::new(&ideas));
         files.extend(self.pdfs(&[("shot-list.pdf", shot_list)])?);
-        Some(NewDeck { files, faces: deck.faces.len(), left_out })
+        let (own_faces, faces) = (deck.faces.len(), deck.faces.len().max(deck.rules.faces));
+        Some(NewDeck { files, own_faces, faces, only_different, left_out })
     }
 
     /// With those of the flags' pack first.
@@ -41,11 +50,11 @@ impl Job<'_> {
         self.loader.load(Input::BuiltIn, &flags, &|_, _| {}, &mut self.sink)
     }
 
-    /// Keeps the best faces, with their files and their problems, and gives the others.
-    fn thin_out(&mut self, deck: &mut Deck, count: usize) -> Vec<(String, Flaw)> {
-        let (flaws, pile) = (check::pick(&deck.faces, count), std::mem::take(&mut deck.faces));
+    /// Keeps the faces that have no flaw, with their files and their problems, and gives the others.
+    fn thin_out(&mut self, deck: &mut Deck, flaws: &[Option<Flaw>]) -> Vec<(String, Flaw)> {
+        let pile = std::mem::take(&mut deck.faces);
         let mut left_out = Vec::new();
-        for (face, flaw) in pile.iter().zip(&flaws) {
+        for (face, flaw) in pile.iter().zip(flaws) {
             let shares_its_file = pile.iter().filter(|it| it.file == face.file).count() > 1;
             match *flaw {
                 Some(flaw) if shares_its_file => left_out.push((face.name.clone(), flaw)),

@@ -8,12 +8,14 @@ use crate::game::sim::{self, Trial};
 use crate::words::say;
 
 impl Job<'_> {
-    /// Plays the way that is `asked` for, or every way. The PDF is made if it is given a name.
+    /// Plays the way that is `asked` for, or every way. The PDF is made if it is given a name,
+    /// with a page of charts if it `has_details`.
     pub fn simulate(
         &mut self,
         asked: Option<Mode>,
         trial: Trial,
         report: Option<&str>,
+        has_details: bool,
     ) -> (Findings, Option<File>) {
         let Some(Checked { deck, composition, comparison, modes, .. }) = self.rehearse(asked)
         else {
@@ -30,7 +32,11 @@ impl Job<'_> {
         let findings = unplayed.with_games(tallies, &deck, &comparison);
         let report = report.and_then(|name| {
             let verdict = findings::verdict(&self.sink);
-            self.pdfs(&[(name, compose::report(&Composer::new(&deck), &findings, verdict))])?.pop()
+            self.pdfs(&[(
+                name,
+                compose::report(&Composer::new(&deck), &findings, verdict, has_details),
+            )])?
+            .pop()
         });
         (findings, report)
     }

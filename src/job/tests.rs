@@ -126,7 +126,7 @@ fn simulate_and_build_find_the_same_problems() {
     proptest!(crate::seeded(40), |(deck in deck_file())| {
         world.write("deck.toml", deck.into_bytes());
         let trial = Trial { skill: Skill::Child, games: 1, seed: 1 };
-        let simulated = problems(&|job| drop(job.simulate(None, trial, None)));
+        let simulated = problems(&|job| drop(job.simulate(None, trial, None, true)));
         prop_assert_eq!(&simulated, &problems(&|job| drop(job.build(&[]))));
         refused.fetch_add(usize::from(simulated.iter().any(Problem::is_error)), Ordering::Relaxed);
     });
@@ -143,7 +143,7 @@ fn every_size_of_each_pack_is_played_and_printed_without_a_problem() {
             job.flags.print.tuck_box = Some(faces <= Pack::FACES);
             let trial = Trial { skill: Skill::Perfect, games: 20, seed: faces as u64 };
             let checked = on_workers(|| {
-                job.simulate(None, trial, None);
+                job.simulate(None, trial, None, true);
                 job.check(None).unwrap()
             });
             assert_eq!(job.sink.finish(), [], "{faces} of {pack:?}");

@@ -35,7 +35,7 @@ pub fn sharpness(image: &RgbaImage, face: Rect) -> f32 {
         (0..PLACES * PLACES).filter_map(bend).collect::<Histogram>().level(SHARPEST)
     };
     let ratio = |way: [u32; 2]| sharpest(way) / sharpest(way.map(|it| LONG * it)).max(1.0);
-    ramp(ratio([step, 0]).min(ratio([0, step])), BENDS[0], BENDS[1])
+    ramp(ratio([step, 0]).min(ratio([0, step])), BENDS[0], BENDS[1]).sqrt()
 }
 
 /// Of a `face` as it was taken. Skin says nothing of the light, but the whites of the eyes and the

@@ -25,8 +25,12 @@ pub fn portrait(sitters: &Sitters, window: Size, photo: Size, sharp: f64) -> Opt
     let length = people.iter().map(|it| it.head.length()).reduce(f64::max)?;
     let eyes = Rect::enclosing(people.iter().map(|it| it.head.eyes()))?.centre();
     let Figure { heads, floor, runs_off_top, sides } = Figure::of(sitters, photo)?;
+    // A head that the photo has cut would show a flat side, so the card closes in until it is hidden.
+    let is_cut = runs_off_top || sides.iter().flatten().any(|&height| height < eyes.y);
+    let faces = people.iter().map(Person::features).reduce(Rect::union)?.intersection(photo.rect());
+    let heads = if is_cut { Rect { x: faces.x, w: faces.w, ..heads } } else { heads };
     let neck = rect(heads.x, heads.y, heads.w, (heads.h + 0.15 * length).min(floor - heads.y));
-    let needed = neck.union(sitters.grimace()?.intersection(photo.rect()));
+    let needed = neck.union(sitters.faces_and_hands()?.intersection(photo.rect()));
     let (tallness, unit) = (window.h / window.w, length * window.w / window.short_side());
 
     // Where the photo's edge cuts what is needed, the card's edge can lie on the cut.
@@ -36,7 +40,7 @@ pub fn portrait(sitters: &Sitters, window: Size, photo: Size, sharp: f64) -> Opt
     let cut_below = needed.bottom() > 0.99 * floor;
     let least = (needed.w / (1.0 - margins([cut_left, cut_right])))
         .max(needed.h / (tallness - margins([runs_off_top, cut_below])))
-        .max(NARROWEST * unit);
+        .max(if is_cut { unit } else { NARROWEST * unit });
     let mut width = sharp.clamp(USUAL * unit, WIDEST * unit);
     width = width.min((floor - eyes.y) / (1.0 - LOWEST_EYES) / tallness);
     width = width.min(if runs_off_top { floor / tallness } else { width });
@@ -51,7 +55,8 @@ pub fn portrait(sitters: &Sitters, window: Size, photo: Size, sharp: f64) -> Opt
     // Each limit is set after those that matter less.
     let spare = |is_cut: bool| if is_cut { 0.0 } else { margin };
     let centred = eyes.x - width / 2.0;
-    let slack = if people.iter().all(|it| it.hands.is_empty()) { 1.5 * margin } else { width };
+    let slack =
+        if people.iter().all(|it| it.hands.is_empty()) && !is_cut { 2.0 * margin } else { width };
     let runs_off =
         sides.map(|it| it.is_some_and(|it| it < eyes.y + height / 2.0) && width <= photo.w);
     let left = if runs_off[1] { centred.min(photo.w - width) } else { centred };
@@ -101,7 +106,7 @@ impl Figure {
     fn of(sitters: &Sitters, photo: Size) -> Option<Self> {
         /// Where hair and hats count, in lengths of the face from between the eyes.
         const HAIR: Rect = rect(-1.0, -2.5, 2.0, 2.5);
-        const WISP: f64 = 0.45;
+        const WISP: f64 = 0.3;
         let heads = || sitters.people.iter().map(|person| person.head);
         let faces = sitters.people.iter().map(Person::features).reduce(Rect::union)?;
         let faces = faces.intersection(photo.rect());
@@ -173,7 +178,7 @@ mod tests {
                 Hand(std::array::from_fn(|i| head.eyes() + finger(i) * head.length()))
             });
             let sitters = alone(Person { hands: hand.into_iter().collect(), ..Person::with_head(head) });
-            let needed = sitters.grimace().unwrap().intersection(photo.rect());
+            let needed = sitters.faces_and_hands().unwrap().intersection(photo.rect());
             let crop = portrait(&sitters, size(56.0, window), photo, 330.0).unwrap();
             prop_assert!(crop.inset(-0.02 * photo.long_side()).contains(needed), "{crop:?}");
             prop_assert!(crop.bottom() <= h + 1e-6);

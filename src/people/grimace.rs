@@ -1,111 +1,193 @@
-//! What a face does, in numbers that do not depend on whose face it is.
+//! What a person in a photo does, in numbers that can be compared.
+//!
+//! Distances are in standard deviations of people at rest. The thresholds were tuned on the
+//! samples that `tests/cli/portraits/labels.toml` names.
 
-use crate::raster::levels::ramp;
+use crate::base::geom::{Point, point};
+use crate::raster::grid::Grid;
 
-/// Each measure is 0 for a face at rest, and 1 for one that plainly does it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// How many measures of a face there are, and how many of the last a mirror negates.
+pub const MEASURES: usize = 17;
+const SIDED: usize = 6;
+/// The columns and rows of the two patches.
+pub const MOUTH: [usize; 2] = [12, 10];
+pub const EYES: [usize; 2] = [16, 8];
+
+/// What the distance between two patches counts for.
+const SHADING: f32 = 6.0;
+/// What a hand counts for, beside none.
+const HAND: f32 = 5.0;
+
+#[derive(Clone)]
 pub struct Grimace {
-    /// The lips are apart. It is 1 when they show the teeth, and 2 when the jaw has dropped.
-    pub gape: f32,
-    /// An open mouth is a dark hollow, and not filled by teeth or a tongue.
-    pub hollow: f32,
-    /// The mouth is drawn wide, or at -1 pursed.
-    pub stretch: f32,
-    /// The mouth's corners are down.
-    pub droop: f32,
-    /// The eyes are wide, or at -1 shut.
-    pub stare: f32,
-    pub wink: f32,
-    /// The brows are raised.
-    pub brows: f32,
-    /// The brows are drawn together: down in a frown, or up in worry.
-    pub frown: f32,
-    pub worry: f32,
-    /// The head leans, or is turned, to either side.
-    pub tilt: f32,
-    pub turn: f32,
-    /// For each side of the head: there is a hand above the eyes, and one below them.
-    pub hands: [[f32; 2]; 2],
+    /// The shape of the mouth, eyes and brows, the gaze, and how the head is held. At rest each is 0.
+    pub(super) measures: [f32; MEASURES],
+    /// Light and shade round the mouth and the eyes, which show a tongue or a frown that the
+    /// measures miss. Each has a length of 1, as a vector.
+    pub(super) mouth: Grid<f32>,
+    pub(super) eyes: Grid<f32>,
+    /// What up to two hands do.
+    pub(super) gestures: Vec<Gesture>,
+    /// Whether the outline bulges beside the head, as it does round hands that were missed.
+    pub(super) may_have_hands: bool,
+    pub setting: Setting,
+    /// Whether something that is not skin hides the mouth.
+    pub is_masked: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Gesture {
+    /// Where the knuckles are, in lengths of the face from between the eyes.
+    pub place: Point,
+    /// The way that the hand points, at a length of 1.
+    pub way: Point,
+    /// How far each finger is held out.
+    pub fingers: [f64; 5],
+}
+
+/// A few pixels of a head and of what is round it.
+#[derive(Clone)]
+pub struct Setting(pub(super) Grid<[u8; 3]>);
+
+impl Setting {
+    /// Whether the two are one person in one place, perhaps mirrored.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        /// The mean difference in a channel. Within the sample sittings it was under 7, and
+        /// between people 18 or more.
+        const MOST: usize = 14;
+        [other.0.clone(), other.0.mirrored()].iter().any(|theirs| {
+            let pairs = self.0.cells.as_flattened().iter().zip(theirs.cells.as_flattened());
+            pairs.clone().map(|(a, b)| usize::from(a.abs_diff(*b))).sum::<usize>()
+                < MOST * pairs.len()
+        })
+    }
 }
 
 impl Grimace {
-    /// From this likeness up, a mime of one is often taken for the other.
-    pub const ALIKE: f32 = 0.6;
-
-    /// Whether the face does nothing that a mime could show.
-    pub fn is_straight(&self) -> bool {
-        const FAINTEST: f32 = 0.42;
-        self.strength() < FAINTEST
-    }
-
-    /// From 0 to 0.9, on the scale of poses, where that is the likeness of mirror images.
-    pub fn likeness(&self, other: &Self) -> f32 {
-        const SAME: f32 = 0.9;
-        /// The distance at which the likeness is halved.
-        const HALVING: f32 = 0.85;
-        /// The most for two that are not read well enough to warn of. Hands in the same place may
-        /// do quite different things, and a faint grimace may be mostly unseen.
-        const UNSURE: f32 = 0.45;
-        const PLAIN: [f32; 2] = [0.45, 0.9];
-        if self.is_straight() && other.is_straight() {
-            return SAME;
-        }
-        let sureness = match self.has_hands() || other.has_hands() {
-            true => 0.0,
-            false => ramp(self.strength().min(other.strength()), PLAIN[0], PLAIN[1]),
+    /// The median of each number of a sitting's `frames`, with no hands: that person at rest.
+    pub fn rest(frames: &[&Self]) -> Option<Self> {
+        let median = |of: &dyn Fn(&Self) -> f32| {
+            let mut values: Vec<f32> = frames.iter().map(|&frame| of(frame)).collect();
+            *values.select_nth_unstable_by(frames.len() / 2, f32::total_cmp).1
         };
-        (UNSURE + sureness * (SAME - UNSURE))
-            * 0.5f32.powf((self.distance(other) / HALVING).powi(2))
+        let first = *frames.first()?;
+        Some(Self {
+            measures: std::array::from_fn(|i| median(&|it| it.measures[i])),
+            mouth: first.mouth.alike(|cell| median(&|it| it.mouth[cell])),
+            eyes: first.eyes.alike(|cell| median(&|it| it.eyes[cell])),
+            gestures: Vec::new(),
+            ..first.clone()
+        })
     }
 
-    fn strength(&self) -> f32 {
-        self.distance(&Self::default())
+    /// How far the face and the hands are from anyone's at rest.
+    pub fn strength(&self) -> f32 {
+        (squares(&self.measures, &[0.0; MEASURES]) + self.gesture_squares(&[])).sqrt()
     }
 
-    fn has_hands(&self) -> bool {
-        self.hands.as_flattened().iter().any(|&hand| hand > 0.5)
+    /// Whether every measure is where most people's are at rest, and no hand is raised.
+    pub fn is_at_rest(&self) -> bool {
+        let are_lips_shut = self.measures[0] < 1.0;
+        are_lips_shut
+            && self.strength() < 4.4
+            && self.measures.iter().all(|it| it.abs() < 2.15)
+            && !self.is_masked
+            && !self.may_have_hands
     }
 
-    /// About 1 for each difference that a child would see across a table. The mouth counts most,
-    /// since eyes and brows at rest differ from one person to the next.
-    fn distance(&self, other: &Self) -> f32 {
-        let weighed = |it: &Self| {
-            [
-                1.2 * it.gape,
-                0.6 * it.hollow,
-                it.stretch,
-                it.droop,
-                0.8 * it.stare,
-                it.wink,
-                0.4 * it.brows,
-                0.7 * it.frown,
-                0.7 * it.worry,
-                0.8 * it.tilt,
-                0.4 * it.turn,
-            ]
+    /// The distance to another frame of the same sitting. A mime is seen as in a mirror, so it is
+    /// the less of the two ways round.
+    pub fn distance_in_sitting(&self, other: &Self) -> f32 {
+        self.either_way(other, |other| {
+            let shading = squares(&self.mouth.cells, &other.mouth.cells)
+                + squares(&self.eyes.cells, &other.eyes.cells);
+            SHADING.powi(2) * shading
+                + squares(&self.measures, &other.measures)
+                + self.gesture_squares(&other.gestures)
+        })
+    }
+
+    /// The distance to someone else's grimace.
+    pub fn distance(&self, other: &Self) -> f32 {
+        self.either_way(other, |other| {
+            squares(&self.measures, &other.measures) + self.gesture_squares(&other.gestures)
+        })
+    }
+
+    /// Whether two different people plainly do the same: both do much, what they do differs by
+    /// little beside that, and their mouths are shaded alike, as a shout and a tongue are not.
+    pub fn is_plainly_like(&self, other: &Self) -> bool {
+        const LEAST_STRENGTH: f32 = 6.5;
+        const MOST_DIFFERENCE: f32 = 0.55;
+        const LEAST_CORRELATION: f32 = 0.55;
+        let correlation = 1.0 - squares(&self.mouth.cells, &other.mouth.cells) / 2.0;
+        let weaker = self.strength().min(other.strength());
+        weaker > LEAST_STRENGTH
+            && self.distance(other) < MOST_DIFFERENCE * weaker
+            && correlation > LEAST_CORRELATION
+    }
+
+    fn either_way(&self, other: &Self, squared: impl Fn(&Self) -> f32) -> f32 {
+        let flipped = |Point { x, y }| point(-x, y);
+        let gesture =
+            |it: &Gesture| Gesture { place: flipped(it.place), way: flipped(it.way), ..*it };
+        let sign = |i: usize| if i < MEASURES - SIDED { 1.0 } else { -1.0 };
+        let mirrored = Self {
+            measures: std::array::from_fn(|i| sign(i) * other.measures[i]),
+            mouth: other.mouth.mirrored(),
+            eyes: other.eyes.mirrored(),
+            gestures: other.gestures.iter().map(gesture).collect(),
+            ..other.clone()
         };
-        let squares = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum();
-        // A mime is seen as in a mirror, so left and right are one.
-        let [left, right] = other.hands;
-        let hands = [[left, right], [right, left]]
-            .map(|theirs| squares(self.hands.as_flattened(), theirs.as_flattened()));
-        let face: f32 = squares(&weighed(self), &weighed(other));
-        (face + hands[0].min(hands[1])).sqrt()
+        squared(other).min(squared(&mirrored)).sqrt()
     }
+
+    /// The squared distance to `theirs`, with the hands paired the way that fits best.
+    fn gesture_squares(&self, theirs: &[Gesture]) -> f32 {
+        let pair = |a: usize, b: usize| match (self.gestures.get(a), theirs.get(b)) {
+            (Some(a), Some(b)) => {
+                let fingers: f64 = (0..5).map(|i| (a.fingers[i] - b.fingers[i]).powi(2)).sum();
+                let (place, way) = (a.place.distance(b.place), a.way.distance(b.way));
+                ((7.0 * place).powi(2) + (2.5 * way).powi(2) + 9.0 * fingers) as f32
+            }
+            (None, None) => 0.0,
+            _ => HAND.powi(2),
+        };
+        (pair(0, 0) + pair(1, 1)).min(pair(0, 1) + pair(1, 0))
+    }
+}
+
+fn squares(a: &[f32], b: &[f32]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn doing(measure: usize, amount: f32, hand: Option<Point>) -> Grimace {
+        let patch =
+            |[columns, rows]: [usize; 2]| Grid::from_fn(columns, rows, |_, y| y as f32 / 50.0);
+        let gesture = |place| Gesture { place, way: point(0.0, -1.0), fingers: [2.0; 5] };
+        Grimace {
+            measures: std::array::from_fn(|i| if i == measure { amount } else { 0.0 }),
+            mouth: patch(MOUTH),
+            eyes: patch(EYES),
+            gestures: hand.map(gesture).into_iter().collect(),
+            setting: Setting(Grid::from_fn(6, 6, |_, _| [0; 3])),
+            may_have_hands: false,
+            is_masked: false,
+        }
+    }
+
     #[test]
-    fn a_gasp_is_like_a_gasp_but_not_like_a_grin_nor_one_with_hands() {
-        let gasp = Grimace { gape: 2.0, hollow: 1.0, ..Grimace::default() };
-        let grin = Grimace { gape: 1.0, stretch: 1.0, ..Grimace::default() };
+    fn a_mirrored_grimace_is_the_same_and_a_hand_on_the_cheek_is_not_one_over_the_mouth() {
         let [left, right] =
-            [[[1.0, 0.0], [0.0; 2]], [[0.0; 2], [1.0, 0.0]]].map(|hands| Grimace { hands, ..gasp });
-        assert!(gasp.likeness(&Grimace { brows: 1.0, ..gasp }) > Grimace::ALIKE);
-        assert!(gasp.likeness(&grin) < 0.1 && gasp.likeness(&left) < 0.25);
-        assert!((0.4..Grimace::ALIKE).contains(&left.likeness(&right)));
+            [-1.0, 1.0].map(|side| doing(11, 7.0 * side, Some(point(0.5 * f64::from(side), 0.3))));
+        assert_eq!(left.distance_in_sitting(&right), 0.0);
+        let [cheek, mouth] = [point(0.55, 0.2), point(0.0, 0.5)].map(|at| doing(0, 5.0, Some(at)));
+        assert!(!cheek.is_plainly_like(&mouth) && cheek.distance_in_sitting(&mouth) > 4.3);
+        assert!(doing(0, 8.0, None).is_plainly_like(&doing(0, 9.0, None)));
+        assert!(!doing(0, 3.0, None).is_plainly_like(&doing(0, 3.0, None)));
     }
 }

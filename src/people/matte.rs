@@ -47,7 +47,7 @@ impl Matte {
         turn: Turn,
     ) -> Self {
         /// The share of a card that the model may be unsure of.
-        const MOST_DOUBT: f32 = 0.012;
+        const MOST_DOUBT: f32 = 0.008;
         let cells = pixels::within(shown.size() * (CELLS / shown.size().short_side()), 3.0 * CELLS);
         let colours = Grid::of_rgba(image, ALL, cells);
         let is_on_photo = colours.map(|[.., alpha]| alpha > EVEN_CHANCE);

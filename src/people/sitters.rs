@@ -98,7 +98,7 @@ impl Sitters {
     }
 
     /// The box round the faces and the hands.
-    pub fn grimace(&self) -> Option<Rect> {
+    pub fn faces_and_hands(&self) -> Option<Rect> {
         let hands = self.people.iter().flat_map(|person| &person.hands).map(Hand::bounds);
         self.people.iter().map(Person::features).chain(hands).reduce(Rect::union)
     }

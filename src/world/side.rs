@@ -54,11 +54,8 @@ pub fn sweep(folder: &Path) {
     for path in inside(folder).filter(|path| file_name(path).starts_with(PREFIX)) {
         let (side, lock) = (path.with_extension(""), path.with_extension(LOCK));
         let is_dead = File::open(&lock).map_or(true, |lock| lock.try_lock().is_ok());
-        // Earlier versions gave an upload a bare number.
-        let is_ours = |file: PathBuf| {
-            let name = file_name(&file);
-            name.trim_start_matches("new-").trim_start_matches("old-").parse::<usize>().is_ok()
-        };
+        let is_ours =
+            |file: PathBuf| ["new-", "old-"].iter().any(|it| file_name(&file).starts_with(it));
         if is_dead && inside(&side).all(is_ours) {
             let _ = (fs::remove_dir_all(side), fs::remove_file(lock));
         }
@@ -77,8 +74,7 @@ mod tests {
     fn only_what_dead_runs_left_is_swept() {
         let folder = tempfile::tempdir().unwrap();
         let alive = SideFolder::within(folder.path()).unwrap();
-        let litter =
-            [".grimaces-a/new-0", ".grimaces-b/old-1", ".grimaces-b.lock", ".grimaces-c/0"];
+        let litter = [".grimaces-a/new-0", ".grimaces-b/old-1", ".grimaces-b.lock"];
         for file in litter.iter().chain(&[".grimaces-mine/notes"]).map(|it| folder.path().join(it))
         {
             fs::create_dir_all(file.parent().unwrap()).unwrap();

@@ -9,7 +9,6 @@ use parking_lot::Mutex;
 use usvg::fontdb::Database;
 use zip::ZipArchive;
 
-use super::litter::unwrapped;
 use super::tree::Tree;
 use super::{Entry, Locale, Stream, World};
 use crate::base::limits;
@@ -74,11 +73,6 @@ impl Zip {
             return Err(limits::too_many_bytes(say::zip::UNPACKED, limits::ZIP_BYTES));
         }
         Ok(Self { outer, archive: Mutex::new(archive), members, path: path.to_owned() })
-    }
-
-    /// Where the zip's contents are, inside any folders that only wrap them.
-    pub fn top(&self) -> PathBuf {
-        unwrapped(&self.path, self)
     }
 }
 

@@ -154,10 +154,10 @@ fn the_summary_says_whose_faces_were_built() {
     };
     assert!(built("build").0.contains(&squeezed("the built-in deck")));
 
-    desk.write("party/cake/Mia.svg", smiley(0));
+    desk.write("party/cake/Mia.svg", smiley(0)).write("party/games/Ben.svg", smiley(1));
     let (summary, problems) = built("build party --fill");
     assert!(summary.contains(&squeezed("from party: 18 built-in faces, none of them yours")));
-    assert!(problems.contains("subfolder cake"), "{problems}");
+    assert!(problems.contains("subfolders cake and games"), "{problems}");
 
     desk.write("party/deck.toml.txt", "fill = true\n[[face]]\nart = \"cake/Mia.svg\"");
     let (summary, problems) = built("build party");

@@ -12,6 +12,7 @@ mod finish;
 mod folders;
 mod formats;
 mod framing;
+mod harm;
 mod leaflet;
 mod mono;
 mod paper;

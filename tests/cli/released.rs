@@ -33,12 +33,7 @@ const CALLS: &[(&str, &str)] = &[
     ("export png tiny.toml", "out/red-large-01-smile.png out/green-small-back.png"),
     ("export tgc tiny.toml --ink saver --lang en", "out/red-large-01-smile.png"),
     ("export mpc tiny.toml --out a", "a/red-small-01-smile.png"),
-    (
-        "export tts tiny.toml --url https://example.org/x",
-        "out/tabletop-simulator.json \
-         out/red-large-sheet-1.png out/red-small-sheet-1.png out/green-large-sheet-1.png \
-         out/green-small-sheet-1.png out/red-large-back.png out/green-small-back.png",
-    ),
+    ("export tts tiny.toml --url https://example.org/x", "out/tabletop-simulator.json"),
     (
         "export cut faces --fill --faces 18 --paper tabloid --backs none --back-offset 0,0",
         "out/cut-sheet-01.svg",
@@ -84,7 +79,7 @@ fn every_command_and_flag_works() {
 fn an_export_writes_every_file_name() {
     let piles = ["red-large", "red-small", "green-large", "green-small"];
     let cards = "01-smile.png 02-cheeky.png back.png";
-    let targets = [("png", cards), ("tgc", cards), ("mpc", cards), ("tts", "sheet-1.png back.png")];
+    let targets = [("png", cards), ("tgc", cards), ("mpc", cards)];
     for (target, endings) in targets {
         let desk = Desk::new();
         desk.write("faces/Smile.svg", smiley(0)).write("tiny.toml", TINY);

@@ -54,3 +54,14 @@ fn each_sample_has_its_shape_and_its_colours() {
     }
     assert!(shapes > 0 && colours > 0);
 }
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn hard_pdfs_are_built_or_named() {
+    let problems = |case: &str| {
+        Desk::new().problems(&format!("{} --fill", project("../shared/cases").join(case).display()))
+    };
+    assert!(problems("pdf-soft-masks").iter().all(|it| it["severity"] == "warning"));
+    assert_says(only(&problems("pdf-lost-marks"), "lost-element"), "font");
+    only(&problems("pdf-too-large"), "over-limit");
+}

@@ -147,7 +147,8 @@ fn a_look_alike_lowers_the_score_and_tops_the_list() {
         after["results"][0]["mean_points_ci95"][1].as_f64().unwrap()
             < before["results"][0]["mean_points_ci95"][0].as_f64().unwrap()
     );
-    assert!(desk.ok(call).out.contains("“Face3” and “Face17” are easily mixed up"));
+    let said = desk.ok(call);
+    assert_eq!((said.err + &said.out).matches("“Face3” and “Face17”").count(), 1);
     assert!(desk.ok(call).out.starts_with("The deck is valid, but some faces are too alike."));
 }
 
@@ -241,4 +242,32 @@ fn a_deck_is_judged_for_the_game_that_is_asked_of_it() {
     };
     assert_eq!(statuses(desk.deck("[[colour]]\nname = \"red\"")), [0, 1]);
     assert_eq!(statuses(desk.deck("[rules]\nfaces = 7\ndraw = 6")), [0, 1]);
+}
+
+#[test]
+fn children_score_a_smaller_share_as_the_draw_grows() {
+    let share = |draw: u32| {
+        let desk = Desk::new();
+        desk.deck(&format!("rules = {{ faces = 36, draw = {draw} }}"));
+        let report = desk.ok("simulate --players 4 --games 4000 --json").json();
+        report["results"][0]["mean_points"].as_f64().unwrap() / f64::from(2 * draw)
+    };
+    let shares = [4, 6, 8, 18].map(share);
+    assert!(shares.is_sorted_by(|a, b| a > b) && shares[3] < 0.35, "{shares:?}");
+}
+
+#[test]
+fn the_score_is_put_between_guessing_and_the_built_in_deck() {
+    let desk = Desk::new();
+    let face = |number: usize| {
+        desk.write(&format!("{number}.svg"), crate::support::pictures::smiley(number));
+        format!("[[face]]\nart = '{number}.svg'\npose = {{ eyes = 'shut', mouth = '{number}' }}\n")
+    };
+    desk.deck(&(0..18).map(face).collect::<String>());
+    let said = squeezed(&desk.ok("simulate --games 4000").out);
+    assert!(
+        said.contains("andthebuilt-indeck") && said.contains("littlebetterthanguessing"),
+        "{said}"
+    );
+    assert!(!squeezed(&Desk::new().ok("simulate --games 4000").out).contains("littlebetter"));
 }

@@ -134,7 +134,9 @@ fn a_setting_that_does_nothing_is_a_warning() {
 #[test]
 fn what_an_earlier_run_left_is_cleared_or_mentioned() {
     let desk = Desk::new();
-    desk.write("out/.grimaces-k1lled/new-0", "half a PDF").write("out/box.pdf", "an earlier box");
+    desk.write("out/.grimaces-k1lled/new-0", "half a PDF");
+    desk.build("-o earlier --box");
+    desk.write("out/box.pdf", desk.read("earlier/box.pdf"));
     let result = desk.build("");
     let stale = only(result["problems"].as_array().unwrap(), "stale-file");
     assert!(stale["file"].as_str().unwrap().ends_with("box.pdf"));

@@ -310,3 +310,16 @@ fn grey_colouring_keeps_its_shade() {
     let [x, y] = face.find_by(|[_, green, _]| green < 230).unwrap().centre();
     assert!(face.at(x, y)[1].abs_diff(204) < 8, "{:?}", face.at(x, y));
 }
+
+#[test]
+fn two_photos_of_one_page_are_the_same_drawings_and_another_childs_page_is_not() {
+    let (own, mut others) = (BLANK.clone().signed(&[0]), BLANK.clone());
+    others.draw(0, BLUE, |x, y| ((x - 0.5).hypot(y - 0.5) - 0.3).abs() < 0.02);
+    let desk = desk_with(&Shot::careful([1500, 2000], 1).take(&own.page));
+    for (page, is_same) in [(&own.page, true), (&others.page, false)] {
+        let shot = Shot { turn: 6.0, shadow: 0.3, ..Shot::careful([1400, 1900], 2) };
+        desk.write("again.jpg", jpeg(&shot.take(page)));
+        desk.deck("[[face]]\nart = 'page.jpg'\n[[face]]\nart = 'again.jpg'");
+        assert_eq!(codes(&desk.problems("")).contains(&"duplicate-face"), is_same);
+    }
+}

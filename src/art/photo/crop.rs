@@ -64,7 +64,7 @@ pub fn among(head: Head, turn: Turn, window: Size) -> Rect {
 fn portrait(sitters: &Sitters, turn: Turn, window: Size) -> Option<Automatic> {
     let (whole, sharp) = (turn.size(), Length::mm(window.w).to_pixels(LEAST_DPI + 2.0));
     let area = frame::portrait(sitters, window, whole, sharp)?;
-    let on_photo = frame::on_photo(area, sitters.grimace()?, turn);
+    let on_photo = frame::on_photo(area, sitters.faces_and_hands()?, turn);
     let [framed, on_photo] = [area, on_photo].map(|it| rounded_edges(it.fractions_of(whole)));
     Some(Automatic { framed, on_photo, doubt: None })
 }

@@ -155,7 +155,8 @@ impl<'a> Plan<'a> {
             let doubts = [(leaves_out, Doubt::LeftOut), (matte.is_in_doubt, Doubt::Outline)];
             self.doubt = self.doubt.or(doubts.into_iter().find(|it| it.0).map(|it| it.1));
         }
-        let grimace = self.sitters.grimace().map(|it| Transform::between(shown, ALL).bounds(it));
+        let grimace =
+            self.sitters.faces_and_hands().map(|it| Transform::between(shown, ALL).bounds(it));
         let keep = grimace.map_or(cut_out.head, |it| it.intersection(ALL).union(cut_out.head));
         Ok(self.art(image, shape, on_paper, Fit::OnGround { keep }))
     }
@@ -186,8 +187,12 @@ impl<'a> Plan<'a> {
             image = backdrop::extended(&image, extent * scale);
         }
         let faces = self.faces().into_iter().map(Head::features).reduce(Rect::union);
-        let keep =
-            self.sitters.grimace().or(faces).unwrap_or(shown.part(MIDDLE)).intersection(shown);
+        let keep = self
+            .sitters
+            .faces_and_hands()
+            .or(faces)
+            .unwrap_or(shown.part(MIDDLE))
+            .intersection(shown);
         let keep = Transform::between(Rect::around(shown.centre(), extent), ALL).bounds(keep);
         self.art(image, extent, on_paper, Fit::Filling { keep })
     }
@@ -249,14 +254,14 @@ impl<'a> Plan<'a> {
             sharpness,
             appeal,
             clarity,
-            grimace: people::read(&self.sitters, photo.glimpse(rotate)),
         };
+        let grimace = people::read(&self.sitters, photo.glimpse(rotate));
         let is_plain_png = photo.kind == Kind::Png && background == Background::Keep;
         let has_hard_edges = is_plain_png || finish == Finish::Drawing;
         let detail = if has_hard_edges { Detail::Drawing } else { Detail::Photo };
         let thumbnail = Thumbnail::of_photo(&photo.preview.colours, self.turn.before(), &image);
         let picture = Picture::new(shape, Content::Bitmap(Bitmap::encode(image, detail)));
-        Art { picture, origin: Origin::Pixels(framing), thumbnail: Some(thumbnail) }
+        Art { picture, origin: Origin::Pixels(framing), thumbnail: Some(thumbnail), grimace }
     }
 
     /// Only a photo that is cropped to someone is judged.
@@ -270,7 +275,7 @@ impl<'a> Plan<'a> {
         let face = head.turned(self.turn).features();
         let face = Transform::between(Rect::around(self.shown().centre(), shape), ALL).bounds(face);
         let as_taken = self.photo.preview.face(head, self.turn.before());
-        clarity::sharpness(image, face) * clarity::light(&as_taken)
+        clarity::sharpness(image, face).min(clarity::light(&as_taken))
     }
 
     /// Best is one sharp face that fills its window by itself.
@@ -308,6 +313,18 @@ fn overshooting(photo: &Photo, turn: Turn, crop: Rect, size: Size) -> RgbaImage 
     let part = clipped(Transform::between(canvas, crop).bounds(inner));
     let mut image = RgbaImage::from_pixel(width, height, Rgba([u8::MAX, u8::MAX, u8::MAX, 0]));
     imageops::replace(&mut image, &photo.view(turn, part, inner.size()), left as i64, top as i64);
+    // A sliver of a gap beside or below someone would print as a white strip, so they run on into it.
+    let sliver = (0.05 * canvas.w) as u32;
+    let [left, right, bottom] = [left, right - 1.0, bottom - 1.0].map(|edge| edge.max(0.0) as u32);
+    let first = if left <= sliver { left } else { 0 };
+    let last = if right + sliver >= width { right } else { width - 1 };
+    let lowest = if bottom + sliver >= height { bottom } else { height - 1 };
+    for y in 0..height {
+        let sides = if y > lowest { [0..width, 0..0] } else { [0..first, last + 1..width] };
+        for x in sides.into_iter().flatten() {
+            image[(x, y)] = image[(x.max(first).min(last), y.min(lowest))];
+        }
+    }
     image
 }
 
@@ -338,9 +355,8 @@ fn from_frame(drawing: RgbaImage, idea: Option<usize>, request: &Request) -> Art
         sharpness: sharpness(shown, request.window.rect().fit(shown).size()),
         appeal: appeal::DRAWING,
         clarity: 1.0,
-        grimace: None,
     };
     let thumbnail = Some(Thumbnail::of_pixels(&pixels::on_white(&image), shown));
     let picture = Picture::new(shown, Content::Bitmap(Bitmap::encode(image, Detail::Drawing)));
-    Art { picture, origin: Origin::Pixels(framing), thumbnail }
+    Art { picture, origin: Origin::Pixels(framing), thumbnail, grimace: None }
 }

@@ -9,7 +9,7 @@ use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{bounds, xml};
-use crate::base::encoding::{self, TextForm};
+use crate::base::encoding;
 use crate::base::limits::{self, SVG_BYTES};
 use crate::base::problem::Problem;
 use crate::formats::Kind;
@@ -69,15 +69,14 @@ pub fn relinked(bytes: &[u8], new_path: impl Fn(&str) -> Option<String>) -> Opti
 /// A range of a file's `text`, and what is to stand there instead.
 pub type Change = (Range<usize>, String);
 
-/// The file with these changes, in its own encoding, and zipped if it was. A change that lies
+/// The file with these changes, in UTF-8, and zipped if it was. A change that lies
 /// within another is dropped, as is one that an entity has put in several places.
 pub fn changed(bytes: &[u8], mut changes: Vec<Change>) -> Result<Vec<u8>, Problem> {
     if changes.is_empty() {
         return Ok(bytes.to_vec());
     }
     let plain = unzipped(bytes)?;
-    let form = TextForm::of(&plain);
-    let (old, mut new, mut done) = (form.decode(&plain), String::new(), 0);
+    let (old, mut new, mut done) = (encoding::decode(&plain), String::new(), 0);
     changes.sort_by_key(|(range, _)| (range.start, Reverse(range.end)));
     for (range, replacement) in changes {
         if range.start >= done {
@@ -85,7 +84,11 @@ pub fn changed(bytes: &[u8], mut changes: Vec<Change>) -> Result<Vec<u8>, Proble
             done = range.end;
         }
     }
-    let new = form.encode(&(new + &old[done..]));
+    new += &old[done..];
+    // A declaration that named another encoding goes, and XML is then UTF-8.
+    let declaration =
+        new.find("?>").filter(|_| new.starts_with("<?xml ") && old.as_bytes() != &*plain);
+    let new = new.split_off(declaration.map_or(0, |end| end + 2)).into_bytes();
     if !is_zipped(bytes) {
         return Ok(new);
     }

@@ -72,7 +72,7 @@ fn to_art(tree: usvg::Tree, window: Size) -> Result<Art, Problem> {
             (Picture::new(in_print, Content::Svg(Box::new(tree))), thumbnail)
         }
     };
-    Ok(Art { picture, origin: Origin::Drawing, thumbnail: Some(thumbnail) })
+    Ok(Art { picture, origin: Origin::Drawing, thumbnail: Some(thumbnail), grimace: None })
 }
 
 /// Reads one of the program's own flat drawings, which need no checks.

@@ -17,6 +17,19 @@ use crate::formats::Kind;
 use crate::words::say;
 
 const XLINK: &str = "http://www.w3.org/1999/xlink";
+/// The attributes of SVG that say how something is drawn, apart from the properties of CSS.
+const GEOMETRY: &str = "id class style version viewBox preserveAspectRatio width height x y dx dy x1 y1 x2 y2 \
+    cx cy r rx ry fx fy fr d points pathLength transform href rotate textLength lengthAdjust startOffset method \
+    spacing side path offset spreadMethod gradientTransform patternTransform refX refY orient markerWidth \
+    markerHeight in in2 result type values mode operator k1 k2 k3 k4 order kernelMatrix divisor bias targetX \
+    targetY edgeMode kernelUnitLength preserveAlpha stdDeviation scale xChannelSelector yChannelSelector radius \
+    baseFrequency numOctaves seed stitchTiles tableValues slope intercept amplitude exponent surfaceScale \
+    diffuseConstant specularConstant specularExponent azimuth elevation z pointsAtX pointsAtY pointsAtZ \
+    limitingConeAngle systemLanguage requiredFeatures requiredExtensions media lang attributeName from to dur begin";
+/// The first words of the properties of CSS that SVG also takes as attributes.
+const PROPERTIES: &str = "alignment baseline clip color direction display dominant enable fill filter flood font \
+    glyph image isolation kerning letter lighting marker mask mix opacity overflow paint shape stop stroke text \
+    transform unicode vector visibility white word writing";
 
 pub fn without_private_data(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
     stripped(bytes, 0)
@@ -56,10 +69,15 @@ fn private_parts(node: Node) -> Vec<Range<usize>> {
         return vec![node.range()];
     }
     let is_html = || node.ancestors().any(|outer| outer.has_tag_name("foreignObject"));
-    let is_note = listed("metadata title desc", node.tag_name().name())
+    let is_note = listed("metadata title desc script", node.tag_name().name())
         || (node.is_element() && !is_svg(node) && !is_html());
-    let attributes = node.attributes().filter(|it| is_note || is_private(node, it));
+    let attributes = node.attributes().filter(|it| is_note || !is_needed(node, it));
     let mut parts: Vec<_> = attributes.map(|attribute| attribute.range()).collect();
+    let style = node.attribute_node("style").map(|attribute| attribute.range_value());
+    for css in style.into_iter().chain(node.has_tag_name("style").then(|| node.range())) {
+        let comments = css_comments(&node.document().input_text()[css.clone()]);
+        parts.extend(comments.into_iter().map(|it| css.start + it.start..css.start + it.end));
+    }
     if is_note {
         let (start, source) = (node.range().start, &node.document().input_text()[node.range()]);
         let content = bounds::tag_end(source) + 1..source.rfind('<').unwrap_or(0);
@@ -68,16 +86,38 @@ fn private_parts(node: Node) -> Vec<Range<usize>> {
     parts
 }
 
-fn is_private(node: Node, attribute: &Attribute) -> bool {
-    match (attribute.namespace(), attribute.name()) {
-        // A link leads nowhere on paper, and draw.io keeps a whole diagram in `content`.
-        (_, "href") => node.has_tag_name("a"),
-        (None, "content") => true,
-        (Some(NS_XML_URI), name) => name == "base",
-        (None | Some(SVG_NAMESPACE | XLINK), _) => false,
+fn is_needed(node: Node, attribute: &Attribute) -> bool {
+    let name = attribute.name();
+    let is_selected = || {
+        let mut sheets = node.document().descendants().filter(|it| it.has_tag_name("style"));
+        sheets.any(|it| {
+            it.children().filter_map(|it| it.text()).any(|css| css.contains(&format!("[{name}")))
+        })
+    };
+    match attribute.namespace() {
+        // A link leads nowhere on paper.
+        _ if name == "href" => !node.has_tag_name("a"),
+        Some(NS_XML_URI) => listed("space lang", name),
+        None | Some(SVG_NAMESPACE) => {
+            listed(GEOMETRY, name)
+                || name.ends_with("Units")
+                || listed(PROPERTIES, name.split('-').next().unwrap_or(name))
+                || is_selected()
+        }
+        Some(XLINK) => false,
         // Inkscape needs these few to open the copy with its layers and lines of text.
-        (Some(_), name) => !listed("groupmode label role", name),
+        Some(_) => listed("groupmode label role", name),
     }
+}
+
+/// The insides of the comments in some CSS. An empty comment still parts two words.
+fn css_comments(css: &str) -> Vec<Range<usize>> {
+    let (mut comments, mut at) = (Vec::new(), 0);
+    while let Some(start) = css[at..].find("/*").map(|found| at + found + 2) {
+        at = css[start..].find("*/").map_or(start, |length| start + length);
+        comments.push(start..at);
+    }
+    comments
 }
 
 /// The `data:` URL that begins at `start`, wherever it is: in an attribute, a style or an entity.

@@ -34,9 +34,10 @@ pub fn figures(tally: &Tally) -> Vec<(Message, Message)> {
 }
 
 /// Who played, what that assumes, and how to read the charts.
-pub fn method(Trial { skill, games, seed }: Trial) -> Vec<Message> {
-    let model = skill.model();
+pub fn method(Trial { skill, games, seed }: Trial, draw: usize) -> Vec<Message> {
+    let model = skill.model(draw);
     let assumptions = Assumptions {
+        draw,
         recall: percent(model.recall.into(), 0),
         pace: percent(model.pace_spread.into(), 0),
         confusion: rounded(model.confusion.into(), 4),

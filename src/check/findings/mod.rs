@@ -2,11 +2,15 @@
 
 pub mod details;
 mod plain;
+mod scale;
 
 pub use plain::verdict;
+pub use scale::Scale;
 
 use super::{Clash, Comparison, Composition};
 use crate::deck::Deck;
+use crate::deck::load::built_in::BuiltIn;
+use crate::game::Rules;
 use crate::game::sim::{Mistakes, Tally, Trial};
 use crate::words::{Message, say};
 
@@ -18,6 +22,12 @@ const STANDS_OUT: f64 = 1.6;
 pub struct Findings {
     pub composition: Vec<Composition>,
     pub trial: Trial,
+    /// The cards that a mime must remember.
+    pub draw: usize,
+    /// Set if people played, and not blind or perfect players.
+    pub scale: Option<Scale>,
+    /// The photos that the user must compare by eye.
+    pub unread: Vec<usize>,
     /// A few plain sentences: what the deck holds, whether it is fair, and how it plays.
     pub summary: Vec<Message>,
     /// Empty for an invalid deck.
@@ -39,13 +49,26 @@ pub struct Confusion {
     pub is_straight: bool,
     /// What to do about faces that are too alike.
     pub way_out: Option<Message>,
+    pub suggestion: Option<&'static BuiltIn>,
 }
 
 impl Findings {
     pub fn unplayed(deck: Option<&Deck>, composition: Vec<Composition>, trial: Trial) -> Self {
         let summary = deck.into_iter().map(plain::contents).collect();
-        let (tallies, hardest, confused, clashes) = Default::default();
-        Self { composition, trial, summary, tallies, hardest, confused, clashes }
+        let draw = deck.map_or(Rules::STANDARD, |deck| deck.rules).draw;
+        let (tallies, hardest, confused, clashes, scale, unread) = Default::default();
+        Self {
+            composition,
+            trial,
+            draw,
+            scale,
+            unread,
+            summary,
+            tallies,
+            hardest,
+            confused,
+            clashes,
+        }
     }
 
     pub fn with_games(mut self, tallies: Vec<Tally>, deck: &Deck, comparison: &Comparison) -> Self {
@@ -60,6 +83,7 @@ impl Findings {
             needs_change,
             is_straight: false,
             way_out: None,
+            suggestion: None,
         };
 
         let mut missed = mistakes.hardest();
@@ -78,6 +102,7 @@ impl Findings {
 
         let clashing = |clash: Clash| Confusion {
             is_straight: clash.is_straight,
+            suggestion: clash.suggestion,
             way_out: Some(clash.advice(deck.language)),
             ..confusion(&clash.faces, mistakes.among(&clash.faces), true)
         };
@@ -85,8 +110,10 @@ impl Findings {
             self.clashes = comparison.clashes(&deck.faces).into_iter().map(clashing).collect();
         }
 
-        self.summary.extend(plain::play(&tallies, deck, self.trial.skill));
-        self.summary.extend(plain::limits(deck));
+        (self.scale, self.unread) =
+            (Scale::of(&tallies, deck, self.trial), comparison.unread.clone());
+        self.summary.extend(plain::play(&tallies, deck, self.trial.skill, self.scale));
+        self.summary.extend(plain::limits(deck, &self.unread));
         Self { tallies, ..self }
     }
 

@@ -1,8 +1,9 @@
 //! The findings as sentences for a parent.
 
 use super::details::percent;
+use super::scale::{Scale, headline};
 use crate::base::problem::{Code, Sink};
-use crate::deck::Deck;
+use crate::deck::{Deck, Face};
 use crate::game::Mode;
 use crate::game::sim::{Skill, Tally};
 use crate::people::HAS_MODELS;
@@ -28,7 +29,7 @@ pub fn contents(deck: &Deck) -> Message {
 }
 
 /// Only what tells this deck from another.
-pub fn play(tallies: &[Tally], deck: &Deck, skill: Skill) -> Vec<Message> {
+pub fn play(tallies: &[Tally], deck: &Deck, skill: Skill, scale: Option<Scale>) -> Vec<Message> {
     /// Two guessers who tie in more than this share of their races will notice.
     const OFTEN: f64 = 0.1;
     let players = match skill {
@@ -37,8 +38,7 @@ pub fn play(tallies: &[Tally], deck: &Deck, skill: Skill) -> Vec<Message> {
         Skill::Blind => BLIND,
         Skill::Perfect => PERFECT,
     };
-    let teams = tallies.iter().find(|tally| tally.mode == Mode::Teams);
-    let score = teams.or(tallies.first()).map(|tally| match tally.mode {
+    let score = headline(tallies).map(|tally| match tally.mode {
         Mode::Teams => {
             let points = Value::Fixed(tally.mean_points().value, 1);
             TeamScore { players, points, most: deck.rules.best_score(tally.mode) }.into()
@@ -47,31 +47,37 @@ pub fn play(tallies: &[Tally], deck: &Deck, skill: Skill) -> Vec<Message> {
             WrongGrabs { players, share: percent(tally.mistakes.share(), 0) }.into()
         }
     });
+    let between = scale.map(|scale| {
+        let [guessing, built_in] = [scale.guessing, scale.built_in].map(|score| match scale.mode {
+            Mode::Teams => Value::Fixed(score, 1),
+            Mode::Race { .. } => percent(1.0 - score, 0).into(),
+        });
+        if deck.place.is_none() {
+            Guessing { guessing }.into()
+        } else {
+            Between { guessing, built_in }.into()
+        }
+    });
+    let poor = scale.filter(|it| it.is_little_better_than_guessing()).map(|_| LITTLE_BETTER);
     let race = deck.rules.race;
     let of_two = tallies.iter().find(|tally| tally.mode != Mode::Teams && tally.mode.seats() == 2);
     let ties = of_two.map(|tally| tally.tie_share().value);
     let ties = ties.filter(|&share| race.is_multiple_of(2) && share > OFTEN);
     let ties = ties.map(|share| EvenRace { race, share: percent(share, 0), odd: race - 1 }.into());
     let uneven = (!tallies.iter().all(is_fair)).then_some(UNEVEN);
-    [score, ties, uneven].into_iter().flatten().collect()
+    [score, between, poor, ties, uneven].into_iter().flatten().collect()
 }
 
-/// What was read, and what could not be judged.
-pub fn limits(deck: &Deck) -> Vec<Message> {
-    let without_pose = || deck.faces.iter().filter(|face| face.pose.is_none());
-    let read = without_pose().filter(|face| face.art.grimace().is_some()).count();
-    let photos =
-        without_pose().filter(|face| face.art.is_photograph()).count().saturating_sub(read);
-    let drawings = without_pose().count() - read - photos;
-    let unread: Message = match HAS_MODELS {
-        true => Unread { photos }.into(),
-        false => NoModels { photos }.into(),
+/// What could not be judged, and was taken to be unlike everything else.
+pub fn limits(deck: &Deck, unread: &[usize]) -> Vec<Message> {
+    let is_drawing = |face: &&Face| face.pose.is_none() && !face.art.is_photograph();
+    let drawings = deck.faces.iter().filter(is_drawing).count();
+    let names: Vec<&str> = unread.iter().map(|&face| deck.faces[face].name.as_str()).collect();
+    let photos: Message = match HAS_MODELS {
+        true => Unread { names }.into(),
+        false => NoModels { photos: unread.len() }.into(),
     };
-    let sentences = [
-        (read, Read { photos: read }.into()),
-        (photos, unread),
-        (drawings, NoPoses { faces: drawings }.into()),
-    ];
+    let sentences = [(unread.len(), photos), (drawings, NoPoses { faces: drawings }.into())];
     sentences.into_iter().filter(|&(count, _)| count > 0).map(|(_, sentence)| sentence).collect()
 }
 

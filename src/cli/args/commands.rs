@@ -92,7 +92,7 @@ pub struct Init {
     /// Make a face of each person in a group photo
     #[arg(long, requires = "from")]
     pub split: bool,
-    /// Keep only the N pictures that are sharpest, best lit and least alike
+    /// Keep only the N pictures that show the most different grimaces
     #[arg(long, value_name = "N", requires = "from", value_parser = value_parser!(u16).range(1..))]
     pub pick: Option<u16>,
     #[command(flatten)]

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::base::problem::{Code, Place, Problem};
+use crate::formats::is_own_output;
 use crate::job::{Content, File};
 use crate::words::{Message, say};
 use crate::world::or_here;
@@ -16,7 +17,7 @@ pub enum Existing {
     Keep,
 }
 
-/// No file among `inputs` is ever replaced.
+/// Only the program's own output is ever replaced, and not even that if it is among the `inputs`.
 pub fn all_or_none(
     folder: &Path,
     files: &[File],
@@ -92,6 +93,8 @@ fn check(target: &Path, existing: Existing, inputs: &[PathBuf]) -> Result<(), Pr
         refuse(say::write::IS_INPUT, say::write::IS_INPUT_HINT)
     } else if !target.is_file() {
         refuse(say::write::NOT_A_FILE, say::write::NOT_A_FILE_HINT)
+    } else if fs::read(target).is_ok_and(|old| !old.is_empty() && !is_own_output(&old)) {
+        refuse(say::write::NOT_OURS, say::write::NOT_A_FILE_HINT)
     } else {
         // On Windows, this fails while a viewer holds the file.
         let opened = OpenOptions::new().append(true).open(target);
@@ -112,12 +115,20 @@ pub fn failed(path: &Path, error: &io::Error) -> Problem {
     Problem::error(Code::CannotWrite, message, hint).at(Place::file(path))
 }
 
-/// Warns of each of `names` that an earlier run left in `folder`, and that is not among `written`.
-pub fn stale(folder: &Path, names: &[&str], written: &[File]) -> Vec<Problem> {
-    let is_old = |name: &&&str| written.iter().all(|file| file.path != Path::new(name));
-    let paths = names.iter().filter(is_old).map(|name| folder.join(name));
-    let warning = || Problem::warning(Code::StaleFile, say::write::STALE, say::write::STALE_HINT);
-    paths.filter(|path| path.is_file()).map(|path| warning().at(Place::file(&path))).collect()
+/// The files that earlier runs left in `folder`, of a kind that `is_wanted`, and not `written` now.
+pub fn left_over(
+    folder: &Path,
+    is_wanted: impl Fn(&Path) -> bool,
+    written: &[File],
+) -> Vec<PathBuf> {
+    let names =
+        fs::read_dir(or_here(folder)).into_iter().flatten().flatten().map(|it| it.file_name());
+    let old =
+        names.filter(|name| is_wanted(name.as_ref()) && written.iter().all(|it| it.path != **name));
+    let mut paths: Vec<PathBuf> = old.map(|name| folder.join(name)).collect();
+    paths.retain(|path| fs::read(path).is_ok_and(|file| is_own_output(&file)));
+    paths.sort();
+    paths
 }
 
 #[cfg(test)]

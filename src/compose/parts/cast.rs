@@ -37,10 +37,16 @@ pub fn stars(deck: &Deck) -> [usize; USUAL_STARS.len()] {
     std::array::from_fn(|place| ranking[place % ranking.len()])
 }
 
-/// The face whose head the backs carry: the star, if that is a person who is cut out.
+/// The face whose head the backs carry: the star whom `cover` names, if they are cut out. An
+/// automatic star could change with the next photo, and a reprint would then be known from behind.
 pub fn on_the_backs(deck: &Deck) -> Option<(usize, CutOut)> {
-    let star = *ranking(deck).first()?;
+    let star = *deck.cover.first()?;
     Some((star, deck.faces[star].art.cut_out()?))
+}
+
+/// The face that the cover shows first, if that is one of the user's own.
+pub fn own_star(deck: &Deck) -> Option<usize> {
+    ranking(deck).first().copied().filter(|&star| !deck.faces[star].is_built_in())
 }
 
 /// Those that the user chose, then the user's own by their appeal, then the built-in ones.
@@ -71,11 +77,10 @@ fn ranking(deck: &Deck) -> Vec<usize> {
     places.into_iter().map(|place| faces[place]).collect()
 }
 
-/// As far as names tell: "Mia", "Mia 2" and "Mia cross" are one child.
+/// Whether the two are one person, as far as their names or their surroundings tell.
 fn is_same_person(one: &Face, other: &Face) -> bool {
-    let first_name = |face: &Face| {
-        let name = face.printed_name().filter(|_| !face.is_built_in())?;
-        name.split(|c: char| !c.is_alphabetic()).next().map(folded)
-    };
-    first_name(one).is_some_and(|name| Some(name) == first_name(other))
+    let [name, other_name] = [one, other].map(|face| face.first_name().map(folded));
+    let grimaces = one.art.grimace.as_ref().zip(other.art.grimace.as_ref());
+    (name.is_some() && name == other_name)
+        || grimaces.is_some_and(|(one, other)| one.setting.is_same_as(&other.setting))
 }

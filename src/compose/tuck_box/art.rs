@@ -107,7 +107,9 @@ fn back(composer: &Composer) -> Frame {
     };
     match &composer.deck.dedication {
         None => medallions(LOWER),
-        Some(text) if text.words.chars().count() <= LONGEST_ON_A_RIBBON => {
+        Some(text)
+            if text.words.chars().count() <= LONGEST_ON_A_RIBBON && !text.words.contains('\n') =>
+        {
             medallions(OVER_THE_RIBBON);
             let band = ribbon(composer, &mut frame, RIBBON);
             composer.dedication(&mut frame, RIBBON_EM, band.inset(0.7));

@@ -5,6 +5,7 @@ use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike};
 
 use super::keys::DeckFile;
 use super::read::Spans;
+use crate::base::embedded::STARTER;
 
 /// After every table that the file has.
 const END: isize = isize::MAX;
@@ -31,7 +32,41 @@ pub fn apply(text: &str, spans: &Spans, old: &DeckFile, new: &DeckFile) -> Strin
             _ => {}
         }
     }
-    document.to_string()
+    without_twins(&with_comments_of(text, document.to_string()))
+}
+
+/// toml_edit drops the comment lines above a key or a table that it removes. Each is put back
+/// before the next line of the `old` text that is still there.
+fn with_comments_of(old: &str, new: String) -> String {
+    let mut lines: Vec<&str> = new.lines().collect();
+    let mut place = lines.len();
+    for line in old.lines().rev().filter(|line| !line.trim().is_empty()) {
+        match lines.iter().rposition(|it| *it == line) {
+            Some(found) => {
+                place = lines[..place].iter().rposition(|it| *it == line).unwrap_or(found)
+            }
+            None if line.trim_start().starts_with('#') => lines.insert(place, line),
+            None => {}
+        }
+    }
+    lines.iter().flat_map(|line| [line, "\n"]).collect()
+}
+
+/// Drops each of the starter's commented examples whose key has been set, since taking out its `#`
+/// would give the key twice.
+fn without_twins(text: &str) -> String {
+    let key = |line: &str| Some(line.split_once('=')?.0.trim().to_owned());
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let mut kept = String::new();
+    for section in lines.chunk_by(|_, next| !next.trim_start_matches("# ").starts_with('[')) {
+        let is_set = |example: &str| {
+            section.iter().any(|&line| key(line).is_some_and(|it| Some(it) == key(example)))
+        };
+        let is_twin =
+            |line: &str| STARTER.contains(line) && line.strip_prefix("# ").is_some_and(is_set);
+        kept.extend(section.iter().copied().filter(|line| !is_twin(line)));
+    }
+    kept
 }
 
 fn update(table: &mut dyn TableLike, old: &Keys, new: &Keys) {

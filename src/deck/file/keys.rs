@@ -100,7 +100,7 @@ settings! {
         tagline = "tagline": Name,
         /// A few words in the rulebook and on the box, such as "For Mia, from Grandpa".
         #[flag(DECK, "dedication", "TEXT")]
-        dedication = "dedication": Name,
+        dedication = "dedication": Lines,
         /// The language of the game, and of messages.
         #[flag(GENERAL, "lang", "LANG")]
         language = "language": Language => Language = locale.language,

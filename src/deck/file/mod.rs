@@ -6,7 +6,6 @@ pub mod flag;
 mod keys;
 mod notation;
 mod read;
-mod retype;
 mod section;
 mod syntax;
 
@@ -15,11 +14,10 @@ use std::path::{Path, PathBuf};
 pub use keys::{CardStyle, ColourKeys, DeckFile, FaceKeys, Print};
 pub use notation::{Angle, Count, Domain, Link, Name, Notation, Tags};
 use read::Spans;
-use retype::Typed;
 pub use section::{Key, Section};
 
-use crate::base::embedded;
 use crate::base::problem::{Place, Sink};
+use crate::base::{embedded, encoding};
 
 pub const DECK_FILE: &str = "deck.toml";
 
@@ -28,17 +26,20 @@ pub struct Manuscript {
     pub path: PathBuf,
     /// A key with a bad value is left out.
     pub file: DeckFile,
-    typed: Typed,
+    /// The file's text, with plain line ends and no backslashes in its paths.
+    text: String,
     spans: Spans,
 }
 
 impl Manuscript {
     /// Gives `None` for what is not TOML.
     pub fn read(path: &Path, bytes: &[u8], sink: &mut Sink) -> Option<Self> {
-        let typed = Typed::new(bytes);
-        let table = syntax::parse(path, &typed.mended, sink)?;
-        let (file, spans) = read::deck_file(path, &typed.mended, &table, sink)?;
-        Some(Self { path: path.to_owned(), file, typed, spans })
+        let typed = encoding::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let mend = |line: &str| syntax::with_forward_slashes(line.trim_start_matches('\u{feff}'));
+        let text = typed.split('\n').map(mend).collect::<Vec<_>>().join("\n");
+        let table = syntax::parse(path, &text, sink)?;
+        let (file, spans) = read::deck_file(path, &text, &table, sink)?;
+        Some(Self { path: path.to_owned(), file, text, spans })
     }
 
     /// The commented settings that a new deck starts from.
@@ -46,14 +47,14 @@ impl Manuscript {
         Self::read(path, embedded::STARTER.as_bytes(), &mut Sink::default()).expect("it is sound")
     }
 
-    /// The file's bytes once it says `wanted`. Only the lines of changed keys differ.
+    /// The file once it says `wanted`, in UTF-8. Its comments and its order stay.
     pub fn saved(&self, wanted: &DeckFile) -> Vec<u8> {
-        self.typed.retyped(&edit::apply(&self.typed.mended, &self.spans, &self.file, wanted))
+        edit::apply(&self.text, &self.spans, &self.file, wanted).into_bytes()
     }
 
     /// The place of a key such as `title` or `face.2.art`, or of a table such as `face.2`.
     pub fn place(&self, key: &str) -> Option<Place> {
-        Some(Place::spanning(&self.path, &self.typed.mended, self.spans.of(key)?))
+        Some(Place::spanning(&self.path, &self.text, self.spans.of(key)?))
     }
 }
 

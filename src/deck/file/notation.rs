@@ -107,8 +107,10 @@ notations! {
     Count(usize) in 1.0..=limits::FACES as f64,
         |value| count(value, 1..=u32::MAX).ok_or(say::value::COUNT), whole;
     Blanks(usize) in 0.0..=limits::FACES as f64, blanks, whole;
-    /// One line of words: a title, a dedication, or what a face or a colour is called.
+    /// One line of words: a title, or what a face or a colour is called.
     Name(String), name, |name| name.as_str().into();
+    /// Words that keep their line breaks.
+    Lines(String), lines, |lines| lines.as_str().into();
     /// A path as typed.
     Link(String), link, |path| path.as_str().into();
     Paper(Size) in units::PAPERS,
@@ -194,8 +196,16 @@ fn tags(value: &Value) -> Result<Vec<usize>, Message> {
 }
 
 fn name(value: &Value) -> Result<String, Message> {
-    let (name, most) = (tidy(&text(value)?), limits::NAME_CHARACTERS);
-    if name.chars().count() > most { Err(say::value::TooLong { most }.into()) } else { Ok(name) }
+    short(tidy(&text(value)?))
+}
+
+fn lines(value: &Value) -> Result<String, Message> {
+    short(text(value)?.trim().lines().map(tidy).collect::<Vec<_>>().join("\n"))
+}
+
+fn short(words: String) -> Result<String, Message> {
+    let most = limits::NAME_CHARACTERS;
+    if words.chars().count() > most { Err(say::value::TooLong { most }.into()) } else { Ok(words) }
 }
 
 fn link(value: &Value) -> Result<String, Message> {

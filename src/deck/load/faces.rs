@@ -236,8 +236,7 @@ pub fn spares(
     let is_alike = |spare: &BuiltIn, face: &Face| {
         let has_its_stem = folded(&face.file.name()).split('.').next() == Some(spare.stem());
         let idea = face.art.framing().and_then(|framing| built_in::FACES.get(framing.idea?));
-        let is_seen_to_be = idea.is_some_and(|idea| idea.stem() == spare.stem())
-            || face.art.grimace().is_some_and(|read| spare.pose.resembles(&read));
+        let is_seen_to_be = idea.is_some_and(|idea| idea.stem() == spare.stem());
         has_its_stem
             || (is_seen_to_be && !is_older)
             || face.pose.as_ref().is_some_and(|pose| pose.differences(&spare.pose).len() < 2)

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::char::is_combining_mark;
 
 use super::names::unedited;
-use crate::base::embedded::SIGNATURE;
 use crate::base::limits;
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::file::DECK_FILE;
@@ -15,7 +14,7 @@ use crate::formats;
 use crate::formats::Kind;
 use crate::words::say;
 use crate::words::spelling::folded;
-use crate::world::litter::{VIDEO_EXTENSIONS, has_extension, is_litter, unwrapped};
+use crate::world::litter::{VIDEO_EXTENSIONS, has_extension, is_litter};
 use crate::world::{Files, Zip, file_name};
 
 const PICTURE_EXTENSIONS: &str =
@@ -42,11 +41,30 @@ pub fn deck_in(folder: &Path, files: &Files, sink: &mut Sink) -> Option<PathBuf>
     named.or(misnamed)
 }
 
-/// The folder of a download from Google Takeout that holds its album. Any other is itself.
-pub fn album(folder: PathBuf, files: &Files) -> PathBuf {
-    let inner = unwrapped(&folder, &*files.world);
-    let is_takeout = inner.iter().any(|step| step.to_string_lossy().starts_with("Takeout"));
-    if is_takeout { inner } else { folder }
+/// Where a folder's contents are. If it has no deck file and no picture of its own, and just one
+/// of its subfolders has any, that one stands for it.
+pub fn unwrapped(folder: PathBuf, files: &Files) -> PathBuf {
+    let inner = |folder: &PathBuf| {
+        let (mut folders, others): (Vec<_>, Vec<_>) = files
+            .list(folder)
+            .ok()?
+            .into_iter()
+            .filter(|it| !is_litter(it))
+            .partition(|it| files.is_folder(it));
+        let is_bare = !others
+            .iter()
+            .any(|it| is_deck_file(it) || is_picture(it, files, &mut Sink::default()));
+        folders.retain(|inner| is_bare && holds_faces(inner, files, DEEPEST));
+        <[PathBuf; 1]>::try_from(folders).ok().map(|[only]| only)
+    };
+    std::iter::successors(Some(folder), inner)
+        .take(limits::ZIP_DEPTH + 1)
+        .last()
+        .unwrap_or_default()
+}
+
+fn is_deck_file(path: &Path) -> bool {
+    [DECK_FILE, MISNAMED].contains(&folded(&file_name(path)).as_str())
 }
 
 /// A folder's pictures, in natural order. What is passed over and may have been meant is reported.
@@ -56,6 +74,11 @@ pub fn pictures(folder: &Path, files: &Files, sink: &mut Sink) -> io::Result<Vec
         has_extension(path, VIDEO_EXTENSIONS) && !is_litter(&path.with_extension(""))
     };
     let videos: Vec<PathBuf> = paths.iter().filter(is_video).cloned().collect();
+    for stub in paths.iter().filter(|path| has_extension(path, "icloud")) {
+        let message = say::folder::InICloud { file: stem(stub).trim_start_matches('.').to_owned() };
+        let problem = Problem::warning(Code::SkippedFile, message, say::folder::IN_I_CLOUD_HINT);
+        sink.push(problem.at(Place::file(stub)));
+    }
     paths.retain(|path| !is_litter(path) && !is_raw_twin(path, files));
     let mut paths: Vec<(String, PathBuf)> = paths.into_iter().map(|p| (sort_key(&p), p)).collect();
     paths.sort_by(|a, b| natord::compare(&a.0, &b.0).then_with(|| a.cmp(b)));
@@ -72,7 +95,7 @@ pub fn pictures(folder: &Path, files: &Files, sink: &mut Sink) -> io::Result<Vec
     let edited: HashSet<String> =
         pictures.iter().filter_map(|path| unedited(&stem(path))).collect();
     pictures.retain(|path| !edited.contains(&stem(path)));
-    folders.retain(|inner| holds_pictures(inner, files, DEEPEST));
+    folders.retain(|inner| holds_faces(inner, files, DEEPEST));
     if !folders.is_empty() {
         let names: Vec<String> = folders.iter().take(NAMED).map(|it| file_name(it)).collect();
         let message = say::folder::Subfolders { folders: names };
@@ -84,9 +107,11 @@ pub fn pictures(folder: &Path, files: &Files, sink: &mut Sink) -> io::Result<Vec
 
 /// Whether a file is meant as a picture. One that cannot be read counts, to be named in an error.
 fn is_picture(path: &Path, files: &Files, sink: &mut Sink) -> bool {
+    if is_own_output(path, files) {
+        return false;
+    }
     let head = files.head(path, Kind::HEAD).unwrap_or_default();
     let hint = match Kind::of(&head) {
-        _ if is_ours(&head) => return false,
         Kind::Video => {
             sink.push(skipped_video(path));
             return false;
@@ -118,11 +143,18 @@ fn shot(path: &Path) -> String {
     folded(unedited(&stem).unwrap_or(stem).trim_end_matches(".MP"))
 }
 
-fn is_ours(head: &[u8]) -> bool {
-    head.windows(SIGNATURE.len()).any(|bytes| bytes == SIGNATURE.as_bytes())
+/// It is read unnoted, or `--watch` would take each build's output for a change.
+fn is_own_output(path: &Path, files: &Files) -> bool {
+    let read = |bytes: u64| files.world.read(path, bytes).unwrap_or_default();
+    let head = read(Kind::HEAD as u64);
+    formats::is_own_output(&if Kind::of(&head) == Kind::Pdf {
+        read(limits::PHOTO_BYTES)
+    } else {
+        head
+    })
 }
 
-/// A letter or a printout that lies among the photos is no reason to stop.
+/// A letter that lies among the photos is no reason to stop.
 fn is_picture_pdf(path: &Path, files: &Files) -> bool {
     match files.read(path, limits::PHOTO_BYTES) {
         Err(error) => error.kind() == io::ErrorKind::FileTooLarge,
@@ -130,14 +162,17 @@ fn is_picture_pdf(path: &Path, files: &Files) -> bool {
     }
 }
 
-/// Whether a folder holds pictures, going by names, since a home folder can hold very many files.
-fn holds_pictures(folder: &Path, files: &Files, depth: usize) -> bool {
-    let is_foreign =
-        |path: &Path| !is_ours(&files.world.read(path, Kind::HEAD as u64).unwrap_or_default());
+/// Whether a folder holds pictures or a deck file. It goes by names first, since a home folder can
+/// hold very many files. Folders that only wrap one other do not count towards the `depth`.
+fn holds_faces(folder: &Path, files: &Files, depth: usize) -> bool {
     let inside = files.world.list(folder).unwrap_or_default();
+    let below = depth - usize::from(inside.len() > 1 || folder.iter().count() > limits::ZIP_DEPTH);
     inside.iter().filter(|path| !is_litter(path)).any(|path| match files.is_folder(path) {
-        true => depth > 1 && holds_pictures(path, files, depth - 1),
-        false => has_extension(path, PICTURE_EXTENSIONS) && is_foreign(path),
+        true => below > 0 && holds_faces(path, files, below),
+        false if has_extension(path, PICTURE_EXTENSIONS) || has_extension(path, "pdf") => {
+            !is_own_output(path, files)
+        }
+        false => is_deck_file(path),
     })
 }
 

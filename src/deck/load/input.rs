@@ -20,7 +20,7 @@ pub enum Input<'a> {
     BuiltIn,
     /// A deck file, or a folder or zip that holds one or holds pictures.
     Path(&'a Path),
-    /// One picture, or those of a folder or zip even if it has a deck file.
+    /// One picture, or those of a folder or zip that has no deck file.
     Pictures {
         path: &'a Path,
         split: bool,
@@ -43,14 +43,14 @@ impl Input<'_> {
         let split = matches!(self, Self::Pictures { split: true, .. });
         let draft = Draft { place: Some(Place::file(&path)), split, ..draft };
         if outer.is_folder(&path) {
-            return self.read_folder(folder::album(path, outer), draft, outer, sink);
+            return self.read_folder(path, draft, outer, sink);
         }
         let head = sink.take(outer.head(&path, Kind::HEAD).map_err(|e| unreadable(&path, &e)))?;
         if Zip::is_one(&head) {
             let zip = sink.take(Zip::open(outer.world.clone(), &path))?;
-            let (top, zip) = (zip.top(), Arc::new(zip));
+            let zip = Arc::new(zip);
             let draft = Draft { files: Files::new(zip.clone()), ..draft };
-            return self.read_folder(top, draft, &Files::new(zip), sink);
+            return self.read_folder(path, draft, &Files::new(zip), sink);
         }
         match (self, Kind::of(&head)) {
             (Self::Pictures { .. }, _) | (_, Kind::Pdf) => {
@@ -67,9 +67,13 @@ impl Input<'_> {
         files: &Files,
         sink: &mut Sink,
     ) -> Option<Draft> {
-        if !matches!(self, Self::Pictures { .. })
-            && let Some(file) = deck_in(&folder, files, sink)
-        {
+        let folder = folder::unwrapped(folder, files);
+        if let Some(file) = deck_in(&folder, files, sink) {
+            if let Self::Pictures { .. } = self {
+                let (message, hint) = (say::input::A_DECK_ALREADY, say::input::A_DECK_ALREADY_HINT);
+                sink.push(Problem::error(Code::BadValue, message, hint).at(Place::file(&file)));
+                return None;
+            }
             return read_file(&file, draft, files, sink);
         }
         let found = folder::pictures(&folder, files, sink);

@@ -18,7 +18,7 @@ pub use input::Input;
 pub use pictures::Progress;
 use pictures::{Pictures, Selection};
 
-use super::file::{DeckFile, Name};
+use super::file::DeckFile;
 use super::{ArtFile, CardLayout, Deck, Face, TITLE, Text};
 use crate::art::{Background, Crop, Finish, Ink, Original, Request};
 use crate::base::limits;
@@ -133,16 +133,20 @@ impl Loader {
             }
         }
         let installed = self.pictures.fonts.clone().with_grey_emoji(print.ink == Ink::Mono);
-        let text = |key: &str, typed: &Option<Name>, flag: &Option<Name>| {
-            let place = draft.place_of(key).filter(|_| flag.is_none());
-            typed.clone().map(|Name(words)| Text { words, place })
+        let text = |key: &str, words: String, is_a_flag: bool| Text {
+            words,
+            place: draft.place_of(key).filter(|_| !is_a_flag),
         };
-        let dedication = text("dedication", &keys.top.dedication, &flags.top.dedication);
+        let dedication = keys
+            .top
+            .dedication
+            .clone()
+            .map(|it| text("dedication", it.0, flags.top.dedication.is_some()));
         Some(Deck {
             place: draft.place.clone(),
             title: if top.title.is_empty() { TITLE.into() } else { top.title },
             title_place: draft.place_of("title").filter(|_| flags.top.title.is_none()),
-            tagline: text("tagline", &keys.top.tagline, &flags.top.tagline),
+            tagline: keys.top.tagline.clone().map(|it| text("tagline", it.0, false)),
             dedication: dedication.filter(|text| !text.words.is_empty()),
             language,
             print,

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_script::{Script, UnicodeScript};
 
 use crate::words::spelling::tidy;
 
@@ -83,16 +84,17 @@ fn presentable(name: &str) -> String {
     // A hyphen before a capital belongs to a name, as in Jean-Luc.
     let is_lower_case = !name.chars().any(char::is_uppercase);
     let name = tidy(&name.replace(|c| c == '_' || (c == '-' && is_lower_case), " "));
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    // Georgian has capitals only for whole words.
+    let initial = name.chars().next().filter(|letter| letter.script() != Script::Georgian);
+    let rest = &name[initial.map_or(0, char::len_utf8)..];
+    initial.into_iter().flat_map(char::to_uppercase).chain(rest.chars()).collect()
 }
 
 fn without_machine_parts(stem: &str) -> String {
-    let stem = without_hash(stem);
     let words = words(stem);
     let is_screenshot = words.first().is_some_and(|word| word.is_in(SCREENSHOTS))
         && words.iter().any(|word| word.digits() >= 4);
-    if is_screenshot || is_random(stem) || is_an_apps_own(&words) {
+    if is_screenshot || has_date_and_time(&words) || is_random(stem) || is_an_apps_own(&words) {
         return String::new();
     }
     let Some(first) = (0..words.len()).find(|&index| starts_machine_part(&words, index)) else {
@@ -105,11 +107,24 @@ fn without_machine_parts(stem: &str) -> String {
     format!("{before} {after}").trim().to_owned()
 }
 
-/// Drops the eight hexadecimal digits that WhatsApp puts after a picture's time.
-fn without_hash(stem: &str) -> &str {
-    let is_hash = |it: &str| it.len() == 8 && it.bytes().all(|byte| byte.is_ascii_hexdigit());
-    let parts = stem.rsplit_once('_').filter(|_| stem.starts_with("WhatsApp"));
-    parts.filter(|(_, hash)| is_hash(hash)).map_or(stem, |(name, _)| name)
+/// Whether the numbers among the `words` give a date and then a time of day, however they are parted.
+fn has_date_and_time(words: &[Word]) -> bool {
+    let numbers: Vec<&str> = words.iter().filter(|it| it.digits() > 0).map(|it| it.text).collect();
+    let is_year = |number: &str| number.starts_with("19") || number.starts_with("20");
+    let is_short = |numbers: &[&str]| numbers.iter().all(|it| it.len() <= 2);
+    let is_time = |rest: &[&str]| {
+        rest.first().is_some_and(|it| it.len() >= 4) || rest.get(..2).is_some_and(is_short)
+    };
+    (0..numbers.len()).any(|start| match numbers[start..] {
+        [run, ..] if run.len() >= 12 => is_year(run),
+        [date, ref rest @ ..] if date.len() == 8 => is_year(date) && is_time(rest),
+        [year, a, b, ref rest @ ..] | [a, b, year, ref rest @ ..]
+            if year.len() == 4 && is_short(&[a, b]) =>
+        {
+            is_year(year) && is_time(rest)
+        }
+        _ => false,
+    })
 }
 
 /// Whether every word is one that an app puts in a name, as in `Adobe Scan 16 Jul 2025`.
@@ -207,7 +222,8 @@ mod tests {
             ("Dad (2).jpg", "Dad"),
             ("Mia-edited.jpg", "Mia"),
             ("IMG_1234 Mia.jpg", "Mia"),
-            ("mia_20261224_181530.jpg", "Mia"),
+            ("mia_20261224.jpg", "Mia"),
+            ("ნინო.jpg", "ნინო"),
             ("2026-12-24 Grandpa.jpg", "Grandpa"),
         ];
         for (file, name) in cases {
@@ -231,7 +247,9 @@ mod tests {
             photo_2026-12-24_18-15-30.jpg|image0.jpeg|IMG_1234-edited.jpg|2026-12-24 18.15.30.jpg|\
             WhatsApp Bild 2024-07-12 um 21.47.48_03b1c05a.jpg|Scanned Document.pdf|image0_jpg.jpg|\
             Adobe Scan 16 Jul 2025.pdf|Untitled Artwork.png|Untitled_Artwork 3.png|Sans titre.png|\
-            tempImageu02Rr4.png|PXL_20260101_101010101.RAW-01.MP.COVER.jpg|SCN_20260514_143823.jpg";
+            tempImageu02Rr4.png|PXL_20260101_101010101.RAW-01.MP.COVER.jpg|SCN_20260514_143823.jpg|\
+            00100lrPORTRAIT_00100_BURST20260418101112345_COVER.jpg|2026_08_04 2_54 PM Office Lens.jpg|\
+            Zrzut ekranu 24.12.2026 o 18.15.png|Kamera_20261224_1815.jpg";
         for file in files.split('|') {
             assert!(!from_file(Path::new(file)).1, "{file}");
         }

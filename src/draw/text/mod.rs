@@ -11,6 +11,9 @@ use std::ops::Range;
 use shape::{Lettering, Shaped, Span, emoji_size};
 use typefaces::Typefaces;
 use unicode_bidi::BidiInfo;
+use unicode_linebreak::{BreakClass, break_property};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::emoji;
 use super::font::Font;
@@ -95,7 +98,7 @@ impl Style {
         let mut missing: Vec<char> = (text.char_indices())
             .filter(|(at, _)| !emoji.iter().any(|emoji| emoji.contains(at)))
             .map(|(_, character)| character)
-            .filter(|&c| c.is_control() || self.typefaces.font_for(c).is_none())
+            .filter(|&c| c != '\n' && (c.is_control() || self.typefaces.font_for(c).is_none()))
             .collect();
         missing.sort_unstable();
         missing.dedup();
@@ -119,6 +122,14 @@ impl Style {
         self.fit(&Shaped::new(text, &self.typefaces), room).0
     }
 
+    /// The distance between lines, in ems. Marks that stand on each other need more, as in Vietnamese.
+    fn leading_of(&self, text: &str) -> f64 {
+        const STACKED: f64 = 1.6;
+        let marks = || text.nfd().map(is_combining_mark);
+        let is_stacked = !text.is_ascii() && marks().zip(marks().skip(1)).any(|(a, b)| a && b);
+        if is_stacked { STACKED } else { self.leading }
+    }
+
     /// The largest em at which the text fits, and where its lines may end.
     fn fit(&self, shaped: &Shaped, room: Size) -> (f64, Vec<usize>) {
         /// A word is broken only if keeping it whole would shrink it below this share of its size.
@@ -127,7 +138,11 @@ impl Style {
         const MOST_TRIES: i32 = 200;
         let words = wrap::word_ends(shaped);
         let longest_word = wrap::widest(shaped, &wrap::greedy(shaped, &words, 0.0));
-        let ends = if longest_word * self.size.min(room.h / 2.0) * LEAST_SHARE > room.w {
+        // Thai and its neighbours put no spaces between words, and only a dictionary could find them.
+        let is_unspaced = |c: char| break_property(c.into()) == BreakClass::ComplexContext;
+        let is_too_long = longest_word * self.size.min(room.h / 2.0) * LEAST_SHARE > room.w;
+        let leading = self.leading_of(&shaped.text);
+        let ends = if is_too_long && !shaped.text.contains(is_unspaced) {
             shaped.cluster_ends()
         } else {
             words
@@ -135,7 +150,8 @@ impl Style {
         let fits = |&em: &f64| {
             let lines = wrap::greedy(shaped, &ends, room.w / em);
             wrap::widest(shaped, &lines) * em <= room.w
-                && lines.len() as f64 * self.leading * em <= room.h
+                && lines.len() as f64 * (if lines.len() > 1 { leading } else { self.leading }) * em
+                    <= room.h
         };
         let sizes = std::iter::successors(Some(self.size), |em| Some(em * SHRINK));
         let em = sizes.take(MOST_TRIES as usize).find(fits);
@@ -149,7 +165,7 @@ impl Style {
         let last_line_share = if self.align == CENTRED { 0.8 } else { 0.25 };
         let lines = wrap::balanced(&shaped, &ends, width / em, last_line_share);
 
-        let pitch = self.leading * em;
+        let pitch = em * if lines.len() > 1 { self.leading_of(text) } else { self.leading };
         let mut items = Vec::new();
         for (i, line) in lines.iter().enumerate() {
             let x = (width - shaped.width(line.clone()) * em) * self.align;

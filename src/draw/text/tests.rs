@@ -123,3 +123,11 @@ proptest! {
         prop_assert_eq!(written.replace(' ', ""), text.replace(' ', ""));
     }
 }
+
+#[test]
+fn line_breaks_are_kept_stacked_marks_get_room_and_thai_is_not_broken() {
+    let height = |text: &str, width: f64| Style::bold(10.0).set(text, size(width, 100.0)).size.h;
+    assert_eq!(height("For Mia,\nwith love\n\nGrandpa", 500.0), 4.0 * height("For Mia", 500.0));
+    assert!(height("NHẬT\nẨN", 500.0) > 1.3 * height("NHAT\nAN", 500.0));
+    assert!(height(&"เกม".repeat(30), 40.0) < 2.0);
+}

@@ -11,12 +11,17 @@ pub fn word_ends(shaped: &Shaped) -> Vec<usize> {
     unicode_linebreak::linebreaks(&shaped.text).map(|(at, _)| at).collect()
 }
 
-/// Fills each line in turn. A word wider than `width` gets a line to itself.
+/// Fills each line in turn, as far as a line break. A word wider than `width` gets a line to itself.
 pub fn greedy(shaped: &Shaped, ends: &[usize], width: f64) -> Lines {
     let mut lines: Lines = Vec::new();
     for &end in ends {
         match lines.last_mut() {
-            Some(line) if shaped.width(line.start..end) <= width => line.end = end,
+            Some(line)
+                if !shaped.text[..line.end].ends_with('\n')
+                    && shaped.width(line.start..end) <= width =>
+            {
+                line.end = end
+            }
             line => {
                 let start = line.map_or(0, |line| line.end);
                 lines.push(start..end);

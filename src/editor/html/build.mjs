@@ -14,7 +14,7 @@ import { site } from "./site.mjs";
 import { Failure, project, target } from "./tools.mjs";
 
 /** Small enough to send by e-mail, and to open on a phone. */
-const MOST_BYTES = 15_000_000;
+const MOST_BYTES = 20_000_000;
 
 try {
   if (process.argv.includes("--lint")) lint();
@@ -33,7 +33,7 @@ async function build() {
   writeFileSync(file, html);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
-  for (const [name, content] of Object.entries({ ...(await site(core)), "grimaces.html": html })) {
+  for (const [name, content] of Object.entries({ ...(await site(core)), "grimaces.html": html, "NOTICES.txt": core.notices })) {
     writeFileSync(join(folder, name), content);
   }
   const size = `${(html.length / 1e6).toFixed(1)} MB`;

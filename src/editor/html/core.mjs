@@ -2,8 +2,9 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 
-import { pack } from "./pack.mjs";
+import { notices } from "./notices.mjs";
 import {
   Failure,
   WASM,
@@ -47,14 +48,9 @@ export function compiled() {
   const bindings = readFileSync(join(BOUND, "core.js"), "utf8");
   const core = new Function(`${bindings}; return wasm_bindgen;`)();
   core.initSync({ module });
-  if (!core.has_models()) {
-    throw new Failure(
-      "The core was compiled without the models that cut people out. Cargo's warning says why. " +
-        `Mend that, delete ${join(BUILT, "build")}, and run this again.`,
-    );
-  }
   const fonts = { regular: core.regular_font(), bold: core.bold_font() };
-  return { packed: pack(module), bindings, fonts, words: JSON.parse(core.words()), png: core.png };
+  const [packed, words] = [gzipSync(module, { level: 9 }).toString("base64"), JSON.parse(core.words())];
+  return { packed, bindings, fonts, words, png: core.png, notices: notices(WASM) };
 }
 
 function cargo(args) {

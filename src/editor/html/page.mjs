@@ -45,13 +45,18 @@ export async function assemble(core, siteHead = "") {
     .replace(STYLESHEET, "")
     .replace(MODULE, "")
     .replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${policy}`)
-    .replace("</body>", () => `<script>${script}</script>\n${payload(core.packed)}\n</body>`)
+    .replace("</body>", () => `<script>${script}</script>\n${payload(core.packed)}\n${licences(core.notices)}\n</body>`)
     .replace("</head>", () => `${siteHead}<style>${style}</style>\n</head>`);
 }
 
 /** It comes last, and is not run, so that the page is there before it has been read. */
 function payload(text) {
   return `<script type="application/octet-stream" id="grimaces-core">${text}</script>`;
+}
+
+/** The footer shows this on request. */
+function licences(text) {
+  return `<template id="licences">${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</template>`;
 }
 
 /** No connection is allowed, even to the page's own host. The core's worker inherits this. */

@@ -49,7 +49,8 @@ impl Parcel {
         }
         let zip = Zip::open(self.world.clone(), &self.path);
         let zip = sink.take(zip.map_err(|problem| naming(problem, &self.name)))?;
-        let (top, files) = (zip.top(), Files::new(Arc::new(zip)));
+        let files = Files::new(Arc::new(zip));
+        let top = folder::unwrapped(self.path.clone(), &files);
         if let Some(path) = folder::deck_in(&top, &files, &mut Sink::default()) {
             let text = sink.take(inside(&files, path.clone()).read(limits::DECK_BYTES))?;
             let manuscript = Manuscript::read(&path, &text, sink)?;

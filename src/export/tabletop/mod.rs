@@ -80,10 +80,7 @@ impl Table<'_, '_> {
 
     fn picture(&mut self, name: &str, pixmap: &Pixmap, pixels_per_mm: f64) -> String {
         let dpi = pixels_per_mm * Length::inches(1.0).to_mm();
-        let png = png::encode(pixmap, dpi);
-        // The plain name is for those who host the pictures, or make their own saved object.
-        self.files.push(File::new(format!("{name}.png"), png.clone()));
-        self.publish(name, "png", png)
+        self.publish(name, "png", png::encode(pixmap, dpi))
     }
 
     /// Adds a file and gives its address. Tabletop Simulator keeps what it found at an address for

@@ -1,16 +1,22 @@
 //! Where a page is painted, found by interpreting it with a device that draws nothing.
 //! Lengths are in points, on the page as it is shown, with y running down.
 
-use hayro::hayro_interpret::font::GlyphRun;
+use std::collections::HashSet;
+
+use hayro::hayro_interpret::InterpreterWarning::UnsupportedFont;
+use hayro::hayro_interpret::font::{Glyph, GlyphRun};
+use hayro::hayro_interpret::hayro_cmap::BfString;
 use hayro::hayro_interpret::{
-    BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps,
+    BlendMode, CacheKey, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps,
     InterpreterCache, Paint, SoftMask, TransformExt, interpret_page,
 };
-use hayro::hayro_syntax::object::{Array, Dict, Name, Stream};
+use hayro::hayro_syntax::object::Stream;
 use hayro::hayro_syntax::page::Page;
 use hayro::kurbo::{self, BezPath, Shape};
 
+use super::annotations;
 use super::file::too_complex;
+use super::render::watch_for;
 use crate::base::geom::{Rect, rect, size};
 use crate::base::guard::guarded;
 use crate::base::limits::{PDF_OPERATIONS, PDF_OVERDRAW};
@@ -26,6 +32,9 @@ pub struct PageMarks {
     /// The visible bounds of each run of text, and its number of glyphs.
     text: Vec<(Rect, usize)>,
     is_drawn_on: bool,
+    /// Whether some letters are in a font that the file lacks, and that nothing stands in for.
+    pub has_lost_text: bool,
+    soft_masks: HashSet<u128>,
     /// The pixels in all the images.
     pub image_pixels: u64,
     /// The pixels to a point of the finest image.
@@ -39,7 +48,11 @@ impl PageMarks {
     pub fn of(page: &Page, check_image: CheckImage) -> Outcome<Self> {
         let (width, height) = page.render_dimensions();
         let paper = size(width.into(), height.into()).rect();
-        let marks = Self { page: paper, is_drawn_on: is_drawn_on(page), ..Self::default() };
+        let marks = Self {
+            page: paper,
+            is_drawn_on: !annotations::drawn(page).is_empty(),
+            ..Self::default()
+        };
         let mut recorder = Recorder {
             marks,
             clips: vec![],
@@ -50,11 +63,13 @@ impl PageMarks {
         };
         let (cache, to_page) = (InterpreterCache::new(), page.initial_transform(true).to_kurbo());
         let bounds = kurbo::Rect::new(0.0, 0.0, paper.w, paper.h);
-        let mut context = Context::new(to_page, bounds, &cache, page.xref(), Default::default());
-        match guarded(|| interpret_page(page, &mut context, &mut recorder)) {
-            Some(()) => Ok(recorder.marks),
-            None => Err(recorder.fault.unwrap_or(Fault::Damaged)),
+        let (settings, lacks_font) = watch_for(|it| matches!(it, UnsupportedFont));
+        let mut context = Context::new(to_page, bounds, &cache, page.xref(), settings);
+        if guarded(|| interpret_page(page, &mut context, &mut recorder)).is_none() {
+            return Err(recorder.fault.unwrap_or(Fault::Damaged));
         }
+        recorder.marks.has_lost_text |= lacks_font();
+        Ok(recorder.marks)
     }
 
     pub fn is_blank(&self) -> bool {
@@ -94,11 +109,21 @@ impl PageMarks {
     }
 
     /// Images alone are drawn at their own resolution. Paths are drawn finely enough for any card.
-    pub fn pixels_per_point(&self) -> f64 {
+    /// hayro keeps a whole picture for each soft mask, so a page with many is drawn smaller.
+    pub fn pixels_per_point(&self) -> Outcome<f64> {
         const LONG_SIDE_OF_DRAWING: f64 = 2400.0;
+        /// The pixels in all the masks together, and the fewest that are worth printing.
+        const MASK_PIXELS: f64 = 4e8;
+        const LEAST_PIXELS: f64 = 2.5e5;
+        let pixels = MASK_PIXELS / self.soft_masks.len().max(1) as f64;
+        if pixels < LEAST_PIXELS {
+            return Err(too_complex());
+        }
         let for_paths = LONG_SIDE_OF_DRAWING / self.picture_area().size().long_side();
         let has_only_images = self.paths.is_empty() && !self.images.is_empty();
-        if has_only_images { self.image_density } else { self.image_density.max(for_paths) }
+        let wanted =
+            if has_only_images { self.image_density } else { self.image_density.max(for_paths) };
+        Ok(wanted.min((pixels / self.picture_area().area()).sqrt()))
     }
 
     fn is_scan(&self) -> bool {
@@ -109,18 +134,6 @@ impl PageMarks {
     fn is_large(&self, area: f64) -> bool {
         area >= self.page.area() / 5.0
     }
-}
-
-pub fn annotations<'a>(page: &Page<'a>, subtype: &str) -> Vec<Dict<'a>> {
-    let is_wanted =
-        |it: &Dict| it.get::<Name>("Subtype").is_some_and(|it| *it == *subtype.as_bytes());
-    let all = page.raw().get::<Array>("Annots");
-    all.map_or(Vec::new(), |all| all.filter_iter::<Dict>().filter(is_wanted).collect())
-}
-
-/// Whether the page has a pen's marks, which apps save as `Ink` or `Stamp` annotations.
-pub fn is_drawn_on(page: &Page) -> bool {
-    ["Ink", "Stamp"].iter().any(|subtype| !annotations(page, subtype).is_empty())
 }
 
 fn union<'a>(all: impl Iterator<Item = &'a Rect>) -> Option<Rect> {
@@ -153,6 +166,10 @@ impl Recorder<'_> {
         }
     }
 
+    fn note_mask(&mut self, mask: Option<&SoftMask>) {
+        self.marks.soft_masks.extend(mask.map(CacheKey::cache_key));
+    }
+
     fn clipped(&self, bounds: kurbo::Rect) -> Rect {
         let clip = self.clips.last().unwrap_or(&self.marks.page);
         rect(bounds.x0, bounds.y0, bounds.width(), bounds.height()).intersection(*clip)
@@ -162,6 +179,7 @@ impl Recorder<'_> {
     fn visible(&mut self, bounds: kurbo::Rect, props: &DrawProps) -> Option<Rect> {
         let bounds = self.clipped(props.transform.transform_rect_bbox(bounds));
         self.spend(1.0, bounds.area());
+        self.note_mask(props.soft_mask.as_ref());
         let is_unseen = matches!(&props.paint, Paint::Color(colour)
             if matches!(colour.to_rgba().to_rgba8(), [255, 255, 255, _] | [.., 0]));
         (!is_unseen && bounds.area() > 0.0).then_some(bounds)
@@ -188,6 +206,15 @@ impl<'a> Device<'a> for Recorder<'_> {
         let bounds =
             boxes.reduce(|a, b| a.union(b)).filter(|_| !matches!(mode, DrawMode::Invisible));
         let bounds = bounds.and_then(|bounds| self.visible(bounds, &props));
+        let is_lost = |glyph: &Glyph| {
+            let is_a_letter = match glyph.as_unicode() {
+                Some(BfString::Char(it)) => it.is_alphanumeric(),
+                // A code of two bytes that nothing explains is from a font for Chinese or the like.
+                _ => glyph.char_code() > 0xff,
+            };
+            is_a_letter && matches!(glyph, Glyph::Outline(it) if it.outline().is_empty())
+        };
+        self.marks.has_lost_text |= bounds.is_some() && run.glyphs().iter().any(|it| is_lost(it));
         self.marks.text.extend(bounds.map(|bounds| (bounds, run.glyphs().len())));
     }
 
@@ -196,6 +223,7 @@ impl<'a> Device<'a> for Recorder<'_> {
         let pixels = kurbo::Rect::new(0.0, 0.0, width.into(), height.into());
         let bounds = self.clipped(props.transform.transform_rect_bbox(pixels));
         self.spend(1.0, bounds.area());
+        self.note_mask(props.soft_mask.as_ref());
         self.marks.image_pixels += u64::from(width) * u64::from(height);
         // The limit on pixels holds for all the page's images, as if they were one.
         let rows = self.marks.image_pixels / u64::from(width.max(1));
@@ -229,11 +257,12 @@ impl<'a> Device<'a> for Recorder<'_> {
     fn push_transparency_group(
         &mut self,
         _: f32,
-        _: Option<SoftMask>,
+        mask: Option<SoftMask>,
         _: BlendMode,
         _: bool,
         _: bool,
     ) {
+        self.note_mask(mask.as_ref());
     }
 
     fn pop_transparency_group(&mut self) {}

@@ -1,7 +1,9 @@
 //! A PDF's pages as pictures. hayro draws them, as a viewer would.
 
+mod annotations;
 mod file;
 mod marks;
+mod photos;
 mod private;
 mod render;
 
@@ -16,15 +18,19 @@ use crate::words::say;
 use marks::PageMarks;
 pub use private::without_private_tags;
 
-/// One of our own printouts is a picture only once it has been drawn on, as a worksheet may be.
+/// Whether this program wrote the file, and nobody has drawn on it since.
+pub fn is_own(file: &[u8]) -> bool {
+    Pdf::new(file.to_vec()).is_ok_and(|pdf| {
+        pdf.metadata().producer.as_deref() == Some(PRODUCER.as_bytes())
+            && pdf.pages().iter().all(|page| annotations::drawn(page).is_empty())
+    })
+}
+
+/// A scan that is over a limit is still a picture, so that it is named in an error.
 pub fn is_picture(file: &[u8]) -> bool {
-    let Ok(pdf) = file::load(file) else { return false };
-    let is_ours = pdf.metadata().producer.as_deref() == Some(PRODUCER.as_bytes());
-    // A scan that is over a limit is still a picture, so that it is named in an error.
     let is_too_large =
         |fault| matches!(fault, Fault::Refused(it) if it.details.code == Code::OverLimit);
-    (!is_ours || pdf.pages().iter().any(marks::is_drawn_on))
-        && all_marks(&pdf).err().is_none_or(is_too_large)
+    file::load(file).and_then(|pdf| all_marks(&pdf)).err().is_none_or(is_too_large)
 }
 
 pub fn page_count(file: &[u8]) -> Outcome<usize> {
@@ -40,7 +46,12 @@ pub fn open(file: &[u8], index: usize, sink: &mut Sink) -> Outcome<Source> {
     let pdf = file::load(file)?;
     let page = pdf.pages().get(index).or_damaged()?;
     let marks = PageMarks::of(page, &mut |image| file::check_image(image, sink))?;
-    render::render(page, marks.picture_area(), marks.pixels_per_point())
+    let lost =
+        annotations::lost(page).into_iter().map(|kind| say::scanned::LostMark { kind }.into());
+    for message in lost.chain(marks.has_lost_text.then_some(say::scanned::LOST_TEXT)) {
+        sink.push(Problem::warning(Code::LostElement, message, say::scanned::EXPORT_PAGES));
+    }
+    render::render(page, marks.picture_area(), marks.pixels_per_point()?)
 }
 
 /// The marks on each page. A PDF is refused if one page is a text, or if all are blank.

@@ -3,16 +3,20 @@
 use std::collections::HashSet;
 
 use lopdf::content::Content;
-use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
+use lopdf::{Dictionary, Document, Object, ObjectId};
 
 use super::file;
-use crate::base::limits::{PDF_STREAM_BYTES, PHOTO_BYTES};
+use super::photos::{strip_image, strip_inline_images};
+use crate::base::limits::PDF_STREAM_BYTES;
+use crate::formats::KeepsPage;
 use crate::formats::fault::{OrDamaged, Outcome};
-use crate::formats::{KeepsPage, jpeg};
 
-const PRIVATE_KEYS: [&str; 6] = ["Metadata", "Thumb", "PieceInfo", "LastModified", "AF", "AA"];
-/// The keys that say how an annotation looks. Others hold its author, date and notes.
-const ANNOTATION_KEYS: &str = "Type Subtype Rect F AP AS OC InkList C CA BS";
+// The keys that say how each kind of object looks. Others may hold an author, a date or a place.
+const PAGE_KEYS: &str =
+    "Type Parent Kids Count Resources Contents Annots Group MediaBox CropBox Rotate UserUnit";
+const XOBJECT_KEYS: &str = "Type Subtype Length Filter DecodeParms Width Height ColorSpace BitsPerComponent \
+    Intent ImageMask Mask SMask SMaskInData Matte Decode Interpolate OC FormType BBox Matrix Resources Group";
+const ANNOTATION_KEYS: &str = "Type Subtype Rect F AP AS OC InkList L Vertices C IC CA BS";
 const CATALOG_KEYS: &str = "Type Pages OCProperties";
 
 pub fn without_private_tags(file: &[u8], keeps: KeepsPage) -> Outcome<Vec<u8>> {
@@ -79,34 +83,22 @@ fn strip(object: &mut Object) {
         Object::Array(items) => return items.iter_mut().for_each(strip),
         Object::Dictionary(dictionary) => dictionary,
         Object::Stream(stream) => {
-            strip_jpeg(stream);
+            strip_image(stream).or_else(|| strip_inline_images(stream));
             &mut stream.dict
         }
         _ => return,
     };
-    if dictionary.has(b"Rect") && dictionary.has(b"Subtype") {
-        keep_only(dictionary, ANNOTATION_KEYS);
+    let name = |key: &str| dictionary.get(key.as_bytes()).and_then(Object::as_name).unwrap_or(b"");
+    match (name("Type"), name("Subtype")) {
+        (b"Page" | b"Pages", _) => keep_only(dictionary, PAGE_KEYS),
+        (_, b"Image" | b"Form") => keep_only(dictionary, XOBJECT_KEYS),
+        (_, [_, ..]) if dictionary.has(b"Rect") => keep_only(dictionary, ANNOTATION_KEYS),
+        // A font, a colour profile or a piece of marked content can have metadata too.
+        _ => drop(dictionary.remove(b"Metadata")),
     }
-    PRIVATE_KEYS.iter().for_each(|key| drop(dictionary.remove(key.as_bytes())));
     dictionary.iter_mut().for_each(|(_, value)| strip(value));
 }
 
 fn keep_only(dictionary: &mut Dictionary, keys: &str) {
     dictionary.as_hashmap_mut().retain(|key, _| keys.split(' ').any(|kept| kept.as_bytes() == key));
-}
-
-/// A photo that was put into a PDF keeps all its tags there.
-fn strip_jpeg(image: &mut Stream) -> Option<()> {
-    let filters = image.filters().ok()?;
-    let (_, outer) = filters.split_last().filter(|(last, _)| **last == b"DCTDecode")?;
-    let mut data = image.content.clone();
-    for filter in outer {
-        let entries = Dictionary::from_iter([("Filter", Object::Name(filter.to_vec()))]);
-        data = Stream::new(entries, data)
-            .decompressed_content_with_limit(PHOTO_BYTES as usize)
-            .ok()?;
-    }
-    image.set_plain_content(jpeg::without_private_tags(&data).ok()?);
-    image.dict.set("Filter", "DCTDecode");
-    Some(())
 }

@@ -4,13 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use hayro::hayro_interpret::{InterpreterSettings, InterpreterWarning, TransformExt};
-use hayro::hayro_syntax::object::Dict;
 use hayro::hayro_syntax::page::Page;
-use hayro::kurbo::{Affine, BezPath, PathEl, Stroke};
-use hayro::vello_cpu::color::{AlphaColor, Srgb, palette::css::WHITE};
+use hayro::kurbo::Affine;
+use hayro::vello_cpu::color::palette::css::WHITE;
 use hayro::vello_cpu::{Pixmap, RasterizerSettings, RenderContext, TargetInit};
 
-use super::marks::annotations;
+use super::annotations;
 use crate::base::geom::{Rect, Transform};
 use crate::draw::Bitmap;
 use crate::draw::pixels::{self, pixel_size};
@@ -25,20 +24,14 @@ pub fn render(page: &Page, area: Rect, pixels_per_point: f64) -> Outcome<Source>
     let to_pixels = Affine::new(Transform::between(area, pixel_size(size[0], size[1]).rect()).0)
         * page.initial_transform(true).to_kurbo();
 
-    let is_whole = Arc::new(AtomicBool::new(true));
-    let flag = is_whole.clone();
-    let warning_sink = Arc::new(move |warning| {
-        flag.fetch_and(!matches!(warning, InterpreterWarning::ImageDecodeFailure), Relaxed);
-    });
-    let interpreter = InterpreterSettings { warning_sink, ..Default::default() };
+    let (interpreter, lost_an_image) =
+        watch_for(|it| matches!(it, InterpreterWarning::ImageDecodeFailure));
     let settings = hayro::RenderSettings { force_image_interpolation: true, ..Default::default() };
     let mut canvas = RenderContext::new(size[0] as u16, size[1] as u16);
     hayro::render_into(page, &Default::default(), &interpreter, &settings, &mut canvas, to_pixels);
-    is_whole.load(Relaxed).then_some(()).or_damaged()?;
+    (!lost_an_image()).then_some(()).or_damaged()?;
     canvas.set_transform(to_pixels);
-    for ink in annotations(page, "Ink").iter().filter(|ink| !ink.contains_key("AP")) {
-        draw_ink_list(ink, &mut canvas);
-    }
+    annotations::draw(page, &mut canvas);
     canvas.flush();
 
     let mut pixmap = Pixmap::new(canvas.width(), canvas.height());
@@ -49,15 +42,12 @@ pub fn render(page: &Page, area: Rect, pixels_per_point: f64) -> Outcome<Source>
     Ok(Source::interleaved(samples, size, ColourModel::Rgb))
 }
 
-/// hayro draws an annotation's appearance stream. For an `Ink` one without, viewers join its points.
-fn draw_ink_list(ink: &Dict, canvas: &mut RenderContext) {
-    let [r, g, b] = ink.get::<[f32; 3]>("C").unwrap_or_default();
-    let width = ink.get::<Dict>("BS").and_then(|border| border.get("W")).unwrap_or(1.0);
-    canvas.set_paint(AlphaColor::<Srgb>::new([r, g, b, ink.get("CA").unwrap_or(1.0)]));
-    canvas.set_stroke(Stroke::new(width));
-    for line in ink.get::<Vec<Vec<f64>>>("InkList").unwrap_or_default() {
-        let points = line.as_chunks().0.iter().map(|&[x, y]| (x, y).into());
-        let path = points.clone().take(1).map(PathEl::MoveTo).chain(points.map(PathEl::LineTo));
-        canvas.stroke_path(&BezPath::from_iter(path));
-    }
+/// Settings for hayro, and a function that tells whether it has given an `awaited` warning.
+pub fn watch_for(
+    awaited: fn(InterpreterWarning) -> bool,
+) -> (InterpreterSettings, impl Fn() -> bool) {
+    let was_given = Arc::new(AtomicBool::new(false));
+    let flag = was_given.clone();
+    let warning_sink = Arc::new(move |it| _ = flag.fetch_or(awaited(it), Relaxed));
+    (InterpreterSettings { warning_sink, ..Default::default() }, move || was_given.load(Relaxed))
 }

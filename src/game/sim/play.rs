@@ -22,7 +22,7 @@ struct Memory {
 
 impl Table {
     pub fn new(rules: Rules, skill: Skill, likeness: &Likeness) -> Self {
-        Self { rules, model: skill.model(), eyes: Eyes::new(skill, likeness) }
+        Self { rules, model: skill.model(rules.draw), eyes: Eyes::new(skill, likeness) }
     }
 
     pub fn play(&self, mode: Mode, dice: &mut Dice, tally: &mut Tally) -> Result<(), Illegal> {

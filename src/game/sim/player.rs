@@ -2,7 +2,7 @@
 
 use super::{Dice, Likeness};
 use crate::base::keyword::Keyword;
-use crate::game::{Cards, Face};
+use crate::game::{Cards, Face, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
@@ -23,7 +23,7 @@ impl Keyword for Skill {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Model {
-    /// The chance of remembering a card that was studied for as long as the player wanted.
+    /// The chance of remembering each card of a draw that was studied for as long as the player wanted.
     pub recall: f32,
     /// How far pace strays from the mean, between players and again between moves.
     pub pace_spread: f32,
@@ -33,8 +33,16 @@ pub struct Model {
 }
 
 impl Skill {
+    /// Players who are dealt `draw` cards to remember. The odds of forgetting one grow with the
+    /// square of the draw, so a child keeps about six cards at most.
+    pub fn model(self, draw: usize) -> Model {
+        let usual = self.with_a_usual_draw();
+        let load = (draw as f32 / Rules::STANDARD.draw as f32).powi(2);
+        Model { recall: usual.recall / (usual.recall + load * (1.0 - usual.recall)), ..usual }
+    }
+
     /// For `child` and `adult` these are assumptions: nobody was measured.
-    pub fn model(self) -> Model {
+    fn with_a_usual_draw(self) -> Model {
         match self {
             Self::Blind => Model { recall: 1.0, pace_spread: 0.0, confusion: 0.0, slip: 1.0 },
             Self::Child => Model { recall: 0.8, pace_spread: 0.3, confusion: 1.0, slip: 0.004 },
@@ -61,7 +69,7 @@ pub struct Eyes {
 
 impl Eyes {
     pub fn new(skill: Skill, likeness: &Likeness) -> Self {
-        let model = skill.model();
+        let model = skill.with_a_usual_draw();
         let row = |(shown, alike): (usize, &Vec<f32>)| -> Vec<f32> {
             let weight = |card: usize| {
                 if card == shown { 1.0 } else { model.slip + model.confusion * alike[card].powi(2) }

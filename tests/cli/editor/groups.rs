@@ -61,7 +61,11 @@ fn a_small_group_has_one_warning_in_plain_words() {
     let editor = with_a_group(&desk);
     let problems = editor.edit("take-all", 0, json!({}))["state"]["problems"].take();
     // The three pull one face, which is another matter.
-    let others = problems.as_array().unwrap().iter().filter(|it| it["code"] != "look-alike");
+    let others = problems
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|it| it["code"] != "look-alike" && it["code"] != "no-grimace");
     let [problem] = others.collect::<Vec<_>>()[..] else { panic!("{problems}") };
     assert_eq!(problem["faces"].as_array().unwrap().len(), 3);
     assert!(!problem.to_string().contains("dpi") && !problem.to_string().contains("picture-"));

@@ -246,7 +246,7 @@ fn a_text_is_refused_by_name_and_skipped_in_a_folder() {
     desk.write("faces/printed.pdf", desk.read("out/cards.pdf"));
     desk.write("faces/blank.pdf", pdf(&[], &[("", "")]));
     desk.write("faces/letter.pdf", pdf(&[], &[("", TEXT)])).write("faces/a.svg", smiley(0));
-    assert_eq!(codes(&desk.problems("faces --fill")), ["skipped-file"; 3]);
+    assert_eq!(codes(&desk.problems("faces --fill")), ["skipped-file"; 2]);
 }
 
 #[test]

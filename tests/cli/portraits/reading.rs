@@ -5,20 +5,34 @@ use serde_json::{Value, json};
 
 use super::*;
 
+type Groups = Vec<Vec<String>>;
+
 #[derive(Deserialize)]
-struct Labels {
-    alike: Vec<[String; 2]>,
-    held_out: Vec<String>,
+struct Half {
+    sittings: Vec<Groups>,
+    people: Groups,
 }
 
-/// A deck of these samples, each with its further keys, and named after its file.
+fn half(name: &str) -> Half {
+    let halves: toml::Table = toml::from_str(include_str!("labels.toml")).unwrap();
+    halves[name].clone().try_into().unwrap()
+}
+
+fn path(name: &str) -> String {
+    match name.split_once('/') {
+        _ if name.contains('.') => name.into(),
+        Some((sitting, frame)) => format!("sittings/{sitting}/IMG_{frame}.jpg"),
+        None => format!("grimaces/{name}.jpg"),
+    }
+}
+
+/// A deck of these samples, each with its further keys, and named as it is here.
 fn deck_of(top: &str, faces: &[(&str, &str)]) -> Desk {
     let (desk, mut lines) = (Desk::new(), format!("cards.background = 'auto'\n{top}\n"));
-    for (path, keys) in faces {
-        let file =
-            if path.contains('.') { path.to_string() } else { format!("grimaces/{path}.jpg") };
-        desk.write(&file, sample(&file));
-        lines += &format!("[[face]]\nart = '{file}'\nname = '{path}'\n{keys}\n");
+    for (name, keys) in faces {
+        let file = path(name).replace("../", "");
+        desk.write(&file, sample(&path(name)));
+        lines += &format!("[[face]]\nart = '{file}'\nname = '{name}'\n{keys}\n");
     }
     desk.deck(&lines);
     desk
@@ -26,99 +40,123 @@ fn deck_of(top: &str, faces: &[(&str, &str)]) -> Desk {
 
 fn warnings(desk: &Desk) -> Vec<Value> {
     let mut problems = desk.problems("");
-    problems.retain(|it| it["code"] == "look-alike" || it["code"] == "no-grimace");
+    let about_likeness = ["look-alike", "no-grimace", "duplicate-face"];
+    problems.retain(|it| about_likeness.iter().any(|code| it["code"] == *code));
     problems
 }
 
-fn all_grimaces() -> Vec<String> {
-    let files = std::fs::read_dir(project("../shared/samples/grimaces")).unwrap();
-    let mut names: Vec<String> =
-        files.map(|it| it.unwrap().path().file_stem().unwrap().to_string_lossy().into()).collect();
-    names.sort();
-    names
+fn score(faces: &[String]) -> f64 {
+    let desk =
+        deck_of("rules.faces = 12", &faces.iter().map(|it| (it.as_str(), "")).collect::<Vec<_>>());
+    let report = desk.ok("simulate --players 4 --games 9000 --json").json();
+    report["results"][0]["mean_points"].as_f64().unwrap()
 }
 
-/// Prints the figures of `docs/simulate.md`. Each pair is a deck, so that none hides another.
-#[test]
-#[ignore = "needs ../shared/samples"]
-fn four_of_five_look_alikes_among_people_who_were_not_tuned_on_are_right() {
-    let labels: Labels = toml::from_str(include_str!("alike.toml")).unwrap();
-    let names = all_grimaces();
-    // For the pairs that were tuned on, and for the others: alike, warned of, and both.
-    let mut counts = [[0; 3]; 2];
-    for (b, other) in names.iter().enumerate() {
-        for one in &names[..b] {
-            let desk = deck_of("rules.faces = 2", &[(one, ""), (other, "")]);
-            let is_warned = codes(&warnings(&desk)).contains(&"look-alike");
-            let is_alike = labels.alike.iter().any(|[a, b]| (a, b) == (one, other));
-            let is_held_out = labels.held_out.iter().any(|it| it == one || it == other);
-            let found = [is_alike, is_warned, is_alike && is_warned];
-            let counts = &mut counts[usize::from(is_held_out)];
-            counts.iter_mut().zip(found).for_each(|(count, is_so)| *count += u32::from(is_so));
+#[derive(Debug, Default)]
+struct Counts {
+    twins: u32,
+    twins_told: u32,
+    warnings: u32,
+    right_warnings: u32,
+    grimaces_called_straight: u32,
+}
+
+/// Each pair is a deck, so that none hides another.
+fn counted(Half { sittings, people }: &Half) -> Counts {
+    let mut counts = Counts::default();
+    for (groups, is_a_sitting) in sittings.iter().map(|it| (it, true)).chain([(people, false)]) {
+        let labelled =
+            groups.iter().enumerate().flat_map(|(i, it)| it.iter().map(move |it| (i, it)));
+        let photos: Vec<(usize, &String)> = labelled.collect();
+        for (b, &(group, name)) in photos.iter().enumerate() {
+            for &(other_group, other) in &photos[..b] {
+                let found = warnings(&deck_of("rules.faces = 2", &[(other, ""), (name, "")]));
+                let (is_warned, is_alike) = (!found.is_empty(), group == other_group);
+                counts.twins += u32::from(is_alike && is_a_sitting);
+                counts.twins_told += u32::from(is_alike && is_a_sitting && is_warned);
+                counts.warnings += u32::from(is_warned);
+                counts.right_warnings += u32::from(is_warned && is_alike);
+                let is_straight = codes(&found).contains(&"no-grimace");
+                counts.grimaces_called_straight += u32::from(is_straight && group > 0);
+                if is_warned && !is_alike {
+                    println!("wrong: {other} and {name}, {:?}", codes(&found));
+                }
+            }
         }
     }
-    println!("alike, warned of, and both: {:?} tuned on, {:?} held out", counts[0], counts[1]);
-    let [_, warned, right] = counts[1];
-    assert!(right >= 3 && 5 * right >= 4 * warned, "{counts:?}");
+    counts
+}
+
+/// Prints the figures of `docs/simulate.md`.
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn most_warnings_are_right_and_most_twins_are_told() {
+    let [first, second] = ["first", "second"].map(|name| counted(&half(name)));
+    println!("{first:?}\n{second:?}");
+    let sum = |of: fn(&Counts) -> u32| of(&first) + of(&second);
+    assert!(10 * sum(|it| it.right_warnings) >= 9 * sum(|it| it.warnings));
+    assert!(4 * sum(|it| it.twins_told) >= 3 * sum(|it| it.twins));
+    // The one is a slight pressing of the lips, beside the same man at rest.
+    assert!(sum(|it| it.grimaces_called_straight) <= 1);
 }
 
 #[test]
 #[ignore = "needs ../shared/samples"]
-fn two_people_who_gasp_are_alike_until_the_deck_says_otherwise() {
-    let two = |keys: [&str; 2]| deck_of("", &[("oh", keys[0]), ("surprised", keys[1])]);
-    let desk = two(["", ""]);
+fn a_deck_of_grimaces_scores_a_point_more_than_one_of_faces_at_rest() {
+    let people = ["first", "second"].map(|name| half(name).people);
+    let [at_rest, grimaces] = [0..1, 1..6].map(|groups| {
+        let photos = people.iter().flat_map(|half| half[groups.clone()].concat());
+        score(&photos.take(11).collect::<Vec<_>>())
+    });
+    println!("at rest {at_rest:.1}, grimaces {grimaces:.1}");
+    assert!(grimaces > at_rest + 1.0);
+}
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn near_twins_are_alike_whatever_was_asked_for_until_the_deck_says_otherwise() {
+    let two = |keys: [&str; 2]| deck_of("", &[("c/4015", keys[0]), ("c/4016", keys[1])]);
+    let desk = two(["pose = { mouth = 'a roar' }", "pose = { eyes = 'shut' }"]);
     let found = warnings(&desk);
     let warning = only(&found, "look-alike");
-    assert_eq!(
-        (&warning["faces"], &warning["severity"]),
-        (&json!(["oh", "surprised"]), &json!("warning"))
-    );
+    assert_eq!(warning["faces"], json!(["c/4015", "c/4016"]));
     assert!(warning["suggestion"].is_string());
     desk.ok("simulate --games 2000 --report report.pdf");
-    assert!(desk.text("report.pdf").contains("thedeckhasnothinglike"));
-    for keys in [["unlike = [1]"; 2], ["pose = { mouth = 'a fish' }", ""]] {
-        assert_eq!(warnings(&two(keys)), [json!(null); 0]);
-    }
+    let report = desk.text("report.pdf");
+    assert!(report.contains("c/4016") && report.contains("perhapsto") && !report.contains("seat"));
+    assert_eq!(warnings(&two(["unlike = [1]"; 2])), [json!(null); 0]);
+    let mirrored = ["1", "2"].map(|it| format!("../cases/mirrored-twin/IMG_010{it}.jpg"));
+    only(&warnings(&deck_of("", &[(&mirrored[0], ""), (&mirrored[1], "")])), "look-alike");
 }
 
 #[test]
 #[ignore = "needs ../shared/samples"]
-fn a_photo_is_compared_with_the_built_in_faces_and_fill_avoids_its_like() {
-    let desk = deck_of("", &[("one-person-5", "[[face]]\nart = 'builtin:sulk'")]);
-    assert_eq!(only(&warnings(&desk), "look-alike")["faces"], json!(["one-person-5", "Sulk"]));
-    assert_eq!(warnings(&deck_of("", &[("one-person-5", "")])), [json!(null); 0]);
+fn a_face_that_reads_as_little_is_named_as_unread_and_not_as_straight() {
+    let desk = deck_of("", &[("selfies/selfie-13.jpg", ""), ("a/2006", ""), ("c/4001", "")]);
+    assert_eq!(warnings(&desk), [json!(null); 0]);
+    let said = squeezed(&desk.ok("simulate --games 2000").out);
+    assert!(said.contains("a/2006andc/4001couldnotberead"), "{said}");
 }
 
 #[test]
 #[ignore = "needs ../shared/samples"]
-fn straight_faces_get_one_warning_and_score_a_point_less() {
-    let score = |faces: [&str; 6]| {
-        let desk = deck_of("rules = { faces = 12 }", &faces.map(|face| (face, "")));
-        let report = desk.ok("simulate --players 4 --games 9000 --json").json();
-        (report["results"][0]["mean_points"].as_f64().unwrap(), warnings(&desk))
-    };
-    let (dull, warned) = score([
-        "one-person-2",
-        "one-person-3",
-        "portraits/giunchedi.jpg",
-        "portraits/kwong.png",
-        "portraits/smith.jpg",
-        "portraits/duncan.jpg",
-    ]);
-    let (wild, not_warned) =
-        score(["oh", "happy", "sad", "one-person-1", "one-person-4", "one-person-6"]);
-    assert!(only(&warned, "no-grimace")["faces"].as_array().unwrap().len() >= 5, "{warned:?}");
-    assert!(not_warned.is_empty() && dull + 1.0 < wild, "{dull} and {wild}: {not_warned:?}");
-}
-
-#[test]
-#[ignore = "needs ../shared/samples"]
-fn picking_keeps_one_of_three_gasps() {
-    let names = ["oh", "shout", "surprised", "one-person-5", "one-person-1", "one-person-4"];
+fn picking_takes_one_frame_of_each_burst_and_passes_over_a_mask_and_a_crowd() {
     let desk = Desk::new();
-    for (number, name) in names.iter().enumerate() {
-        desk.write(&format!("pile/IMG_000{number}.jpg"), sample(&format!("grimaces/{name}.jpg")));
+    for (burst, frame) in (0..4).flat_map(|burst| (1..=3).map(move |frame| (burst, frame))) {
+        let file = format!("20260207_10{burst}012_00{frame}.jpg");
+        desk.write(&format!("pile/{file}"), sample(&format!("../cases/burst-pick/{file}")));
     }
-    desk.ok("init deck --from pile --pick 4");
-    assert_eq!(desk.list("deck/art")[1..], ["IMG_0003.jpg", "IMG_0004.jpg", "IMG_0005.jpg"]);
+    let others =
+        ["selfies/selfie-13.jpg", "portraits/classroom_in_tanzania.jpg", "selfies/selfie-3.jpg"];
+    for (number, file) in others.iter().enumerate() {
+        desk.write(&format!("pile/IMG_000{number}.jpg"), sample(file));
+    }
+    let said = desk.ok("init deck --from pile --pick 5").out;
+    let kept: Vec<String> = desk.list("deck/art").iter().map(|it| it[..12].into()).collect();
+    assert_eq!(
+        kept,
+        ["20260207_100", "20260207_101", "20260207_102", "20260207_103", "IMG_0002.jpg"]
+    );
+    assert!(said.contains("18 faces: 5 of yours") && said.contains("several people"), "{said}");
+    assert!(desk.ok("init more --from pile --pick 9").out.contains("plainly different"));
 }

@@ -65,11 +65,9 @@ impl Placement {
 /// Over all of `open`, unless only a smaller picture can show `keep`. Of the height that does not
 /// fit, the share `from_top` is lost above, as far as `keep` allows.
 fn filling(shape: Size, keep: Rect, open: Rect, from_top: f64) -> Rect {
-    /// `keep` has this much to spare, which is better lost than the window left unfilled.
-    const SLACK: f64 = 1.04;
     let covering = open.cover(shape).size();
     let kept = covering.rect().part(keep).size();
-    let size = covering * (SLACK * kept.scale_into(open.size())).min(1.0);
+    let size = covering * kept.scale_into(open.size()).min(1.0);
     let kept = size.rect().part(keep);
     let x = offset(size.w - open.w, 0.5, kept.x, kept.right() - open.w);
     // A picture that has shrunk stands on the bottom edge.

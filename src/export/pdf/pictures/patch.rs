@@ -4,12 +4,13 @@ use std::iter::successors;
 
 use image::{Rgba, RgbaImage};
 use resvg::tiny_skia::{self, Mask as Coverage, Pixmap};
-use usvg::{ClipPath, Group, Mask, MaskType, Node, Paint};
+use usvg::{BlendMode, ClipPath, Group, Mask, MaskType, Node, Paint};
 
 use super::gradient::Gradient;
 use crate::base::geom::{Rect, Size, Transform, point, rect};
 use crate::draw::pixels::demultiplied;
 use crate::draw::{Bitmap, Detail};
+use crate::raster::grid::Grid;
 
 /// Whether a node must be a bitmap: a filter, an image, a pattern or a gradient that repeats.
 pub fn is_needed(node: &Node) -> bool {
@@ -45,6 +46,14 @@ pub fn area(nodes: &[Node], transform: Transform, canvas: Size) -> Option<Rect> 
 /// A group whose clip or mask hides a part of what is in it, and its transform to the canvas.
 pub type Screen<'a> = (&'a Group, Transform);
 
+/// Nodes that are drawn later, and so may cover others, with their parent's transform to the canvas.
+pub type Cover<'a> = (&'a [Node], Transform);
+
+/// Whether a node lets what is under it through by a blend mode, however opaque it is.
+fn blends(node: &Node) -> bool {
+    matches!(node, Node::Group(it) if it.blend_mode() != BlendMode::Normal || it.children().iter().any(blends))
+}
+
 pub fn has_image(node: &Node) -> bool {
     let mut found = match node {
         Node::Group(group) => group.children().iter().any(has_image),
@@ -61,11 +70,25 @@ pub fn render(
     transform: Transform,
     area: Rect,
     screens: &[Screen],
+    covers: &[Cover],
 ) -> Option<Bitmap> {
     let mut pixmap = draw(nodes, transform, area)?;
-    // A viewer would only hide what a photo's author cut away, and anyone could take it out of the
+    // A viewer would only hide what a photo's author cut away or covered, and anyone could take it out of the
     // PDF again. So those pixels are erased.
     if nodes.iter().any(has_image) {
+        let mut above = Pixmap::new(pixmap.width(), pixmap.height())?;
+        for &(later, transform) in covers {
+            // What resvg cannot draw alone is a line, which covers nothing.
+            later
+                .iter()
+                .filter(|it| !blends(it))
+                .for_each(|it| _ = draw_onto(&mut above, it, transform, area));
+        }
+        let is_open = Grid::from_fn(area.w as usize, area.h as usize, |x, y| {
+            above.pixels()[y * area.w as usize + x].alpha() < u8::MAX
+        });
+        let pixels = pixmap.data_mut().as_chunks_mut().0.iter_mut().zip(is_open.dilated(1).cells);
+        pixels.filter(|(_, is_open)| !is_open).for_each(|(pixel, _)| *pixel = [0; 4]);
         for &(group, transform) in screens {
             for clip in successors(group.clip_path(), |clip| clip.clip_path()) {
                 erase_outside(&mut pixmap, &clip_coverage(clip, transform, area)?);
@@ -86,13 +109,15 @@ pub fn render(
 
 fn draw(nodes: &[Node], transform: Transform, area: Rect) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(area.w as u32, area.h as u32)?;
-    for node in nodes {
-        // resvg moves a node to the origin, which is undone here.
-        let corner = node.abs_layer_bounding_box()?;
-        let back = Transform::translate(point(corner.x().into(), corner.y().into()));
-        resvg::render_node(node, back.then(onto(area, transform)).into(), &mut pixmap.as_mut())?;
-    }
+    nodes.iter().try_for_each(|node| draw_onto(&mut pixmap, node, transform, area))?;
     Some(pixmap)
+}
+
+fn draw_onto(pixmap: &mut Pixmap, node: &Node, transform: Transform, area: Rect) -> Option<()> {
+    // resvg moves a node to the origin, which is undone here.
+    let corner = node.abs_layer_bounding_box()?;
+    let back = Transform::translate(point(corner.x().into(), corner.y().into()));
+    resvg::render_node(node, back.then(onto(area, transform)).into(), &mut pixmap.as_mut())
 }
 
 /// `transform`, and then from the canvas to the pixels of a patch.

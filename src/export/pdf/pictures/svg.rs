@@ -22,8 +22,14 @@ const MOST_PATCHED: f64 = 12.0;
 pub fn form(tree: &Tree, canvas: Size) -> ExternalStream {
     let precision = Precision::across(canvas);
     let spare_pixels = MOST_PATCHED * canvas.rect().area();
-    let mut writer =
-        Writer { canvas, precision, screens: Vec::new(), spare_pixels, has_blends: false };
+    let mut writer = Writer {
+        canvas,
+        precision,
+        screens: Vec::new(),
+        covers: Vec::new(),
+        spare_pixels,
+        has_blends: false,
+    };
     let own = Size::from(tree.size()).rect();
     let (mut form, transform) = (Form::new(precision), Transform::between(own, canvas.rect()));
     if guarded(|| writer.group(&mut form, tree.root(), transform)).flatten().is_none() {
@@ -42,6 +48,8 @@ struct Writer<'a> {
     precision: Precision,
     /// The isolated groups round the node that is being written.
     screens: Vec<patch::Screen<'a>>,
+    /// What is still to be drawn, in each group round that node.
+    covers: Vec<patch::Cover<'a>>,
     spare_pixels: f64,
     has_blends: bool,
 }
@@ -91,7 +99,10 @@ impl<'a> Writer<'a> {
             patch::is_needed(node) || (is_layer && is_too_deep)
         };
         let can_share = |node: &Node| is_patched(node) && blend_of(node) == BlendMode::Normal;
+        let mut later = nodes;
         for run in nodes.chunk_by(|a, b| can_share(a) && can_share(b)) {
+            later = &later[run.len()..];
+            self.covers.push((later, transform));
             match &run[0] {
                 first if is_patched(first) => self.patch(form, run, transform)?,
                 Node::Group(group) if group.opacity() == Opacity::ZERO => {}
@@ -100,6 +111,7 @@ impl<'a> Writer<'a> {
                 Node::Path(path) if path.is_visible() => self.path(form, path, transform),
                 Node::Path(_) | Node::Image(_) => {}
             }
+            self.covers.pop();
         }
         Some(())
     }
@@ -110,7 +122,11 @@ impl<'a> Writer<'a> {
         (self.spare_pixels > 0.0 && blend_of(&nodes[0]) != BlendMode::PlusLighter).then_some(())?;
         form.painter.save();
         self.set_blend(form, blend_of(&nodes[0]));
-        self.bitmap(form, &patch::render(nodes, transform, area, &self.screens)?, area);
+        self.bitmap(
+            form,
+            &patch::render(nodes, transform, area, &self.screens, &self.covers)?,
+            area,
+        );
         form.painter.restore();
         Some(())
     }

@@ -1,7 +1,5 @@
 //! What a face is declared to do, in the author's own words.
 
-mod as_read;
-
 use std::collections::{BTreeMap, BTreeSet};
 
 const AT_REST: [&str; 4] = ["", "rest", "at rest", "none"];
@@ -41,6 +39,10 @@ impl Pose {
             spelled.filter(|(_, value)| !AT_REST.contains(&value.as_str())).collect()
         };
         Self { plain: spell(false), mirrored: spell(true), parts }
+    }
+
+    pub fn has_hands(&self) -> bool {
+        self.plain.contains_key("hands")
     }
 
     pub fn is_same_as(&self, other: &Self) -> bool {
