@@ -34,9 +34,9 @@ pub struct Picked {
     pub only_different: Option<usize>,
 }
 
-/// Takes `count` of the `faces` one by one: those that are `certain`, then a sound one before any
-/// other, then one of whoever has the fewest, then the one that is farthest from all so far.
-pub fn pick(faces: &[Face], count: usize, certain: impl Fn(&Face) -> bool) -> Picked {
+/// Takes `count` of the `faces` one by one: that with the best `claim`, then a sound one before
+/// any other, then one of whoever has the fewest, then the one that is farthest from all so far.
+pub fn pick<C: Ord>(faces: &[Face], count: usize, claim: impl Fn(usize) -> C) -> Picked {
     let (likeness, readings) = (Comparison::new(faces).likeness(), sittings::read(faces));
     let people = people(faces, &readings);
     let own_flaws: Vec<Flaw> = (0..faces.len()).map(|face| flaw(face, faces, &readings)).collect();
@@ -53,7 +53,13 @@ pub fn pick(faces: &[Face], count: usize, certain: impl Fn(&Face) -> bool) -> Pi
         let rank = |face: usize| {
             let cards = kept.iter().filter(|&&other| people[other] == people[face]).count();
             let worth = (1.0 + novelty[face]) * clarity(&faces[face]).midpoint(1.0);
-            (!certain(&faces[face]), closest[face] == 1.0, flaw(face, &closest), cards, -worth)
+            (
+                std::cmp::Reverse(claim(face)),
+                closest[face] == 1.0,
+                flaw(face, &closest),
+                cards,
+                -worth,
+            )
         };
         let ranked = (0..faces.len()).filter(|it| !kept.contains(it)).map(|it| (rank(it), it));
         let Some((_, best)) = ranked.reduce(|best, next| if next < best { next } else { best })

@@ -18,10 +18,10 @@ mod shot_list;
 mod tuck_box;
 pub mod worksheet;
 
+pub use card::front::area_under_caption;
 pub use composer::{Composer, Sides};
 pub use leaflet::leaflet;
-pub use parts::cast::on_the_backs;
-pub use parts::cast::own_star;
+pub use parts::cast::{on_the_backs, own_star};
 pub use parts::team_name;
 pub use report::report;
 pub use rulebook::{quick_rules, rulebook};

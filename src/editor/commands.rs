@@ -6,7 +6,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use super::download::{self, Download};
-use super::history::Direction;
+use super::history::{Direction, History};
 use super::intake::{self, Parcel};
 use super::photo::Photo;
 use super::printouts::Printouts;
@@ -19,7 +19,7 @@ use super::{preview, problems, state, verdict};
 use crate::base::problem::Problem;
 use crate::job::on_workers;
 use crate::words::Language;
-use crate::world::file_name;
+use crate::world::{Bundle, file_name};
 
 pub enum Reply {
     Json(Answer),
@@ -81,12 +81,12 @@ impl Editor {
         let (session, _) = &mut *self.turn.lock();
         let name = file_name(path);
         let seed = Parcel::new(&name, session.setup.store.world(), path.to_owned());
-        match on_workers(|| intake::add(session, &Addition::default(), None, vec![seed], &|_| {})) {
-            Ok(refused)
-                if refused.is_empty() || session.history.next(Direction::Back).is_some() =>
-            {
-                Ok(refused)
-            }
+        let added =
+            on_workers(|| intake::add(session, &Addition::default(), None, vec![seed], &|_| {}));
+        // The deck starts here, so Undo must not empty it.
+        let has_begun = std::mem::take(&mut session.history).next(Direction::Back).is_some();
+        match added {
+            Ok(refused) if refused.is_empty() || has_begun => Ok(refused),
             Ok(problems) | Err(Refusal::Problems(problems)) => Err(problems),
             Err(Refusal::Stale | Refusal::NoSuchFace) => Ok(Vec::new()),
         }
@@ -113,7 +113,7 @@ struct Turn<'a> {
 
 impl Turn<'_> {
     fn take(mut self, Request { seen, action, command }: Request) -> Result<Reply, Refusal> {
-        let (view, action) = (self.session.view(), action.as_deref());
+        let (view, action) = (self.session.look(), action.as_deref());
         let is_seen = seen.as_ref() == Some(&view.revision);
         if command.needs_the_present() && !is_seen {
             return Err(Refusal::Stale);
@@ -130,8 +130,7 @@ impl Turn<'_> {
                 return answer(Answer::Photo(photo.describe(spot)));
             }
             Command::Pick { count } => {
-                let pile = verdict::pick(view.contents()?, count, self.session.language());
-                return answer(Answer::Pile(pile));
+                return answer(Answer::Pile(verdict::pick(view.contents()?, count, self.session)));
             }
             Command::Documents {} => {
                 return answer(Answer::Documents(self.printouts.list(self.session)?));
@@ -153,6 +152,7 @@ impl Turn<'_> {
             Command::Open(addition) => {
                 let zip = self.parcels(&addition).pop().ok_or(Refusal::Stale)?;
                 refused = intake::open(self.session, &addition, action, zip, self.listener)?;
+                self.session.history = History::default();
             }
             Command::Edit(edit) => self.session.edit(edit, action)?,
             Command::Leave { edits } => {
@@ -188,6 +188,12 @@ impl Turn<'_> {
     fn parcels(&self, addition: &Addition) -> Vec<Parcel> {
         let world = self.session.setup.store.world();
         let files = addition.files.iter().zip(self.uploads);
+        if addition.folder == Some(true) {
+            let name =
+                addition.files.first().and_then(|it| it.name.split('/').next()).unwrap_or("");
+            let folder = Bundle::new(world, files.map(|(offer, path)| (offer.name.as_ref(), path)));
+            return vec![Parcel::new(name, Arc::new(folder), name.into())];
+        }
         files.map(|(offer, path)| Parcel::new(&offer.name, world.clone(), path.clone())).collect()
     }
 

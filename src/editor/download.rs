@@ -135,6 +135,8 @@ pub fn make(session: &mut Session, order: &Order, listener: Listener) -> Result<
         }
         Order::Game => {
             let mut job = Job { progress: &progress, ..session.job() };
+            // Look shows the box, whether or not the deck asks for one.
+            job.flags.print.tuck_box = Some(true);
             Ok(Download::of("game", job.build(&[]).ok_or(job.sink)?.files))
         }
         Order::Export { target, url } => {

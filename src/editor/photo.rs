@@ -78,6 +78,15 @@ impl<'a> Photo<'a> {
         found.iter().enumerate().map(person).collect()
     }
 
+    /// The crop for the person on the card, or in its middle, if the photo has others too.
+    pub fn crop_of_its_own(&self) -> Option<Rect> {
+        let found = self.original.people(self.rotate, self.face.request.window);
+        let heads: Vec<Point> = found.iter().map(|person| person.face.centre()).collect();
+        let subject = self.subject(self.face, &heads).map(|person| found[person].crop);
+        let middle = || self.crop_at(self.face.art.framing()?.crop.centre());
+        subject.or_else(middle).filter(|_| found.len() > 1)
+    }
+
     /// Which of `heads` a card is of.
     fn subject(&self, card: &Face, heads: &[Point]) -> Option<usize> {
         let framing = card.art.framing().filter(|_| !is_of_the_group(card))?;

@@ -3,6 +3,7 @@
 //! A change is first loaded from memory, and saved only if the stored file is still the one
 //! that was last seen. So nothing that someone else has written is ever overwritten.
 
+use std::collections::HashSet;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -46,6 +47,10 @@ pub struct Session {
     pub setup: Setup,
     pub history: History,
     pub loader: Loader,
+    /// The faces that the user has named, cropped or otherwise worked on since the editor started.
+    pub touched: HashSet<FaceId>,
+    /// The addition that brought the first cut-out, and may still choose a better star.
+    pub casting: Option<String>,
     overlay: Arc<Overlay>,
     /// The deck file as it was last read or saved, and the deck that it gave.
     seen: Option<(Stored, Arc<View>)>,
@@ -61,16 +66,33 @@ impl Session {
         let overlay = Arc::new(Overlay::new(setup.store.world(), setup.deck_file.clone()));
         let loader =
             Loader::new(overlay.clone()).for_the_editor().keeping_originals(setup.kept_bytes);
-        let (history, bin, brought) = Default::default();
-        Self { setup, history, loader, overlay, seen: None, bin, brought, ids_given: 0 }
+        let (history, touched, casting, bin, brought) = Default::default();
+        Self {
+            setup,
+            history,
+            loader,
+            touched,
+            casting,
+            overlay,
+            seen: None,
+            bin,
+            brought,
+            ids_given: 0,
+        }
     }
 
     pub fn folder(&self) -> &Path {
         self.setup.deck_file.parent().unwrap_or(Path::new(""))
     }
 
-    /// The deck as it is now, whoever changed it.
+    /// The deck as it was last looked at or saved. A command works on this from start to end, so
+    /// that it cannot build on a change that its sender has not seen.
     pub fn view(&mut self) -> Arc<View> {
+        self.last_view().unwrap_or_else(|| self.look())
+    }
+
+    /// The deck as it is now, whoever changed it.
+    pub fn look(&mut self) -> Arc<View> {
         let stored = self.read();
         match &self.seen {
             Some((seen, view)) if *seen == stored => {
@@ -82,21 +104,17 @@ impl Session {
             // A step back from here would undo someone else's work.
             _ => self.history = History::default(),
         }
+        let last = self.last_view();
+        let known = last.as_ref().and_then(|view| view.contents.as_ref());
+        let recognise = |deck: &Deck| known.map_or(Vec::new(), |it| it.recognise(deck));
         let view = Arc::new(match &stored {
-            Err(ErrorKind::NotFound) => self.new_deck(),
-            stored => {
-                let last = self.last_view();
-                let known = last.as_ref().and_then(|view| view.contents.as_ref());
-                self.load(stored.clone().ok(), |deck| {
-                    known.map_or(Vec::new(), |it| it.recognise(deck))
-                })
-            }
+            Err(ErrorKind::NotFound) => self.new_deck(recognise),
+            stored => self.load(stored.clone().ok(), recognise),
         });
         self.seen = Some((stored, view.clone()));
         view
     }
 
-    /// The deck as it was last viewed, without looking whether it has changed.
     pub fn last_view(&self) -> Option<Arc<View>> {
         self.seen.as_ref().map(|(_, view)| view.clone())
     }
@@ -115,10 +133,12 @@ impl Session {
 
     pub fn edit(&mut self, edit: Edit, action: Option<&str>) -> Result<(), Refusal> {
         let view = self.view();
-        let contents = view.contents()?;
         let sets_language = matches!(&edit, Edit::Set { keys } if keys.0.contains_key("language"));
-        let roster = edit::apply(edit, contents, &self.loader, &mut self.bin)?;
-        let trial = self.settled(&contents.manuscript, roster);
+        if let Edit::Change { face, .. } | Edit::Frame { face, .. } = &edit {
+            self.touched.insert(face.clone());
+        }
+        let roster = edit::apply(edit, &view, &self.loader, &mut self.bin)?;
+        let trial = self.trial(&view.contents()?.manuscript, &roster);
         self.commit(trial, action, Vec::new())?;
         self.setup.language.take_if(|_| sets_language);
         Ok(())
@@ -132,18 +152,6 @@ impl Session {
     /// The deck that `manuscript` would give with the entries of `roster`.
     pub fn trial(&mut self, manuscript: &Manuscript, roster: &Roster) -> View {
         self.load(Some(manuscript.saved(&roster.to_file()).into()), |deck| roster.ids_in(deck))
-    }
-
-    /// A trial that also has just the spares and the stars of `roster`.
-    pub fn settled(&mut self, manuscript: &Manuscript, mut roster: Roster) -> View {
-        let mut trial = self.trial(manuscript, &roster);
-        if trial.contents.as_ref().is_some_and(|contents| roster.hold_spares(&contents.deck)) {
-            trial = self.trial(manuscript, &roster);
-        }
-        if trial.contents.as_ref().is_some_and(|contents| roster.hold_stars(contents)) {
-            trial = self.trial(manuscript, &roster);
-        }
-        trial
     }
 
     /// Makes a trial the deck, as one step or as more of the last. `files` were stored for it.
@@ -231,19 +239,8 @@ impl Session {
         })
     }
 
-    /// A trial with as many faces as its rules ask for.
-    pub fn made_whole(&mut self, trial: View) -> View {
-        let Some(contents) = &trial.contents else { return trial };
-        let mut roster = Roster::as_typed(contents);
-        roster.make_whole();
-        match roster.to_file() == *contents.file() {
-            true => trial,
-            false => self.settled(&contents.manuscript, roster),
-        }
-    }
-
     /// The folder's pictures, topped up to a whole game. It is not saved until it is changed.
-    fn new_deck(&mut self) -> View {
+    fn new_deck(&mut self, known: impl FnOnce(&Deck) -> Vec<Option<FaceId>>) -> View {
         let (listing, mut sink) = (Files::new(self.setup.store.world()), Sink::default());
         let pictures = folder::pictures(self.folder(), &listing, &mut sink).unwrap_or_default();
         let starter = Manuscript::starter(&self.setup.deck_file);
@@ -253,12 +250,15 @@ impl Session {
             |path: &PathBuf| FaceKeys { art: Some(Link(file_name(path))), ..FaceKeys::default() };
         file.faces = pictures.iter().map(entry).collect();
 
-        let trial = self.fresh_trial(&starter, &file);
-        let mut view = self.made_whole(trial);
-        view.files.absorb(&listing);
-        if !pictures.is_empty() {
+        let mut view = self.load(Some(starter.saved(&file).into()), known);
+        if let Some(contents) = view.contents.as_ref().filter(|_| !pictures.is_empty()) {
+            let mut roster = Roster::as_typed(contents);
+            roster.make_whole();
+            roster.stars.extend(contents.star_for_the_backs());
+            view = self.trial(&contents.manuscript, &roster);
             view.problems.extend(sink.finish());
         }
+        view.files.absorb(&listing);
         view
     }
 }

@@ -3,19 +3,23 @@
 use super::edit::calibration;
 use super::history::Direction;
 use super::problems;
-use super::protocol::{self, BuiltIn, Choice, Choices, Cropping, FaceKind, Layout, State, Words};
+use super::protocol::{
+    self, BuiltIn, Choice, Choices, Cropping, FaceKind, Fractions, Layout, State, Words,
+};
 use super::session::Session;
 use super::view::{Contents, grimace, stem};
 use crate::art::{Background, Crop};
 use crate::base::colour::Rgb;
-use crate::base::geom::rect;
+use crate::base::geom::{Rect, Size, Transform};
 use crate::base::keyword::Keyword;
 use crate::base::limits;
 use crate::base::problem::Problem;
+use crate::compose::area_under_caption;
 use crate::deck::file::{CardStyle, DeckFile, FaceKeys, Notation, Section};
 use crate::deck::load::built_in;
 use crate::deck::palette::INKS;
 use crate::deck::{CardLayout, Face, Pack, Team};
+use crate::draw::pixels::ALL;
 use crate::job::Target;
 use crate::people::HAS_MODELS;
 use crate::words::{Language, say};
@@ -41,6 +45,7 @@ pub fn of(session: &mut Session) -> State {
         is_from_before_cut_outs: HAS_MODELS
             && typed.cards.background.is_none()
             && contents.is_some_and(|it| it.deck.faces.iter().any(|face| face.art.is_photograph())),
+        is_hand_picked: typed.top.fill == Some(false),
         can_undo: session.history.next(Direction::Back).is_some(),
         can_redo: session.history.next(Direction::Forward).is_some(),
         settings: in_force.values(),
@@ -59,7 +64,8 @@ pub fn of(session: &mut Session) -> State {
     if let Some(contents @ Contents { deck, ids, .. }) = contents {
         state.teams = deck.teams.iter().zip(&contents.back_versions).map(team).collect();
         state.faces = (0..deck.faces.len()).map(|place| face(contents, place)).collect();
-        state.missing = deck.rules.faces.saturating_sub(deck.own_faces());
+        let kept = if state.is_hand_picked { deck.faces.len() } else { deck.own_faces() };
+        state.missing = deck.rules.faces.saturating_sub(kept);
         state.sheets = contents.sheets;
         state.cover = deck.cover.iter().map(|&place| ids[place].clone()).collect();
     }
@@ -67,15 +73,18 @@ pub fn of(session: &mut Session) -> State {
 }
 
 fn layout(CardStyle { large, small, .. }: CardStyle) -> Layout {
-    let window = CardLayout::new(large).window;
-    let share =
-        rect(window.x / large.w, window.y / large.h, window.w / large.w, window.h / large.h);
+    let CardLayout { window, stage, .. } = CardLayout::new(large);
     Layout {
         large: [large.w, large.h],
         small: [small.w, small.h],
-        window: share.into(),
+        window: share(window, large),
+        stage: share(stage, large),
         aspect: window.size().aspect(),
     }
+}
+
+fn share(part: Rect, card: Size) -> Fractions {
+    Transform::between(card.rect(), ALL).bounds(part).into()
 }
 
 fn team((team, version): (&Team, &String)) -> protocol::Team {
@@ -88,7 +97,7 @@ fn team((team, version): (&Team, &String)) -> protocol::Team {
 }
 
 fn face(contents: &Contents, place: usize) -> protocol::Face {
-    let face = &contents.deck.faces[place];
+    let (deck, face) = (&contents.deck, &contents.deck.faces[place]);
     let framing = face.art.framing();
     protocol::Face {
         id: contents.ids[place].clone(),
@@ -100,6 +109,7 @@ fn face(contents: &Contents, place: usize) -> protocol::Face {
         grimace: grimace(face),
         has_pose: face.pose.is_some(),
         crop: framing.map(|framing| framing.crop.into()),
+        under_caption: area_under_caption(deck, face).map(|area| share(area, deck.cards.large)),
         cropping: match face.request.crop {
             Crop::Auto => Cropping::Auto,
             Crop::None => Cropping::None,

@@ -9,7 +9,7 @@ use crate::check::{self, Flaw, findings};
 use crate::deck::Face;
 use crate::game::sim::{Skill, Trial};
 use crate::job::Job;
-use crate::words::{Language, Message, say};
+use crate::words::{Message, say};
 
 /// Enough games to tell the look-alikes, and few enough for a phone.
 const TRIAL: Trial = Trial { skill: Skill::Child, games: 10_000, seed: 1 };
@@ -49,10 +49,17 @@ pub fn of(session: &mut Session, listener: Listener) -> Result<Verdict, Refusal>
     Ok(Verdict { level, headline: say(&findings::verdict(&counted)), lines, pairs, problems })
 }
 
-/// Each of the user's faces, and why it is not among the best `count` of them.
-pub fn pick(contents: &Contents, count: usize, language: Language) -> Vec<Candidate> {
+/// Each face, and why it is not among the best `count`. Built-in faces take the room that is left.
+pub fn pick(contents: &Contents, count: usize, session: &Session) -> Vec<Candidate> {
     let all = contents.deck.faces.iter().cloned().zip(contents.ids.iter().cloned());
-    let (own, ids): (Vec<Face>, Vec<FaceId>) = all.filter(|(face, _)| !face.is_built_in()).unzip();
+    let (faces, ids): (Vec<Face>, Vec<FaceId>) = all.unzip();
+    // A name or a crop in the file may have come with a photo, so what was seen typed counts more.
+    let claim = |place: usize| {
+        let keys = faces[place].entry.map(|entry| &contents.file().faces[entry]);
+        let is_described = keys.is_some_and(|keys| keys.name.is_some() || keys.crop.is_some());
+        (session.touched.contains(&ids[place]), is_described, !faces[place].is_built_in())
+    };
+    let count = count.max((0..ids.len()).filter(|&place| claim(place).0).count());
     let worded = |flaw| match flaw {
         Flaw::NoFace => say::editor::WITHOUT_A_FACE,
         Flaw::Unclear => say::editor::UNCLEAR,
@@ -63,9 +70,7 @@ pub fn pick(contents: &Contents, count: usize, language: Language) -> Vec<Candid
         Flaw::Alike => say::editor::ALIKE,
         Flaw::Surplus => say::editor::SURPLUS,
     };
-    let flaws = check::pick(&own, count, |_| false)
-        .flaws
-        .into_iter()
-        .map(|flaw| Some(language.say(worded(flaw?))));
+    let flaws = check::pick(&faces, count, claim).flaws.into_iter();
+    let flaws = flaws.map(|flaw| Some(session.language().say(worded(flaw?))));
     ids.into_iter().zip(flaws).map(|(face, flaw)| Candidate { face, flaw }).collect()
 }

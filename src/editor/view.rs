@@ -103,6 +103,12 @@ impl Contents {
         &self.manuscript.file
     }
 
+    /// The face that the cover shows first, if its head could be on the backs.
+    pub fn star_for_the_backs(&self) -> Option<FaceId> {
+        let star = compose::own_star(&self.deck)?;
+        self.deck.faces[star].art.cut_out().map(|_| self.ids[star].clone())
+    }
+
     /// Where a face is in the deck.
     pub fn place(&self, face: &FaceId) -> Result<usize, Refusal> {
         self.ids.iter().position(|id| id == face).ok_or(Refusal::NoSuchFace)

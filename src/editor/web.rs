@@ -50,10 +50,10 @@ pub struct Core(Editor);
 
 #[wasm_bindgen]
 impl Core {
-    /// `languages` are the browser's, in order, parted by commas.
+    /// `languages` are the browser's, in order, parted by commas. `time_zone` is like `Europe/Rome`.
     #[wasm_bindgen(constructor)]
-    pub fn new(languages: &str) -> Self {
-        let locale = Locale::new(languages.split(','), languages.split(',').next().unwrap_or(""));
+    pub fn new(languages: &str, time_zone: &str) -> Self {
+        let locale = Locale::in_time_zone(languages.split(','), time_zone);
         // Written out, so that the deck prints the same wherever its zip is taken.
         let mut new_deck = DeckFile::default();
         new_deck.top.language = Some(locale.language);

@@ -28,6 +28,21 @@ impl Locale {
         Self { language, paper }
     }
 
+    /// For a browser, whose language tells no region: many Europeans have `en-US`.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn in_time_zone<'a>(languages: impl IntoIterator<Item = &'a str>, zone: &str) -> Self {
+        const LETTER_ZONES: [&str; 5] =
+            ["America/", "US/", "Canada/", "Asia/Manila", "Pacific/Honolulu"];
+        /// The American time zones of countries that use A4.
+        const A4_ZONES: &str = "Argentina Buenos_Aires Catamarca Cordoba Jujuy Mendoza Asuncion \
+            Guayaquil La_Paz Lima Montevideo Paramaribo Sao_Paulo Araguaina Bahia Belem Boa_Vista \
+            Campo_Grande Cuiaba Eirunepe Fortaleza Maceio Manaus Noronha Porto_Velho Recife \
+            Rio_Branco Santarem Cayenne Guadeloupe Martinique Miquelon Godthab Nuuk";
+        let is_letter = LETTER_ZONES.iter().any(|start| zone.starts_with(start))
+            && !zone.split('/').any(|part| A4_ZONES.split(' ').any(|it| it == part));
+        Self { paper: if is_letter { LETTER } else { A4 }, ..Self::new(languages, "") }
+    }
+
     /// Goes by the POSIX variables where they are set, and else by the system's own settings.
     #[cfg(not(target_family = "wasm"))]
     pub(super) fn of_system(
@@ -60,6 +75,13 @@ mod tests {
     fn the_paper_follows_the_region_and_not_the_display_language() {
         assert_eq!(locale(&[], Some("de-DE")), ("en", A4));
         assert_eq!(locale(&[], None), ("en", LETTER));
+    }
+
+    #[test]
+    fn in_a_browser_the_paper_follows_the_time_zone() {
+        let paper = |zone| Locale::in_time_zone(["en-US"], zone).paper;
+        assert_eq!(["Europe/Oslo", "America/Sao_Paulo", "UTC", ""].map(paper), [A4; 4]);
+        assert_eq!(["America/Toronto", "America/Bahia_Banderas"].map(paper), [LETTER; 2]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Everything that the core learns from outside: files, installed fonts and the locale.
 
+mod bundle;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 mod files;
@@ -15,6 +16,7 @@ mod zip;
 use std::io::{self, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
+pub use bundle::Bundle;
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
 pub use files::{Files, Stamp, file_name, or_here};

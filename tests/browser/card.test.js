@@ -54,20 +54,62 @@ scenario("the keys frame a photo", {}, async (editor) => {
 });
 
 scenario("two fingers frame a photo", PHONE, async (editor) => {
-  const { x, y } = await openPhoto(editor);
-  const screen = await editor.page.context().newCDPSession(editor.page);
-  /** @type {(type: "touchStart" | "touchMove" | "touchEnd", ...fingers: number[][]) => unknown} */
-  const touch = (type, ...fingers) =>
-    screen.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: fingers.map(([right, down], id) => ({ x: x + right, y: y + down, id })),
-    });
+  const touch = await fingers(editor, await openPhoto(editor));
   // They spread from the middle of the green quarter, and bring it to the middle of the card.
   await touch("touchStart", [40, -40], [70, -40]);
   await touch("touchMove", [-30, -20], [80, -20]);
   await touch("touchMove", [-100, 0], [100, 0]);
   await touch("touchEnd");
   await cardShows(editor, ["green", "green", "green", "green"]);
+});
+
+scenario("a pinch may start beside the card", PHONE, async (editor) => {
+  const touch = await fingers(editor, await openPhoto(editor));
+  await touch("touchStart", [-150, 0]);
+  await touch("touchStart", [-150, 0], [-100, 0]);
+  for (const right of [-50, 0, 100]) await touch("touchMove", [-150, 0], [right, 0]);
+  await touch("touchEnd");
+  await editor.saved(/^crop = \[/m);
+});
+
+scenario("a scroll that starts on a slider changes nothing", PHONE, async (editor) => {
+  await openPhoto(editor);
+  const before = await editor.saved();
+  for (const [label, right, down] of /** @type {const} */ ([
+    ["Zoom", 1, -30],
+    ["Straighten", 1, -30],
+    ["Brightness", 1, -30],
+    ["Brightness", 15, 1],
+  ])) {
+    assert.equal(await editor.saved(), before);
+    await editor.field(label).evaluate((it) => it.scrollIntoView({ block: "center" }));
+    const { x = 0, y = 0, width = 0 } = (await editor.field(label).boundingBox()) ?? {};
+    const touch = await fingers(editor, { x: x + 0.7 * width, y: y + 20 });
+    await touch("touchStart", [0, 0]);
+    for (const step of [1, 2, 3]) await touch("touchMove", [step * right, step * down]);
+    await editor.page.waitForTimeout(300);
+    await touch("touchEnd");
+    await editor.page.waitForTimeout(600);
+  }
+  await editor.saved(/^brightness/m);
+});
+
+scenario("under a name, the window shows what the card does", {}, async (editor) => {
+  await editor.go("look");
+  await editor.page.getByRole("checkbox", { name: "Print the names on the cards" }).check();
+  await editor.go("faces");
+  await openPhoto(editor);
+  await editor.field("Zoom").fill("0.5");
+  await editor.saved(/^crop = \[/m);
+  await editor.settled();
+  // The photo's middle, where green meets yellow, is as far down the one card as down the other.
+  const [card, photo] = await Promise.all(
+    [".crop-card", ".crop-card img"].map((it) => editor.page.locator(it).boundingBox()),
+  );
+  assert.ok(card && photo);
+  const middle = (photo.y + photo.height / 2 - card.y) / card.height;
+  const beside = [-0.015, 0.015].map((by) => quarterAt(editor, [0.7, middle + by]));
+  assert.deepEqual(await Promise.all(beside), ["green", "yellow"]);
 });
 
 scenario("a tap takes someone who was not found, and then another", {}, async (editor) => {
@@ -97,6 +139,17 @@ scenario("a zoom and at once a turn keep the same part of the photo", {}, async 
   await editor.settled();
   assert.equal(await middleOfCard(editor), "red");
 });
+
+/** Touches the screen, at distances from a spot. @param {Editor} editor @param {{ x: number, y: number }} spot */
+async function fingers({ page }, { x, y }) {
+  const screen = await page.context().newCDPSession(page);
+  /** @type {(type: "touchStart" | "touchMove" | "touchEnd", ...fingers: number[][]) => unknown} */
+  return (type, ...fingers) =>
+    screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: fingers.map(([right, down], id) => ({ x: x + right, y: y + down, id })),
+    });
+}
 
 /** Gives the middle of the card's window. @param {Editor} editor */
 async function openPhoto(editor) {

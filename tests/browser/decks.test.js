@@ -10,7 +10,7 @@ import { run } from "./support/program.js";
 
 /** @type {Form[]} */
 const forms = ["file"];
-const UNFILED = "Changes not yet saved to a file";
+const UNFILED = "Not yet saved to a file";
 
 scenario("each deck keeps its own pictures, and has its cover", { forms }, async (editor) => {
   const { page } = editor;
@@ -54,6 +54,10 @@ scenario(
     const [zip, folder] = [await editor.download("Save the deck"), await editor.savedDeck()];
     assert.equal(basename(zip), "zoé-is-7-deck.zip");
     run(["build", zip, "-o", editor.freshFolder()]);
+    // The download may have been cancelled, which only the user knows.
+    assert.ok(await unfiled.isVisible());
+    await editor.button("Save the deck").click();
+    await editor.button("I have the file").click();
     await unfiled.waitFor({ state: "hidden" });
     await entitle(editor, "Later");
     await editor.page.reload();
@@ -69,7 +73,9 @@ scenario(
     await decksAre(editor, ["Later", "Zoé is 7!", "Zoé is 7!"]);
     await editor.go("faces");
     await editor.namesStart(["Mia"]);
+    assert.equal(await editor.button("Undo").getAttribute("aria-disabled"), "true");
 
+    await editor.button("My decks").click();
     await editor.button("Wipe everything").click();
     await editor.button("Yes, wipe them").press("Enter");
     await editor.namesStart(["Cheeky"]);
@@ -148,6 +154,7 @@ scenario("a dropped connection loses nothing", { forms, prepare: watchStorage },
   await editor.button("My decks").click();
   await editor.button("New deck").click();
   await editor.namesStart(["Cheeky"]);
+  assert.ok(await editor.page.locator(".warning-board p").isVisible());
   await editor.button("My decks").click();
   await editor.button("Grimaces").click();
   await editor.saved(/Cy/);
@@ -156,6 +163,39 @@ scenario("a dropped connection loses nothing", { forms, prepare: watchStorage },
   await warning.waitFor({ state: "detached" });
   await editor.page.reload();
   await editor.namesStart(["Ada", "Ben", "Cy"]);
+});
+
+scenario(
+  "a deck that found storage full is warned of, and stored later",
+  { forms },
+  async (editor) => {
+    const { page } = editor;
+    await entitle(editor, "Party");
+    await page.evaluate(() => {
+      Reflect.set(window, "put", IDBObjectStore.prototype.put);
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await editor.add(await photo("Ada.jpg", 1));
+    await editor.button("My decks").click();
+    await editor.button("New deck").click();
+    await page.getByText("the latest changes to “Party”").waitFor();
+    await page.evaluate(() => void (IDBObjectStore.prototype.put = Reflect.get(window, "put")));
+    await page.locator(".warning-board p").waitFor({ state: "detached" });
+    await page.reload();
+    await editor.button("My decks").click();
+    await editor.button("Party").click();
+    await editor.namesStart(["Ada"]);
+  },
+);
+
+scenario("New deck shows it, though its language is another", { forms }, async (editor) => {
+  await editor.go("look");
+  await editor.field("Language").selectOption("de");
+  await editor.page.locator("html[lang=de] .to-decks").click();
+  await editor.page.locator(".decks-screen .sun").click();
+  await editor.namesStart(["Cheeky"]);
 });
 
 /** @type {(editor: Editor, title: string) => Promise<void>} */

@@ -28,29 +28,37 @@ async function prepare({ folder }) {
 }
 
 for (let seed = 1; seed <= SEEDS; seed++) {
-  scenario(`hurried actions, seed ${seed}`, { forms: ["installed"], prepare }, async (editor) => {
-    const drawings = Array.from({ length: 250 }, (_, number) => bars(number + 3));
-    const { first, steps, last } = await editor.page.evaluate(hurry, {
-      seed,
-      count: STEPS,
-      drawings,
-    });
+  // Every other run starts in a folder that does not exist yet.
+  const options = { prepare: seed % 2 ? prepare : undefined };
+  scenario(
+    `hurried actions, seed ${seed}`,
+    { forms: ["installed"], ...options },
+    async (editor) => {
+      const drawings = Array.from({ length: 250 }, (_, number) => bars(number + 3));
+      const { first, steps, last } = await editor.page.evaluate(hurry, {
+        seed,
+        count: STEPS,
+        drawings,
+      });
 
-    const plain = new PlainDeck(first);
-    for (const [kind, ...values] of steps) Reflect.get(plain, kind).apply(plain, values);
-    const summary = (/** @type {Card} */ { id, name, stem, shows }) =>
-      [id, name, stem, shows].join();
-    assert.deepEqual(last.cards.map(summary), plain.now.cards.map(summary));
-    assert.deepEqual(last.cover, plain.now.cover);
+      const plain = new PlainDeck(first);
+      for (const [kind, ...values] of steps) Reflect.get(plain, kind).apply(plain, values);
+      const summary = (/** @type {Card} */ { id, name, stem, shows }) =>
+        [id, name, stem, shows].join();
+      assert.deepEqual(last.cards.map(summary), plain.now.cards.map(summary));
+      assert.deepEqual(last.cover, plain.now.cover);
 
-    await editor.namesStart(plain.now.cards.map(({ name }) => name));
-    const named = plain.now.cards.filter(({ stem, isRenamed }) => !stem || isRenamed);
-    const saved = [...(await editor.saved()).matchAll(/^name = "(.*)"/gm)].map(([, name]) => name);
-    assert.deepEqual(
-      saved,
-      named.map(({ name }) => name),
-    );
-  });
+      await editor.namesStart(plain.now.cards.map(({ name }) => name));
+      const named = plain.now.cards.filter(({ stem, isRenamed }) => !stem || isRenamed);
+      const saved = [...(await editor.saved()).matchAll(/^name = "(.*)"/gm)].map(
+        ([, name]) => name,
+      );
+      assert.deepEqual(
+        saved,
+        named.map(({ name }) => name),
+      );
+    },
+  );
 }
 
 /**

@@ -39,3 +39,11 @@ test("no gesture takes the crop off the picture", () => {
     assert.ok(left + width < 1.001 && top + height < 1.001);
   }
 });
+
+test("a nudge moves a cut-out that reaches past its picture by no more, and can go back", () => {
+  const loose = new Views(views.picture, views.aspect, true);
+  const view = loose.fromCrop([-0.1, -0.2, 0.45, 1.2], 0);
+  const nudged = loose.moved(view, 0.02, 0);
+  assert.deepEqual(nudged, { ...view, x: view.x - 0.02 * view.height });
+  assert.deepEqual(loose.toCrop(loose.moved(nudged, -0.02, 0)), loose.toCrop(view));
+});

@@ -218,7 +218,7 @@ fn numbered(name: &str, faces: &[Face]) -> String {
 }
 
 /// Built-in faces that bring `faces` up to `wanted`, but none that it has in a version of its own.
-pub fn spares(
+pub fn stand_ins(
     draft: &Draft,
     faces: &[Face],
     pack: Pack,
@@ -231,22 +231,32 @@ pub fn spares(
     let file = &draft.file;
     let is_older = draft.manuscript.is_some() && file.cards.background.is_none();
     let was_playable = is_older && (file.rules.draw.is_some() || file.colours.len() == 1);
-    let is_named_alike =
-        |spare: &BuiltIn, face: &Face| folded(&face.name) == folded(spare.name(language));
+    let order = built_in::by_preference(pack, if was_playable { Pack::FACES } else { wanted });
+    let spares = spares(order, faces, pack, language, !is_older).into_iter();
+    let gaps = wanted.saturating_sub(faces.len());
+    spares.take(gaps).map(|spare| Entry::built_in(spare, usual, language)).collect()
+}
+
+/// The `candidates` that no face is named after: those of `pack` first, and of those last the ones
+/// that a face is like. With `heeds_ideas`, a drawing is like the idea beside its worksheet frame.
+pub fn spares(
+    mut candidates: Vec<&'static BuiltIn>,
+    faces: &[Face],
+    pack: Pack,
+    language: Language,
+    heeds_ideas: bool,
+) -> Vec<&'static BuiltIn> {
     let is_alike = |spare: &BuiltIn, face: &Face| {
         let has_its_stem = folded(&face.file.name()).split('.').next() == Some(spare.stem());
         let idea = face.art.framing().and_then(|framing| built_in::FACES.get(framing.idea?));
-        let is_seen_to_be = idea.is_some_and(|idea| idea.stem() == spare.stem());
         has_its_stem
-            || (is_seen_to_be && !is_older)
+            || (heeds_ideas && idea.is_some_and(|idea| idea.stem() == spare.stem()))
             || face.pose.as_ref().is_some_and(|pose| pose.differences(&spare.pose).len() < 2)
     };
-    let mut spares = built_in::by_preference(pack, if was_playable { Pack::FACES } else { wanted });
-    spares.retain(|spare| !faces.iter().any(|face| is_named_alike(spare, face)));
-    spares
-        .sort_by_key(|spare| (spare.pack != pack, faces.iter().any(|face| is_alike(spare, face))));
-    spares.truncate(wanted.saturating_sub(faces.len()));
-    spares.into_iter().map(|spare| Entry::built_in(spare, usual, language)).collect()
+    let names: Vec<String> = faces.iter().map(|face| folded(&face.name)).collect();
+    candidates.retain(|spare| !names.contains(&folded(spare.name(language))));
+    candidates.sort_by_key(|it| (it.pack != pack, faces.iter().any(|face| is_alike(it, face))));
+    candidates
 }
 
 /// The faces that `cover` names. A name that is given again means the next face of that name, and

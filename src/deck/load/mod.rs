@@ -14,6 +14,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use draft::Draft;
+pub use faces::spares;
 pub use input::Input;
 pub use pictures::Progress;
 use pictures::{Pictures, Selection};
@@ -117,7 +118,7 @@ impl Loader {
         let teams = teams::settle(draft, backs.iter().map(back).collect(), language);
         sink.take(check_count(faces.len()))?;
         if top.fill {
-            let spares = faces::spares(draft, &faces, top.pack, rules.faces, &usual, language);
+            let spares = faces::stand_ins(draft, &faces, top.pack, rules.faces, &usual, language);
             let selections: Vec<_> = spares.iter().map(|entry| entry.selection.clone()).collect();
             let mut cuts = self.pictures.cut(&selections, progress, sink).into_iter();
             faces::settle(&spares, &mut cuts, &mut faces, sink);

@@ -23,7 +23,6 @@ pub fn readings(print: Print) -> BTreeMap<Gauge, f64> {
     let (shift, [across, down]) = (print.back_offset, print.scale);
     let turn = print.back_angle * impose::millimetres_a_degree(print) / 2.0;
     let readings = [
-        (Gauge::Across, shift.x + turn),
         (Gauge::ScaleA, shift.x + turn),
         (Gauge::ScaleB, shift.x - turn),
         (Gauge::ScaleY, shift.y),
@@ -41,14 +40,18 @@ pub fn correct(
 ) -> Result<(), Refusal> {
     let is_a_line = matches!(gauge, Gauge::LineX | Gauge::LineY);
     let range = if is_a_line { PER_CENT } else { MILLIMETRES };
-    let number = units::number(typed.trim_end_matches('%')).filter(|it| range.contains(it));
+    let mut read = readings(print);
+    let number = match typed.to_lowercase().trim_end_matches(['%', 'm', ' ']) {
+        "" if gauge == Gauge::ScaleB => Some(read[&Gauge::ScaleA]),
+        "" => Some(range.start().midpoint(*range.end())),
+        number => units::number(number).filter(|it| range.contains(it)),
+    };
     let hint = say::editor::OffTheScale { least: *range.start(), most: *range.end() };
     let number = number.ok_or_else(|| keys::refused("calibration", hint.into()))?;
 
-    let mut read = readings(print);
-    if gauge == Gauge::Across {
-        read.insert(Gauge::ScaleB, read[&Gauge::ScaleB] + number - read[&Gauge::ScaleA]);
-        read.insert(Gauge::ScaleA, number);
+    // Until scale B is given a number of its own, it says the same as A.
+    if gauge == Gauge::ScaleA && print.back_angle == 0.0 {
+        read.insert(Gauge::ScaleB, number);
     }
     read.insert(gauge, number);
     let [a, b, y] = [Gauge::ScaleA, Gauge::ScaleB, Gauge::ScaleY].map(|gauge| read[&gauge]);

@@ -22,21 +22,34 @@ struct Removed {
 }
 
 impl Bin {
-    pub fn remove(&mut self, roster: &mut Roster, face: FaceId) -> Result<(), Refusal> {
+    /// The stems of the built-in faces among them.
+    pub fn stems(&self) -> Vec<&'static str> {
+        self.0.values().filter_map(|removed| removed.entry.stem).collect()
+    }
+
+    /// With `is_a_twin`, the face goes only for being like another, so a new one steps in.
+    pub fn remove(
+        &mut self,
+        roster: &mut Roster,
+        face: FaceId,
+        is_a_twin: bool,
+    ) -> Result<(), Refusal> {
         let (place, entry) = (roster.place(&face)?, roster.remove(&face)?);
         let least = roster.file.rules.least_faces();
-        let (is_built_in, can_shrink) = (entry.stem.is_some(), roster.count() >= least);
-        if is_built_in && !can_shrink {
+        let (is_unwanted, can_shrink) =
+            (entry.stem.is_some() && !is_a_twin, roster.count() >= least);
+        if is_unwanted && !can_shrink {
             let (message, hint) = (say::editor::TooFew { least }, say::editor::TOO_FEW_HINT);
             return Err(Problem::error(Code::Unplayable, message, hint).into());
         }
-        let left_a_gap = is_built_in || (can_shrink && roster.count() >= Rules::STANDARD.faces);
+        let is_enough = roster.is_hand_picked() || roster.count() >= Rules::STANDARD.faces;
+        let left_a_gap = is_unwanted || (entry.stem.is_none() && can_shrink && is_enough);
         if left_a_gap {
             roster.want(roster.count());
         }
+        roster.spurned.extend(entry.stem);
         roster.make_whole();
         let place_on_cover = roster.stars.iter().position(|star| *star == face);
-        let entry = Entry { is_spare: false, ..entry };
         self.0.insert(face, Removed { entry, place, place_on_cover, left_a_gap });
         Ok(())
     }
@@ -44,7 +57,7 @@ impl Bin {
     pub fn restore(&self, roster: &mut Roster, face: &FaceId) -> Result<(), Refusal> {
         let Removed { entry, place, place_on_cover, left_a_gap } =
             self.0.get(face).ok_or(Refusal::NoSuchFace)?;
-        if roster.place(face).is_ok() || entry.stem.is_some_and(|stem| has(roster, stem)) {
+        if roster.place(face).is_ok() || entry.stem.is_some_and(|stem| roster.has(stem)) {
             return Ok(());
         }
         roster.insert(*place, [entry.clone()]);
@@ -97,20 +110,17 @@ pub fn take(
     stem: &'static str,
     replace: Option<FaceId>,
 ) -> Result<(), Refusal> {
+    if roster.has(stem) {
+        return Ok(());
+    }
     match replace {
-        _ if has(roster, stem) => {}
         Some(face) => {
             let place = roster.place(&face)?;
             roster.entries[place] = Entry { ids: vec![face], ..Entry::built_in(stem) };
         }
-        None => {
-            roster.entries.push(Entry::built_in(stem));
-            roster.want(roster.wanted().max(roster.count()));
-        }
+        None => roster.entries.push(Entry::built_in(stem)),
     }
+    roster.file.top.fill = Some(false);
+    roster.want(roster.wanted().max(roster.count()));
     Ok(())
-}
-
-fn has(roster: &Roster, stem: &str) -> bool {
-    roster.entries.iter().any(|entry| entry.stem == Some(stem))
 }

@@ -17,10 +17,8 @@ pub fn set(roster: &mut Roster, keys: &Keys) -> Result<(), Refusal> {
     each(keys, |path, value| roster.file.set(path, value))?;
     if keys.0.contains_key("pack") {
         roster.release_built_in();
-        roster.make_whole();
     }
-    if keys.0.contains_key("rules.faces") {
-        roster.want(roster.file.rules.settled().faces);
+    if ["pack", "rules.faces", "fill"].iter().any(|key| keys.0.contains_key(*key)) {
         roster.make_whole();
     }
     Ok(())

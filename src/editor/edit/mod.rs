@@ -13,21 +13,25 @@ use roster::Roster;
 
 use super::photo::Photo;
 use super::protocol::{Edit, FaceId, Refusal};
-use super::view::Contents;
+use super::view::{Contents, View};
+use crate::art::Crop;
+use crate::base::problem::Code;
 use crate::deck::load::{Loader, built_in};
 
-pub fn apply(
+pub fn apply<'a>(
     edit: Edit,
-    contents: &Contents,
+    view: &'a View,
     loader: &Loader,
     bin: &mut Bin,
-) -> Result<Roster, Refusal> {
+) -> Result<Roster<'a>, Refusal> {
+    let contents = view.contents()?;
     let mut roster = match edit {
         Edit::Set { .. } | Edit::Team { .. } | Edit::Teams { .. } | Edit::Calibrate { .. } => {
             Roster::as_typed(contents)
         }
         _ => Roster::new(contents),
     };
+    roster.spurned = bin.stems();
     let model = |stem: &str| built_in::named(stem).map_err(|_| Refusal::NoSuchFace);
     match edit {
         Edit::Set { keys } => keys::set(&mut roster, &keys)?,
@@ -35,7 +39,16 @@ pub fn apply(
         Edit::Frame { face, picture, keys } => {
             let before = shown_turn(contents, &face, &picture)?;
             let entry = roster.keys(&face)?;
+            let was_cropped = matches!(entry.crop, Some(Crop::Part(_)));
             keys::set_on(entry, &keys)?;
+            // Left to itself, the crop of one pupil's card would be of the whole class.
+            if entry.crop.is_none() && was_cropped {
+                let photo =
+                    Photo::of(contents, loader, &face, entry.rotate.as_ref().map(|it| it.0))?;
+                photo
+                    .crop_of_its_own()
+                    .map_or(Ok(()), |it| keys::frame(entry, it, photo.rotate))?;
+            }
             brush::follow_turn(entry, before, || Photo::of(contents, loader, &face, Some(0.0)))?;
         }
         Edit::Brush { face, picture, stroke } => {
@@ -55,7 +68,12 @@ pub fn apply(
             let to = roster.place(&onto)?;
             faces::move_to(&mut roster, &face, to)?;
         }
-        Edit::Remove { face } => bin.remove(&mut roster, face)?,
+        Edit::Remove { face } => {
+            let place = contents.place(&face)?;
+            let twins = view.problems.iter().filter(|it| it.details.code == Code::LookAlike);
+            let is_a_twin = twins.flat_map(|it| &it.details.faces).any(|(it, _)| *it == place);
+            bin.remove(&mut roster, face, is_a_twin)?;
+        }
         Edit::SetAside { faces } => faces::set_aside(&mut roster, &faces)?,
         Edit::TellApart { faces } => faces::tell_apart(&mut roster, &faces)?,
         Edit::Restore { face } => bin.restore(&mut roster, &face)?,
@@ -63,7 +81,8 @@ pub fn apply(
         Edit::Drop { stem } => {
             let entry = roster.entries.iter().find(|entry| entry.stem == Some(&stem));
             if let Some(face) = entry.map(|entry| entry.ids[0].clone()) {
-                bin.remove(&mut roster, face)?;
+                roster.file.top.fill = Some(false);
+                bin.remove(&mut roster, face, false)?;
             }
         }
         Edit::TakeAll { face } => {

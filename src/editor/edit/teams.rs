@@ -9,13 +9,19 @@ use crate::deck::file::{ColourKeys, DeckFile, Name};
 use crate::deck::{Deck, palette};
 use crate::editor::protocol::{Keys, Refusal};
 
-/// A team that is called after a colour is called anew after its new ink.
+/// A team that takes another's ink gives that team its own. One that is called after a colour is
+/// called anew after its new ink.
 pub fn change(file: &mut DeckFile, deck: &Deck, team: usize, keys: &Keys) -> Result<(), Refusal> {
     write_down(file, deck);
-    let colour = file.colours.get_mut(team).ok_or(Refusal::Stale)?;
-    keys::set_on(colour, keys)?;
-    if colour.ink != Some(deck.teams[team].ink) {
-        colour.name.take_if(|Name(name)| palette::known(name).is_some());
+    keys::set_on(file.colours.get_mut(team).ok_or(Refusal::Stale)?, keys)?;
+    let (old, new) = (deck.teams[team].ink, file.colours[team].ink);
+    for (colour, was) in file.colours.iter_mut().zip(&deck.teams) {
+        if new == Some(was.ink) {
+            colour.ink = Some(old);
+        }
+        if colour.ink != Some(was.ink) {
+            colour.name.take_if(|Name(name)| palette::known(name).is_some());
+        }
     }
     Ok(())
 }

@@ -33,7 +33,11 @@ async function build() {
   writeFileSync(file, html);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
-  for (const [name, content] of Object.entries({ ...(await site(core)), "grimaces.html": html, "NOTICES.txt": core.notices })) {
+  for (const [name, content] of Object.entries({
+    ...(await site(core)),
+    "grimaces.html": html,
+    "NOTICES.txt": core.notices,
+  })) {
     writeFileSync(join(folder, name), content);
   }
   const size = `${(html.length / 1e6).toFixed(1)} MB`;

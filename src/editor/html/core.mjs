@@ -49,7 +49,10 @@ export function compiled() {
   const core = new Function(`${bindings}; return wasm_bindgen;`)();
   core.initSync({ module });
   const fonts = { regular: core.regular_font(), bold: core.bold_font() };
-  const [packed, words] = [gzipSync(module, { level: 9 }).toString("base64"), JSON.parse(core.words())];
+  const [packed, words] = [
+    gzipSync(module, { level: 9 }).toString("base64"),
+    JSON.parse(core.words()),
+  ];
   return { packed, bindings, fonts, words, png: core.png, notices: notices(WASM) };
 }
 

@@ -25,7 +25,11 @@ export function notices(target) {
       .map((entry) => join(entry.parentPath, entry.name))
       .filter((file) => !NOT_SHIPPED.test(file.slice(folder.length)));
     for (const file of files.sort()) add(read(file), `${name} ${version} (${basename(file)})`);
-    if (files.length === 0) add(`Under ${license}, as given here for other crates.`, `${name} ${version} by ${authors.join(", ") || "its authors"}`);
+    if (files.length === 0)
+      add(
+        `Under ${license}, as given here for other crates.`,
+        `${name} ${version} by ${authors.join(", ") || "its authors"}`,
+      );
   }
   const texts = [...owners].map(([text, names]) => `${names.join("\n")}\n\n${text}`);
   return [read(join(project, "docs", "credits.md")), ...texts].join(`\n\n${"=".repeat(80)}\n\n`);
@@ -35,9 +39,21 @@ export function notices(target) {
 function crates(target) {
   const options = { cwd: project, encoding: "utf8", maxBuffer: Infinity };
   const cargo = (...words) => execFileSync("cargo", [...words, "--locked"], options);
-  const tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none");
-  const { packages } = JSON.parse(cargo("metadata", "--format-version=1", "--filter-platform", target));
-  return packages.filter(({ name, version, source }) => source && tree.includes(`\n${name} v${version}`));
+  const tree = cargo(
+    "tree",
+    "--target",
+    target,
+    "--edges",
+    "normal,no-proc-macro",
+    "--prefix",
+    "none",
+  );
+  const { packages } = JSON.parse(
+    cargo("metadata", "--format-version=1", "--filter-platform", target),
+  );
+  return packages.filter(
+    ({ name, version, source }) => source && tree.includes(`\n${name} v${version}`),
+  );
 }
 
 const read = (file) => readFileSync(file, "utf8").replaceAll("\r", "").trim();

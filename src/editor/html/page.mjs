@@ -45,7 +45,11 @@ export async function assemble(core, siteHead = "") {
     .replace(STYLESHEET, "")
     .replace(MODULE, "")
     .replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${policy}`)
-    .replace("</body>", () => `<script>${script}</script>\n${payload(core.packed)}\n${licences(core.notices)}\n</body>`)
+    .replace(
+      "</body>",
+      () =>
+        `<script>${script}</script>\n${payload(core.packed)}\n${licences(core.notices)}\n</body>`,
+    )
     .replace("</head>", () => `${siteHead}<style>${style}</style>\n</head>`);
 }
 
@@ -54,7 +58,7 @@ function payload(text) {
   return `<script type="application/octet-stream" id="grimaces-core">${text}</script>`;
 }
 
-/** The footer shows this on request. */
+/** The footer offers these as a file. */
 function licences(text) {
   return `<template id="licences">${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</template>`;
 }

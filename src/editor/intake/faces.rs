@@ -41,14 +41,17 @@ fn admit(
     mut newcomers: Vec<Newcomer>,
     is_first: bool,
 ) -> Result<bool, Refusal> {
-    let view = intake.session.view();
+    // New faces overwrite nothing, so they may follow a change from outside.
+    let view = intake.session.look();
     let contents = view.contents()?;
+    let is_casting = intake.is_casting(contents);
     // The place, the pose and the crop that were asked for are the first picture's.
     let plain = Addition::default();
     let wishes = if is_first { intake.addition } else { &plain };
     while !newcomers.is_empty() {
-        let trial =
-            intake.session.trial(&contents.manuscript, &tried(contents, &newcomers, wishes)?);
+        let trial = intake
+            .session
+            .trial(&contents.manuscript, &tried(contents, &newcomers, wishes, is_casting)?);
         let is_from_booth = wishes.pose.is_some();
         let fault = |(position, newcomer): (usize, &Newcomer)| {
             Some((position, objection(&trial, &newcomer.file, is_from_booth)?))
@@ -58,8 +61,13 @@ fn admit(
             continue;
         }
         let files: Vec<&Shelved> = newcomers.iter().map(|newcomer| &newcomer.file).collect();
-        let roster = seating::seated(contents, trial.contents()?, &files, wishes);
-        let trial = intake.session.settled(&contents.manuscript, roster);
+        let mut roster = seating::seated(contents, trial.contents()?, &files, wishes);
+        if let Some(star) = trial.contents()?.star_for_the_backs().filter(|_| is_casting) {
+            // A picture that replaces another has taken its id.
+            roster.stars =
+                Vec::from_iter(roster.place(&star).map(|_| star).ok().or(wishes.replace.clone()));
+        }
+        let trial = intake.session.trial(&contents.manuscript, &roster);
         intake.commit(trial, files)?;
         return Ok(true);
     }
@@ -67,12 +75,14 @@ fn admit(
 }
 
 /// The deck with the newcomers in it, to see which faces they give.
-fn tried(
-    contents: &Contents,
+fn tried<'a>(
+    contents: &'a Contents,
     newcomers: &[Newcomer],
     wishes: &Addition,
-) -> Result<Roster, Refusal> {
+    is_casting: bool,
+) -> Result<Roster<'a>, Refusal> {
     let mut roster = Roster::new(contents);
+    roster.stars.retain(|_| !is_casting);
     let mut entries: Vec<FaceKeys> = newcomers.iter().flat_map(|it| it.entries.clone()).collect();
     if let Some(crop) = wishes.crop {
         keys::frame(&mut entries[0], crop.into(), 0.0)?;

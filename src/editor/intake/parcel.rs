@@ -12,7 +12,7 @@ use crate::deck::load::{built_in, folder};
 use crate::formats::Kind;
 use crate::words::say;
 use crate::world::litter::is_litter;
-use crate::world::{Files, World, Zip, file_name};
+use crate::world::{Entry, Files, World, Zip, file_name};
 
 /// A file that is not in the deck's store yet.
 pub struct Parcel {
@@ -42,6 +42,9 @@ impl Parcel {
     }
 
     pub fn unpack(self, sink: &mut Sink) -> Option<Unpacked> {
+        if matches!(self.world.entry(&self.path), Ok(Entry::Folder)) {
+            return self.unpack_folder(Files::new(self.world.clone()), sink);
+        }
         let head = self.world.read(&self.path, Kind::HEAD as u64).unwrap_or_default();
         if !Zip::is_one(&head) {
             let is_font = font_extension(&head).is_some();
@@ -49,7 +52,10 @@ impl Parcel {
         }
         let zip = Zip::open(self.world.clone(), &self.path);
         let zip = sink.take(zip.map_err(|problem| naming(problem, &self.name)))?;
-        let files = Files::new(Arc::new(zip));
+        self.unpack_folder(Files::new(Arc::new(zip)), sink)
+    }
+
+    fn unpack_folder(&self, files: Files, sink: &mut Sink) -> Option<Unpacked> {
         let top = folder::unwrapped(self.path.clone(), &files);
         if let Some(path) = folder::deck_in(&top, &files, &mut Sink::default()) {
             let text = sink.take(inside(&files, path.clone()).read(limits::DECK_BYTES))?;

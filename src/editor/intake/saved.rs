@@ -32,8 +32,10 @@ pub fn open(intake: &mut Intake, saved: &SavedDeck) -> Result<(), Refusal> {
     {
         name_from_file(roster.keys(&contents.ids[place])?, file);
     }
+    if has_lost_faces {
+        roster.make_whole();
+    }
     let trial = intake.session.trial(&contents.manuscript, &roster);
-    let trial = if has_lost_faces { intake.session.made_whole(trial) } else { trial };
     intake.commit(trial, &shelved)
 }
 

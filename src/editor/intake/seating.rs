@@ -13,12 +13,12 @@ use crate::editor::view::{Contents, grimace};
 use crate::words::Language;
 
 /// The deck `before`, with the faces that `files` gave in a `trial`.
-pub fn seated(
-    before: &Contents,
+pub fn seated<'a>(
+    before: &'a Contents,
     trial: &Contents,
     files: &[&Shelved],
     wishes: &Addition,
-) -> Roster {
+) -> Roster<'a> {
     let (mut roster, language) = (Roster::new(before), before.deck.language);
     // If the face to replace has left meanwhile, the picture is still added.
     let mut replaced = wishes.replace.as_ref().and_then(|face| before.place(face).ok());
@@ -71,7 +71,7 @@ fn replace(roster: &mut Roster, before: &Contents, old: usize, mut entry: Entry)
 /// user's other faces.
 fn seat(roster: &mut Roster, mut entry: Entry, model: Option<&BuiltIn>, language: Language) {
     let namesake = || {
-        let Name(name) = entry.keys.name.as_ref()?;
+        let Name(name) = entry.keys.name.as_ref().filter(|_| !roster.is_hand_picked())?;
         built_in::FACES.iter().find(|it| it.name(language) == name)
     };
     let stem = model.or_else(namesake).map(BuiltIn::stem);
@@ -82,7 +82,7 @@ fn seat(roster: &mut Roster, mut entry: Entry, model: Option<&BuiltIn>, language
         for star in roster.stars.iter_mut().filter(|star| old.ids.contains(star)) {
             *star = entry.ids[0].clone();
         }
-        place = if old.is_spare { roster.end_of_own() } else { taken };
+        place = place.min(taken);
     }
     roster.insert(place, [entry]);
 }

@@ -7,7 +7,7 @@ use crate::deck::file::{DeckFile, Link};
 use crate::editor::edit::roster::Roster;
 use crate::editor::protocol::{Addition, Listener, Refusal, Step};
 use crate::editor::session::Session;
-use crate::editor::view::View;
+use crate::editor::view::{Contents, View};
 use crate::words::say;
 
 /// One command's uploads, on their way into the deck.
@@ -35,6 +35,17 @@ impl<'a> Intake<'a> {
     pub fn is_blank(&mut self) -> bool {
         let view = self.session.view();
         view.contents.as_ref().is_some_and(|it| it.deck.faces.iter().all(|it| it.is_built_in()))
+    }
+
+    /// Whether this addition chooses the star. Only the first with a cut-out does, so that later
+    /// ones leave the backs as they were printed.
+    pub fn is_casting(&mut self, Contents { deck, .. }: &Contents) -> bool {
+        let is_first =
+            deck.cover.is_empty() && deck.faces.iter().all(|it| it.art.cut_out().is_none());
+        if is_first {
+            self.session.casting = self.action.map(Into::into);
+        }
+        is_first || self.action.is_some_and(|it| self.session.casting.as_deref() == Some(it))
     }
 
     pub fn shelve_picture(&mut self, parcel: &Parcel) -> Option<Shelved> {

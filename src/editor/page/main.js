@@ -5,7 +5,7 @@ import { told } from "./kit/commands.js";
 import { acceptShortcuts } from "./kit/history.js";
 import { language, learn } from "./kit/words.js";
 import { acceptDrops } from "./shell/drops.js";
-import { reportOn } from "./shell/reports.js";
+import { reportCutOff, reportOn } from "./shell/reports.js";
 import { drawShell } from "./shell/shell.js";
 import { ignoreSecondTaps } from "./shell/taps.js";
 import { warnOf } from "./shell/warnings.js";
@@ -16,6 +16,7 @@ async function start() {
   acceptDrops();
   acceptShortcuts();
   ignoreSecondTaps();
+  reportCutOff();
   listen(warnOf);
   listen(reportOn);
   listen((notice) => notice.kind === "state" && void followLanguage());

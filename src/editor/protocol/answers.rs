@@ -95,6 +95,8 @@ pub struct State {
     pub printable: bool,
     /// Whether it is an older deck, whose photos keep their rooms since nobody has said otherwise.
     pub is_from_before_cut_outs: bool,
+    /// Whether the user has chosen the built-in faces, so that none gives way.
+    pub is_hand_picked: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     /// The value in force for each setting, as the deck file spells it.
@@ -105,7 +107,7 @@ pub struct State {
     pub layout: Layout,
     pub teams: Vec<Team>,
     pub faces: Vec<Face>,
-    /// How many faces are still built-in ones, or lacking.
+    /// How many faces are still stand-ins, or lacking.
     pub missing: usize,
     /// The sheets of paper that the cards take.
     pub sheets: usize,
@@ -150,6 +152,8 @@ pub struct Layout {
     pub small: [f64; 2],
     /// The part of a large card that a photo fills.
     pub window: Fractions,
+    /// The part of the window that a caption leaves open.
+    pub stage: Fractions,
     /// The window's width over its height, which a crop should have.
     pub aspect: f64,
 }
@@ -184,6 +188,8 @@ pub struct Face {
     pub has_pose: bool,
     /// What is shown of the photo, once it is turned.
     pub crop: Option<Fractions>,
+    /// Where the crop lies on a large card, if a caption moves it.
+    pub under_caption: Option<Fractions>,
     pub cropping: Cropping,
     /// The turn shown, in degrees clockwise.
     pub rotate: f64,

@@ -52,7 +52,7 @@ pub enum Command {
         of: Subject,
         width: u32,
     },
-    /// Which of the user's faces would make the best deck of so many.
+    /// Which faces would make the best deck of so many.
     Pick {
         count: usize,
     },
@@ -95,7 +95,8 @@ pub enum Edit {
     TellApart { faces: Vec<FaceId> },
     /// Puts back a face that was removed, whatever has been done since.
     Restore { face: FaceId },
-    /// Takes a built-in face into the deck, or puts it in another's place.
+    /// Takes a built-in face into the deck, or puts it in another's place. After this or `Drop`,
+    /// no built-in face gives way or steps in.
     Take { stem: String, replace: Option<FaceId> },
     /// Removes a built-in face, if the deck has it.
     Drop { stem: String },
@@ -124,8 +125,6 @@ pub struct Keys(
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Gauge {
-    /// Scale A, with scale B taken to follow it.
-    Across,
     ScaleA,
     ScaleB,
     ScaleY,
@@ -147,6 +146,8 @@ pub struct Offer {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Addition {
     pub files: Vec<Offer>,
+    /// Whether the files are one saved deck, each named by its path in that folder.
+    pub folder: Option<bool>,
     /// The face that gets the first picture. It keeps its name, its place and its star.
     pub replace: Option<FaceId>,
     /// From the booth: the stem of the built-in face that was copied.

@@ -1,4 +1,4 @@
-//! What the page and the core say to each other. `page/bridge/protocol.d.ts` is made from this.
+//! What the page and the core say to each other. The page's types are made from this.
 
 mod answers;
 mod commands;

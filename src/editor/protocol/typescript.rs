@@ -9,7 +9,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use super::{Answer, Label, Refused, Request};
 use crate::deck::file::DeckFile;
 
-const FILE: &str = "src/editor/page/bridge/protocol.d.ts";
+const FILE: &str = "tests/browser/types/protocol.d.ts";
 const HEADING: &str =
     "// Made from src/editor/protocol by `GRIMACES_ACCEPT=1 cargo test --lib typescript`.\n";
 

@@ -16,6 +16,19 @@ fn another_pack_takes_over_from_the_built_in_faces_that_are_untouched() {
 }
 
 #[test]
+fn a_ticked_face_never_gives_way_and_an_unticked_one_never_comes_back() {
+    let mut page = Page::new(&[]);
+    page.ok("edit", json!({ "kind": "drop", "stem": "lion" }));
+    page.ok("edit", json!({ "kind": "take", "stem": "sad" }));
+    let chosen = page.names().join(" ");
+    let mut page = Page::new(&[(DECK, &page.text())]);
+    (1..=4).for_each(|number| _ = page.draw("Fish.svg", number, json!({})));
+    assert_eq!(page.names()[4..].join(" "), chosen);
+    (1..=4).for_each(|_| _ = page.edit("remove", 0, json!({})));
+    assert_eq!(page.names().join(" "), chosen);
+}
+
+#[test]
 fn a_small_deck_shows_the_draw_and_the_race_that_it_will_have() {
     let mut page = Page::typed();
     page.set(json!({ "rules.faces": 6 }));

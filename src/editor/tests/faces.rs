@@ -85,7 +85,7 @@ fn built_in_faces_can_be_named_moved_removed_and_taken_back() {
     assert_eq!((&page.names()[..3], page.names().len()), (&["Roar", "Cheeky", "Moose"][..], 17));
     page.ok("edit", json!({ "kind": "take", "stem": "fish" }));
     page.draw("Mia.svg", 1, json!({}));
-    assert_eq!((page.names()[0], page.names().len()), ("Mia", 18));
+    assert_eq!((page.names()[0], page.names().len()), ("Mia", 19));
     assert_eq!(page.state["printable"], true);
 }
 

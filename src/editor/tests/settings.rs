@@ -78,12 +78,12 @@ fn readings_take_commas_refuse_the_rulers_number_and_come_back_as_typed() {
         let mut read = |gauge: &str, typed: &str| {
             page.send("edit", json!({ "kind": "calibrate", "gauge": gauge, "typed": typed }), &[])
         };
-        let shifted = read("across", "1,5").unwrap()["state"]["settings"].take();
+        let shifted = read("scale-a", "1,5 mm").unwrap()["state"]["settings"].take();
         assert_eq!(
             (&shifted["print.back_offset"], &shifted["print.back_angle"]),
             (&json!([1.5, 0.0]), &json!(0))
         );
-        assert!(read("line-x", "150").is_err() && read("scale-y", "").is_err());
+        assert!(read("line-x", "150").is_err() && read("scale-y", "x").is_err());
         for (gauge, typed) in [("scale-b", "0.5"), ("scale-y", "−1"), ("line-y", "100,5 %")] {
             read(gauge, typed).unwrap();
         }

@@ -5,11 +5,11 @@ mod placement;
 
 use placement::{Mounting, Placement};
 
-use crate::art::Ink;
+use crate::art::{Fit, Ink};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, Size, point, rect};
 use crate::compose::parts::{pattern, symbol};
-use crate::deck::{CardLayout, Deck, Format, Ground};
+use crate::deck::{CardLayout, Deck, Face, Format, Ground};
 use crate::draw::{Frame, Item, Path, Picture, Piece, Stroke, Style};
 
 const BLACK: Rgb = Rgb::hex(0x000000);
@@ -25,6 +25,14 @@ const SAVER_LINE: f64 = 0.03;
 const THIN_LINE: f64 = 0.016;
 
 const MOUNT_LINE_MM: f64 = 0.25;
+
+/// Where a photo that fills a large card lies under a caption, which pushes part of it out of sight.
+pub fn area_under_caption(deck: &Deck, face: &Face) -> Option<Rect> {
+    let fills = matches!(face.art.framing()?.fit, Fit::Filling { .. } | Fit::OnGround { .. });
+    let has_caption = deck.cards.captions && face.printed_name().is_some();
+    let layout = CardLayout::new(deck.cards.large);
+    (fills && has_caption).then(|| Placement::of(&face.art, layout, true).area)
+}
 
 /// What the fronts of one colour and size share.
 pub struct Fronts<'a> {

@@ -23,15 +23,20 @@ import { stage } from "./stage.js";
  * @param {Route} route
  * @param {AbortSignal} left
  */
-export function boothScreen({ face, pose }, left) {
+export function boothScreen({ face, pose, from }, left) {
   const element = el("div", { class: "booth rays" });
-  const leave = () => go(face ? { screen: "card", face } : { screen: "faces" });
+  const leave = () => go(from ?? (face ? { screen: "card", face } : { screen: "faces" }));
   const exit = button(say("booth.leave"), leave, { icon: "close", style: "round" });
   // What was done before the booth is out of sight here, and so is not undone here.
   const onEntering = deck()?.revision;
   const undo = historyButton("undo", () => actions.canUndo() && deck()?.revision !== onEntering);
   const stand = el("div", { class: "booth-scene" });
   element.append(el("div", { class: "booth-bar" }, exit, undo), stand);
+  const addInstead = () =>
+    pick({ accept: PICTURES, multiple: !face }, (files) => [
+      leave(),
+      add({ files, replace: face }),
+    ]);
   /** Ends the scene, and with it any use of the camera. */
   let scene = new AbortController();
 
@@ -52,15 +57,18 @@ export function boothScreen({ face, pose }, left) {
     const asking = scene.signal;
     const stream = await openCamera(camera);
     if (typeof stream === "string") {
-      return asking.aborted ? undefined : show(() => noCamera(stream, () => start(pose)));
+      return asking.aborted
+        ? undefined
+        : show(() => noCamera(stream, () => start(pose), addInstead));
     }
     const other = await nextCamera(stream);
     if (asking.aborted) return closeCamera(stream);
     show((over) => {
       over.addEventListener("abort", () => closeCamera(stream));
-      stream.getVideoTracks()[0].onended = () => show(() => noCamera("absent", () => start(pose)));
+      stream.getVideoTracks()[0].onended = () =>
+        show(() => noCamera("absent", () => start(pose), addInstead));
       const swap = other ? (/** @type {Shot} */ pose) => start(pose, other) : undefined;
-      return stage({ stream, pose, over, swap, finish: () => start(undefined) });
+      return stage({ stream, pose, over, swap, finish: face ? leave : () => start(undefined) });
     });
   }
 
@@ -89,16 +97,8 @@ function message(emblem, words, ways) {
   );
 }
 
-/**
- * @param {Failure} failure
- * @param {() => unknown} retry
- */
-function noCamera(failure, retry) {
-  const addInstead = () =>
-    pick({ accept: PICTURES, multiple: true }, (files) => {
-      go({ screen: "faces" });
-      return add({ files });
-    });
+/** @type {(failure: Failure, retry: () => unknown, addInstead: () => unknown) => HTMLElement} */
+function noCamera(failure, retry, addInstead) {
   const ways = row(
     button(say("booth.retry"), retry, { icon: "again", style: "big" }),
     button(say("faces.add"), addInstead, { icon: "picture", style: "big sun" }),

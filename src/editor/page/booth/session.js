@@ -8,7 +8,7 @@ import { add } from "../kit/files.js";
 /** @import { Still } from "./camera.js" */
 
 /**
- * A grimace to pull. `retaken` is the card that asked for a new photo, which no other shot gets.
+ * A grimace to pull. `retaken` is the card that asked for a new photo, whatever its grimace.
  * @typedef {BuiltIn & { retaken?: FaceId }} Shot
  */
 

@@ -9,7 +9,6 @@ import { icon } from "../kit/icons.js";
 import { announce } from "../kit/notices.js";
 import { modelPicture } from "../kit/picture.js";
 import { ask } from "../kit/question.js";
-import { go } from "../kit/route.js";
 import { hasTouch, language, say } from "../kit/words.js";
 import { takeStill } from "./camera.js";
 import { fileOf, keep, replacedBy, shotAfter } from "./session.js";
@@ -25,7 +24,7 @@ const BEAT_MS = 900;
 const DEAF_MS = 600;
 /** With those that a slide clicker sends. */
 const ON_KEYS = [" ", "Enter", "PageDown"];
-const BACK_KEYS = ["Backspace", "Escape", "ArrowLeft", "PageUp"];
+const BACK_KEYS = ["Backspace", "ArrowLeft", "PageUp"];
 
 /**
  * @param {object} parts
@@ -87,7 +86,7 @@ export function stage({ stream, pose, over, swap, finish }) {
     if (element.dataset.phase === "keeping") return;
     askAboutTheStill();
     if (!next) return void finish();
-    pose = next;
+    pose = { ...next, retaken: pose.retaken };
     title.textContent = pose.name;
     how.textContent = say(`how.${pose.stem}`);
     fill(model, modelPicture(pose.stem));
@@ -144,7 +143,7 @@ export function stage({ stream, pose, over, swap, finish }) {
     if (!isKept) return;
     still = undefined;
     play("kept");
-    if (pose.retaken) go({ screen: "card", face: pose.retaken });
+    if (pose.retaken) void finish();
     else offer(shotAfter(pose));
   }
 
@@ -187,7 +186,7 @@ export function stage({ stream, pose, over, swap, finish }) {
     const isInDialog = target instanceof Element && target.closest("dialog");
     if (event.ctrlKey || event.metaKey || event.altKey || isInDialog) return;
     if (ON_KEYS.includes(key) && !isOnButton) void (event.repeat || goOn());
-    else if (BACK_KEYS.includes(key)) retake();
+    else if (BACK_KEYS.includes(key) || (key === "Escape" && !still)) retake();
     else if (key === "ArrowRight" && element.dataset.phase === "ready") goAside();
     else return;
     event.preventDefault();
@@ -197,6 +196,7 @@ export function stage({ stream, pose, over, swap, finish }) {
   addEventListener("click", ({ detail }) => detail && shutter.focus({ preventScroll: true }), {
     signal: over,
   });
+  addEventListener("beforeunload", (event) => still && event.preventDefault(), { signal: over });
   addEventListener("keydown", press, { signal: over });
   addEventListener(UNDOING, undoTheShot, { signal: over });
   over.addEventListener("abort", askAboutTheStill);

@@ -242,10 +242,11 @@ async function bring(action, addition, seen) {
 async function uploadApart(action, addition) {
   const home = shelf?.current();
   await startAfresh(() => shelf?.turnTo());
+  const blank = deck()?.revision;
   try {
     return await upload(action, addition, witness());
   } finally {
-    if (action.isCancelled || !deck()?.canUndo) {
+    if (action.isCancelled || deck()?.revision === blank) {
       await startAfresh(() => shelf?.remove(shelf.current(), home));
     }
   }

@@ -22,8 +22,10 @@
  * @typedef {object} Report
  * @property {Addition} addition
  * @property {Core.FaceId[]} faces
+ * @property {string[]} replaced The names of the built-in faces that gave way.
  * @property {Core.Problem[]} refused Each names a file that was left out.
  * @property {File[]} unsent Those that the core never took in, since it had stopped.
+ * @property {File[]} unsure Those that it was at work on then.
  */
 
 /**
@@ -34,6 +36,7 @@
  * @property {Core.Edit} [edit]
  * @property {Addition} [addition]
  * @property {{ done: number, total: number }} [progress]
+ * @property {File[]} [unsent] The files of its addition that are still to be added.
  * @property {boolean} [isCancelled]
  */
 
@@ -44,7 +47,8 @@
  * - `actions`: one has been asked for, has got further, or has ended.
  * - `added`: an addition has ended, and was not cancelled.
  * - `connection`: the server has gone away, or is back.
- * - `storage`: the browser will not keep the deck, or does so again. Offer the zip.
+ * - `storage`: the browser will not keep the deck, or does so again. `elsewhere` is its title,
+ *   if it is not the open one.
  * - `filed`: the deck has got changes that are in no saved file, or has them no longer.
  * - `restart`: the core stopped and was started again, with the deck as last saved.
  *
@@ -52,7 +56,7 @@
  *   | { kind: "actions" }
  *   | { kind: "added", report: Report }
  *   | { kind: "connection", connected: boolean }
- *   | { kind: "storage", status: StorageStatus }
+ *   | { kind: "storage", status: StorageStatus, elsewhere?: string }
  *   | { kind: "filed", isFiled: boolean }
  *   | { kind: "restart", file: string | null }} Notice
  */
@@ -81,6 +85,7 @@
  * @typedef {object} Shelf
  * @property {() => string} current The id of the one that is open.
  * @property {() => boolean} isAtRisk Whether a change is in this tab's memory alone.
+ * @property {() => () => Promise<void>} filing Gives a function that marks the deck, as it is now, as saved.
  * @property {() => Promise<KeptDeck[]>} list
  * @property {(id?: string) => Promise<void>} turnTo Without an id, to a new deck.
  * @property {(id: string, next?: string) => Promise<void>} remove `next` is opened in its place.

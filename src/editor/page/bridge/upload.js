@@ -21,17 +21,21 @@ const ROUND_BYTES = 48 << 20;
  */
 export async function upload(action, addition, seen) {
   const { files, ...wishes } = addition;
-  const admission = await transport.send({ command: "admit", args: { files: files.map(offer) } });
-  const { admitted, refused } = valueOf("admission", admission);
-  const unsent = admitted.flatMap((position) => files[position] ?? []);
+  const { admitted, refused } = wishes.folder
+    ? { admitted: [...files.keys()], refused: [] }
+    : valueOf(
+        "admission",
+        await transport.send({ command: "admit", args: { files: files.map(offer) } }),
+      );
+  const unsent = (action.unsent = admitted.flatMap((position) => files[position] ?? []));
   if (wishes.back !== undefined) unsent.splice(1);
 
   const [total, command] = [unsent.length, action.command === "open" ? "open" : "add"];
   /** @type {Report} */
-  const report = { addition, faces: [], refused, unsent };
+  const report = { addition, faces: [], replaced: [], refused, unsent, unsure: [] };
   while (unsent.length > 0 && !action.isCancelled) {
     const done = total - unsent.length;
-    const round = unsent.slice(0, done === 0 ? 1 : fitting(unsent));
+    const round = unsent.slice(0, wishes.folder ? total : done === 0 ? 1 : fitting(unsent));
     /** @type {OnProgress} */
     const onProgress = (part, whole) =>
       advance(action, done + (round.length * part) / whole, total);
@@ -45,9 +49,12 @@ export async function upload(action, addition, seen) {
     try {
       const outcome = await send(request, { seen, files: round, onProgress });
       report.faces.push(...outcome.faces);
+      report.replaced.push(...outcome.removed);
       refused.push(...outcome.refused);
     } catch (error) {
-      if (done === 0 || !(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal) || (done === 0 && error.reason !== "gone")) throw error;
+      // The program may have saved them before it stopped.
+      if (error.reason === "gone") report.unsure = unsent.splice(0, round.length);
       refused.push(...error.problems);
       break;
     }

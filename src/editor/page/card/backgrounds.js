@@ -3,7 +3,7 @@
 import { note } from "../kit/controls.js";
 import { deck, faceOf, follow } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
-import { bind, choice, labelled, options, wordsFor } from "../kit/fields.js";
+import { bind, choice, labelled, options, slider, wordsFor } from "../kit/fields.js";
 import { picture } from "../kit/picture.js";
 import { say } from "../kit/words.js";
 import { brush } from "./brush.js";
@@ -35,8 +35,8 @@ export function backgrounds(face) {
 /** @param {FaceId} face */
 export function brightness(face) {
   const domain = deck()?.choices.domains["face.brightness"];
-  const range = domain?.kind === "range" ? { min: domain.min, max: domain.max } : {};
-  const slider = el("input", { type: "range", ...range, step: 0.05 });
+  const { min = -1, max = 1 } = domain?.kind === "range" ? domain : {};
+  const input = slider({ min, max, step: 0.05 });
   const binding = {
     key: "brightness",
     label: say("finish.brightness"),
@@ -44,9 +44,9 @@ export function brightness(face) {
     edit: (/** @type {number | string} */ value) =>
       /** @type {const} */ ({ kind: "change", face, keys: { brightness: Number(value) || null } }),
   };
-  const show = (/** @type {number} */ value) => (slider.valueAsNumber = value);
+  const show = (/** @type {number} */ value) => (input.valueAsNumber = value);
   return labelled(
     binding,
-    bind(slider, binding, () => slider.valueAsNumber, show),
+    bind(input, binding, () => input.valueAsNumber, show),
   );
 }

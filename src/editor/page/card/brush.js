@@ -4,7 +4,7 @@ import { edit } from "../kit/commands.js";
 import { button, enable, note, row } from "../kit/controls.js";
 import { faceOf, follow } from "../kit/deck.js";
 import { el, freshId, measure, shape } from "../kit/dom.js";
-import { labelled, tile } from "../kit/fields.js";
+import { labelled, slider, tile } from "../kit/fields.js";
 import { icon } from "../kit/icons.js";
 import { cardPicture, picture } from "../kit/picture.js";
 import { say } from "../kit/words.js";
@@ -29,7 +29,7 @@ export function brush(face) {
     el("input", { type: "radio", name, value, checked: value === "keep" }),
   );
   const tools = paints.map((input) => tile(input, { label: say(`brush.${input.value}`) }));
-  const size = el("input", { type: "range", ...RADIUS });
+  const size = slider(RADIUS);
   const paint = () => paints.find((input) => input.checked)?.value ?? "keep";
   const clear = button(
     say("brush.clear"),
@@ -90,6 +90,12 @@ function canvas(face, paint, radius) {
     move(spot);
   }
 
+  /** A second finger makes a pinch of what began as a stroke. */
+  function abandon() {
+    stroke?.trail.remove();
+    stroke = undefined;
+  }
+
   async function end() {
     const [done, shown] = [stroke, faceOf(face)];
     stroke = undefined;
@@ -111,12 +117,13 @@ function canvas(face, paint, radius) {
   }
 
   window.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
+    if (!event.isPrimary || event.button !== 0) return abandon();
     window.setPointerCapture(event.pointerId);
     point(event);
     begin();
   });
   window.addEventListener("pointermove", point);
+  window.addEventListener("pointercancel", abandon);
   window.addEventListener("lostpointercapture", end);
   window.addEventListener("focus", () => {
     if (!stroke) move([window.clientWidth / 2, window.clientHeight / 2]);

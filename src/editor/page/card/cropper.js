@@ -4,8 +4,8 @@ import { actions, freshActionId } from "../bridge/index.js";
 import { edit } from "../kit/commands.js";
 import { button, note, row } from "../kit/controls.js";
 import { deck, faceOf, follow } from "../kit/deck.js";
-import { el, freshId, measure } from "../kit/dom.js";
-import { labelled } from "../kit/fields.js";
+import { el, freshId, measure, measureWindow } from "../kit/dom.js";
+import { labelled, slider } from "../kit/fields.js";
 import { drawn } from "../kit/picture.js";
 import { say } from "../kit/words.js";
 import { trackGestures } from "./gestures.js";
@@ -41,8 +41,8 @@ export function cropper(id, left) {
     },
     el("div", { class: "crop-card" }, window, el("div", { class: "card-frame" })),
   );
-  const zoom = el("input", { type: "range", min: 0, max: 1, step: 0.01, value: 0 });
-  const tilt = el("input", { type: "range", min: -QUARTER / 2, max: QUARTER / 2, step: 0.5 });
+  const zoom = slider({ min: 0, max: 1, step: 0.01, value: 0 });
+  const tilt = slider({ min: -QUARTER / 2, max: QUARTER / 2, step: 0.5 });
 
   /** @type {{ views: Views, view: View } | undefined} */
   let framing;
@@ -70,7 +70,9 @@ export function cropper(id, left) {
     const [face, state] = [faceOf(id), deck()];
     if (!face || !state || !photo.naturalWidth || saving > 0) return;
     const size = { width: photo.naturalWidth, height: photo.naturalHeight };
-    const views = new Views(size, state.layout.aspect);
+    const views = new Views(size, state.layout.aspect, face.background !== "keep");
+    measureWindow(surface, face.underCaption ? state.layout.stage : state.layout.window);
+    measureWindow(window, face.underCaption ?? state.layout.window);
     cropping = face.cropping;
     quarters = QUARTER * Math.round(face.rotate / QUARTER);
     show(views, views.fromCrop(face.crop ?? [0, 0, 1, 1], face.rotate));

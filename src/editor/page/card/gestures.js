@@ -28,6 +28,7 @@ const ZOOMS = { "+": KEY_ZOOM, "=": KEY_ZOOM, "-": 1 / KEY_ZOOM };
 export function trackGestures(surface, window, { move, zoom, release }) {
   /** @type {Map<number, number[]>} */
   const fingers = new Map();
+  let isScrolling = false;
 
   /** @param {MouseEvent} event */
   function placeOf({ clientX, clientY }) {
@@ -42,10 +43,9 @@ export function trackGestures(surface, window, { move, zoom, release }) {
   }
 
   surface.addEventListener("pointerdown", (event) => {
-    // A finger beside the card scrolls the page.
-    const isBeside =
-      event.pointerType === "touch" && event.target === surface && fingers.size === 0;
-    if (event.button !== 0 || isBeside) return;
+    if (event.button !== 0) return;
+    // One finger beside the card scrolls the page, and two pinch wherever they are.
+    isScrolling = event.pointerType === "touch" && event.target === surface && fingers.size === 0;
     surface.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, placeOf(event));
   });
@@ -54,8 +54,12 @@ export function trackGestures(surface, window, { move, zoom, release }) {
     const before = grip();
     fingers.set(event.pointerId, placeOf(event));
     const after = grip();
+    if (isScrolling) return;
     if (before.span > 0 && after.span > 0) zoom(after.span / before.span, [before.x, before.y]);
     move(after.x - before.x, after.y - before.y);
+  });
+  surface.addEventListener("touchmove", (event) => isScrolling || event.preventDefault(), {
+    passive: false,
   });
   for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) {
     surface.addEventListener(end, ({ pointerId }) => {

@@ -3,7 +3,7 @@
 import { button, enable, heading, note, panel, row } from "../kit/controls.js";
 import { deck, faceOf, follow, placeOf, redraw } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
-import { move, nameOf, namesSwitch, remove } from "../kit/face-edits.js";
+import { move, nameOf, remove } from "../kit/face-edits.js";
 import { choice, options, selectField, textField, wordsFor } from "../kit/fields.js";
 import { cardPicture } from "../kit/picture.js";
 import { pickReplacement, problemList } from "../kit/problems.js";
@@ -98,7 +98,10 @@ function details(id, left) {
           "div",
           { class: "stack" },
           textField(nameOf(id)),
-          namesSwitch(),
+          follow(
+            note(say("faces.names-unprinted")),
+            ({ settings }, it) => (it.hidden = settings["cards.captions"]),
+          ),
           kind !== "built-in" && pose(id),
         ),
       ),

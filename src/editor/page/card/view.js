@@ -10,6 +10,7 @@
 
 /** How many times closer than the whole picture the window can get. */
 export const CLOSEST = 20;
+const LOOSE_WIDEST = 1.5;
 const CROP_DECIMALS = 4;
 /** By how much a saved crop, being rounded, may overstep the picture. */
 const SLACK = 0.01;
@@ -19,8 +20,10 @@ export class Views {
   /**
    * @param {Size} picture Upright, before it is turned.
    * @param {number} aspect The window's width over its height.
+   * @param {boolean} isLoose Whether the window may reach past the picture, as round a cut-out.
    */
-  constructor(picture, aspect) {
+  constructor(picture, aspect, isLoose = false) {
+    this.isLoose = isLoose;
     this.picture = picture;
     this.aspect = aspect;
   }
@@ -35,12 +38,12 @@ export class Views {
   }
 
   /**
-   * The window's height when it just holds the whole picture.
+   * The window's greatest height: it just holds the whole picture, or a little more if loose.
    * @param {number} angle
    */
   widest(angle) {
     const { width, height } = this.bounds(angle);
-    return Math.max(height, width / this.aspect);
+    return Math.max(height, width / this.aspect) * (this.isLoose ? LOOSE_WIDEST : 1);
   }
 
   /**
@@ -64,10 +67,11 @@ export class Views {
    */
   toCrop(view) {
     const { width, height } = this.bounds(view.angle);
-    const across = Math.min(1, (view.height * this.aspect) / width);
-    const down = Math.min(1, view.height / height);
-    const left = Math.max(0, 0.5 + view.x / width - across / 2);
-    const top = Math.max(0, 0.5 + view.y / height - down / 2);
+    const [least, most] = this.isLoose ? [-1, 2] : [0, 1];
+    const across = Math.min(most, (view.height * this.aspect) / width);
+    const down = Math.min(most, view.height / height);
+    const left = Math.max(least, 0.5 + view.x / width - across / 2);
+    const top = Math.max(least, 0.5 + view.y / height - down / 2);
     return [rounded(left), rounded(top), rounded(across), rounded(down)];
   }
 
@@ -99,7 +103,7 @@ export class Views {
    */
   turned(view, angle) {
     const [x, y] = rotated([view.x, view.y], angle - view.angle);
-    const wasFilled = view.height <= this.#fullest(view.angle) * (1 + SLACK);
+    const wasFilled = !this.isLoose && view.height <= this.#fullest(view.angle) * (1 + SLACK);
     const height = wasFilled ? Math.min(view.height, this.#fullest(angle)) : view.height;
     return this.kept({ x, y, height, angle });
   }
@@ -113,7 +117,7 @@ export class Views {
   kept({ angle, ...view }) {
     const widest = this.widest(angle);
     const height = clamp(view.height, widest / CLOSEST, widest);
-    const window = { width: height * this.aspect, height };
+    const window = this.isLoose ? { width: 0, height: 0 } : { width: height * this.aspect, height };
     const unturned = inside(rotated([view.x, view.y], -angle), box(window, angle), this.picture);
     const [x, y] = inside(rotated(unturned, angle), window, this.bounds(angle));
     return { x, y, height, angle };

@@ -1,12 +1,12 @@
 // Whole decks come and go: saved, opened, removed and wiped.
 
-import { actions } from "../bridge/index.js";
+import { actions, shelf } from "../bridge/index.js";
 import { told } from "../kit/commands.js";
 import { button } from "../kit/controls.js";
 import { el } from "../kit/dom.js";
 import { download, pick } from "../kit/files.js";
-import { entriesOf, zipOfFolder } from "../kit/folders.js";
-import { post } from "../kit/notices.js";
+import { additionOf, entriesOf } from "../kit/folders.js";
+import { post, withdraw } from "../kit/notices.js";
 import { forgetPictures } from "../kit/picture.js";
 import { ask } from "../kit/question.js";
 import { go, goInstead } from "../kit/route.js";
@@ -15,18 +15,25 @@ import { say } from "../kit/words.js";
 const style = "slim";
 
 export function saveButton() {
-  const save = button(say("keep.save"), () => download({ kind: "deck" }), { icon: "save", style });
-  return Object.assign(save, { title: say("keep.save-note") });
+  const save = () => download({ kind: "deck" }, askIfItCame);
+  return button(say("keep.save"), save, { icon: "save", style });
+}
+
+/** Only the user can tell that the file was not cancelled. */
+function askIfItCame() {
+  const mark = shelf?.filing();
+  const confirm = () => mark?.().then(() => withdraw("printing"));
+  return { buttons: [mark && button(say("keep.filed"), confirm, { icon: "tick", style })] };
 }
 
 export function openButton() {
-  const choose = () => pick({ accept: ".zip,application/zip" }, ([zip]) => open(zip));
+  const choose = () => pick({ accept: ".zip,application/zip" }, (files) => open({ files }));
   return button(say("keep.open"), choose, { icon: "cards", style });
 }
 
 export function openFolderButton() {
   const choose = () =>
-    pick({ webkitdirectory: true }, async (all) => open(await zipOfFolder(entriesOf(all))));
+    pick({ webkitdirectory: true }, (all) => open(additionOf(entriesOf(all), true)));
   return button(say("keep.open-folder"), choose, { icon: "folder", style });
 }
 
@@ -47,10 +54,10 @@ export function confirmRemoval(id, name, then) {
   confirm(say("decks.remove-question", { name }), "decks.remove", remove);
 }
 
-/** @param {File} zip */
-async function open(zip) {
+/** @param {import("../bridge/types.js").Addition} saved */
+async function open(saved) {
   go({ screen: "faces" });
-  await told(actions.add({ files: [zip] }, "open"));
+  await told(actions.add(saved, "open"));
 }
 
 /**

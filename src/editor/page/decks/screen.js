@@ -6,7 +6,7 @@ import { button, heading, note, panel, row } from "../kit/controls.js";
 import { deck, redraw } from "../kit/deck.js";
 import { el, fill } from "../kit/dom.js";
 import { drawing, picture } from "../kit/picture.js";
-import { go } from "../kit/route.js";
+import { go, route } from "../kit/route.js";
 import { language, say } from "../kit/words.js";
 import { confirmRemoval, openButton, openFolderButton, wipeButton } from "./buttons.js";
 
@@ -38,7 +38,7 @@ export function decksScreen(_, left) {
     { class: "stack" },
     heading(say("decks.title")),
     row(
-      button(say("decks.new"), () => turnTo(undefined, left), { icon: "plus", style: "sun" }),
+      button(say("decks.new"), () => turnTo(), { icon: "plus", style: "sun" }),
       openButton(),
       openFolderButton(),
     ),
@@ -56,7 +56,7 @@ export function decksScreen(_, left) {
 function tile({ id, title, cover, changed, isFiled }, left, refresh) {
   const isOpen = id === shelf?.current();
   const name = (isOpen ? deck()?.settings.title : title) || "Grimaces";
-  const open = button(name, () => turnTo(id, left), { style: "offer" });
+  const open = button(name, () => turnTo(id), { style: "offer" });
   open.setAttribute("aria-current", String(isOpen));
   open.prepend(isOpen && deck()?.printable ? liveCover() : storedCover(cover, left));
   const discard = () => confirmRemoval(id, name, refresh);
@@ -82,7 +82,7 @@ function storedCover(cover, left) {
   return el("img", { class: "page", src, alt: "", draggable: "false" });
 }
 
-/** @type {(id: string | undefined, left: AbortSignal) => Promise<void>} */
-async function turnTo(id, left) {
-  if ((await told(actions.turnTo(id))) && !left.aborted) go({ screen: "faces" });
+/** A deck in another language draws this screen anew, so the route tells if the user is still here. @param {string} [id] */
+async function turnTo(id) {
+  if ((await told(actions.turnTo(id))) && route().screen === "decks") go({ screen: "faces" });
 }

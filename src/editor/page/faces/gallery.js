@@ -5,11 +5,9 @@ import { button, enable, heading, note } from "../kit/controls.js";
 import { deck, follow } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { tileGroup, toggle } from "../kit/fields.js";
-import { packChoice } from "../kit/packs.js";
 import { picture } from "../kit/picture.js";
 import { go } from "../kit/route.js";
 import { say } from "../kit/words.js";
-import { tally } from "./tally.js";
 
 /** @import { BuiltIn, FaceId, State } from "../bridge/protocol.js" */
 /** @import { Route } from "../kit/route.js" */
@@ -35,11 +33,7 @@ export function galleryScreen({ face }, left) {
             gallery.map((builtIn) => offer(builtIn, face, left)),
           ),
         ]
-      : [
-          tally(),
-          packChoice(),
-          tileGroup({ label: say("gallery.lead") }, gallery.map(tick), "gallery"),
-        ],
+      : [tileGroup({ label: say("gallery.lead") }, gallery.map(tick), "gallery")],
   );
 }
 

@@ -54,7 +54,7 @@ function faceTile(id, helpId) {
   );
   const name = textInput(nameOf(id));
   name.placeholder = say("faces.name-it");
-  name.addEventListener("keydown", (event) => event.key === "Enter" && focusNextName(tile));
+  name.onkeydown = (event) => void (event.key === "Enter" && focusNextName(tile));
   const discard = button("", () => removeTile(tile, id), { icon: "close", style: "round slim" });
   const problems = problemList(
     (state) => state.problems.filter(({ faces }) => `${faces}` === id),

@@ -10,42 +10,39 @@ import { say } from "../kit/words.js";
 
 /** @import { State } from "../bridge/protocol.js" */
 
-/** How many faces the deck had before a pile of pictures came. @type {number | undefined} */
-let needed;
+const USUAL_FACES = 18;
+/** The size of a smaller deck, before a pile of pictures made it grow. */
+let needed = USUAL_FACES;
+/** The number of faces that the user chose to keep. */
+let accepted = 0;
 
 listen((notice) => {
-  const isPile = pending().some(
-    ({ command, addition }) => command === "add" && !addition?.replace && !addition?.pose,
-  );
-  const mayComeBack = deck()?.canRedo && !pending().some(({ edit }) => edit);
-  if (isPile) needed ??= deck()?.settings["rules.faces"];
-  else if (notice.kind === "state" && notice.cause === "another") needed = undefined;
-  else if (surplus() <= 0 && !mayComeBack) needed = undefined;
+  const [{ command, edit } = {}] = pending();
+  if (notice.kind !== "state") return;
+  const [size, before] = [notice.state, notice.before].map((it) => it?.settings["rules.faces"]);
+  if (command === "add" && before && !notice.state.isHandPicked) needed = Math.min(needed, before);
+  else if (notice.cause === "another" || (edit && size !== before)) needed = USUAL_FACES;
 });
 
-/** @param {State | undefined} state */
-function surplus(state = deck()) {
-  const count = state?.faces.length ?? 0;
-  return count - (needed ?? count);
+/** A deck with stand-ins is as large as it was asked to be. @param {State} state */
+function surplus({ faces, missing }) {
+  const hasOwn = faces.some(({ kind }) => kind !== "built-in");
+  return hasOwn && !missing && faces.length !== accepted ? faces.length - needed : 0;
 }
 
 export function pickOffer() {
   const element = el("div", { class: "problems" });
   const decline = () => {
-    needed = undefined;
+    accepted = deck()?.faces.length ?? 0;
     element.replaceChildren();
   };
-  return redraw(element, surplus, (extra, { faces }) => {
-    // The built-in faces that have not given way were named, and stay.
-    const count = faces.filter(({ kind }) => kind !== "built-in").length - extra;
-    return [
-      Math.min(extra, count) > 0 &&
-        offer(say("pick.offer", { count: needed ?? 0, extra }), [
-          [say("pick.accept", { count }), () => go({ screen: "pick", count })],
-          [say("pick.decline"), decline],
-        ]),
-    ];
-  });
+  return redraw(element, surplus, (extra) => [
+    extra > 0 &&
+      offer(say("pick.offer", { count: needed, extra }), [
+        [say("pick.accept", { count: needed }), () => go({ screen: "pick", count: needed })],
+        [say("pick.decline"), decline],
+      ]),
+  ]);
 }
 
 export function cutOutOffer() {

@@ -3,7 +3,7 @@
 import { actions } from "../bridge/index.js";
 import { edit, told } from "../kit/commands.js";
 import { button, enable, heading, row } from "../kit/controls.js";
-import { faceOf } from "../kit/deck.js";
+import { faceOf, redraw } from "../kit/deck.js";
 import { el, fill } from "../kit/dom.js";
 import { tile, tileGroup } from "../kit/fields.js";
 import { post } from "../kit/notices.js";
@@ -16,8 +16,19 @@ import { say } from "../kit/words.js";
 
 /** @type {(route: Route, left: AbortSignal) => HTMLElement} */
 export function pickScreen({ count = 0 }, left) {
-  const body = el("div", { class: "stack" }, el("progress", { "aria-label": say("pick.title") }));
-  void told(actions.pick(count, left)).then((pile) => fill(body, pile && ballot(pile, left)));
+  const body = redraw(
+    el("div"),
+    ({ revision }) => revision,
+    () => {
+      const list = el(
+        "div",
+        { class: "stack" },
+        el("progress", { "aria-label": say("pick.title") }),
+      );
+      void told(actions.pick(count, left)).then((pile) => fill(list, pile && ballot(pile, left)));
+      return [list];
+    },
+  );
   const back = () => go({ screen: "faces" });
   const bar = el(
     "div",

@@ -77,6 +77,16 @@ export function measure(element, properties) {
   }
 }
 
+/** Places the `.window` of every card within. @type {(element: HTMLElement, share: number[]) => void} */
+export function measureWindow(element, [left, top, width, height]) {
+  measure(element, {
+    "window-left": left,
+    "window-top": top,
+    "window-width": width,
+    "window-height": height,
+  });
+}
+
 let ids = 0;
 
 export function freshId() {
@@ -88,5 +98,5 @@ export function freshId() {
  * @param {EventTarget | null} target
  */
 export function takesText(target) {
-  return target instanceof HTMLInputElement && target.type === "text";
+  return target instanceof Element && target.matches("input[type=text], textarea");
 }

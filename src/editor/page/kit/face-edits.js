@@ -1,10 +1,9 @@
 // The edits to one face that several screens offer.
 
 import { edit } from "./commands.js";
-import { button, note } from "./controls.js";
-import { faceOf, follow, placeOf } from "./deck.js";
+import { button } from "./controls.js";
+import { faceOf, placeOf } from "./deck.js";
 import { el } from "./dom.js";
-import { setting, toggle } from "./fields.js";
 import { announce, post, withdraw } from "./notices.js";
 import { say } from "./words.js";
 
@@ -23,13 +22,6 @@ export function nameOf(face) {
     read: () => (faceOf(face)?.named ? (faceOf(face)?.name ?? "") : ""),
     edit: (name) => ({ kind: "change", face, keys: { name } }),
   };
-}
-
-/** Beside the names, since nothing else would tell that they are not printed. */
-export function namesSwitch() {
-  const unprinted = note(say("faces.names-unprinted"));
-  const element = el("div", { class: "row names" }, toggle(setting("cards.captions")), unprinted);
-  return follow(element, ({ settings }) => (unprinted.hidden = settings["cards.captions"]));
 }
 
 /** @param {Extract<Edit, { kind: "shift" | "move" }>} move */

@@ -23,6 +23,9 @@ import { language, say, sayIfAny } from "./words.js";
 /** @typedef {{ value: string, label: string, note?: string, picture?: Element }} Option */
 
 const TYPING_REST_MS = 700;
+const SLIDE_PIXELS = 6;
+/** The mouse events that a browser makes of a tap come within this time. */
+const TAP_MS = 100;
 
 /**
  * A key of the deck file. Its words are in the table of the same name.
@@ -123,16 +126,45 @@ export function labelled(words, control) {
   return el("div", { class: "field" }, label, control, remark);
 }
 
-/** @param {Binding<string>} binding */
-export function textInput(binding) {
-  const input = el("input", { type: "text", autocomplete: "off", dir: "auto" });
+/**
+ * @param {Binding<string>} binding
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ */
+export function textInput(
+  binding,
+  input = el("input", { type: "text", autocomplete: "off", dir: "auto" }),
+) {
   const entered = () => input.value.trim();
   return bind(input, binding, entered, (value) => (input.value = value));
 }
 
-/** @param {Binding<string>} binding */
-export function textField(binding) {
-  return labelled(binding, textInput(binding));
+/** @type {(binding: Binding<string>, input?: HTMLTextAreaElement) => HTMLElement} */
+export function textField(binding, input) {
+  return labelled(binding, textInput(binding, input));
+}
+
+/**
+ * A slider that a finger moves only by going sideways. One that goes up or down scrolls the page.
+ * @param {Record<string, number>} range
+ */
+export function slider(range) {
+  const input = el("input", { type: "range", ...range });
+  /** @type {{ x: number, y: number, value: string } | undefined} */
+  let undecided;
+  input.addEventListener("pointerdown", ({ pointerType, x, y }) => {
+    undecided = pointerType === "touch" ? { x, y, value: input.value } : undefined;
+  });
+  input.addEventListener("pointermove", ({ x, y }) => {
+    if (undecided && Math.abs(x - undecided.x) > Math.max(SLIDE_PIXELS, Math.abs(y - undecided.y)))
+      undecided = undefined;
+  });
+  input.addEventListener("touchend", () => setTimeout(() => (undecided = undefined), TAP_MS));
+  input.addEventListener("input", (event) => {
+    if (!undecided) return;
+    event.stopImmediatePropagation();
+    input.value = undecided.value;
+  });
+  return input;
 }
 
 /**

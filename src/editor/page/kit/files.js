@@ -4,9 +4,9 @@ import { actions, deck } from "../bridge/index.js";
 import { told } from "./commands.js";
 import { button, row } from "./controls.js";
 import { el } from "./dom.js";
-import { entriesOf, filesOfFolder } from "./folders.js";
-import { announce, post } from "./notices.js";
-import { say } from "./words.js";
+import { additionOf, entriesOf } from "./folders.js";
+import { post } from "./notices.js";
+import { hasTouch, say, sayIfAny } from "./words.js";
 
 /** @import { Order } from "../bridge/protocol.js" */
 /** @import { Addition } from "../bridge/types.js" */
@@ -23,6 +23,10 @@ const FONTS = ".ttf,.otf,.ttc";
 /** Long enough for a browser to ask where to save. */
 const KEEP_DOWNLOAD_MS = 120_000;
 const LONGEST_STEM = 50;
+/** From an iPhone's home screen, a download may save nothing, or cover the page for good. */
+const IS_ON_HOME_SCREEN = Reflect.get(navigator, "standalone") === true && hasTouch();
+/** Chrome says that it can share a zip, or a file larger than this, and then refuses. */
+const MOST_SHARED_BYTES = 50e6;
 
 /**
  * Opens the system's file chooser.
@@ -47,9 +51,7 @@ export function pickFont() {
 }
 
 export function pickFolder() {
-  pick({ webkitdirectory: true }, async (all) =>
-    add({ files: await filesOfFolder(entriesOf(all)) }),
-  );
+  pick({ webkitdirectory: true }, (all) => add(additionOf(entriesOf(all))));
 }
 
 /** @param {Addition} addition */
@@ -59,25 +61,40 @@ export async function add(addition) {
 
 /**
  * @param {Order} order
- * @param {() => { advice: string[], buttons: Child[] }} [more] What to say and offer with the file.
+ * @param {() => { advice?: string[], buttons: Child[] }} [more] What to say and offer with the file.
  */
 export async function download(order, more) {
   const made = await told(actions.download(order));
   if (!made) return;
   const file = new File([made], titled(made.name), { type: made.type });
-  save(file);
-  const { advice, buttons } = more?.() ?? { advice: made.advice, buttons: [] };
-  const [saved, share] = [say("files.saved", { file: file.name }), shareButton(file)];
-  if (advice.length === 0 && !share) return announce(saved);
-  const lines = advice.map((line) => el("p", {}, line));
-  post("printing", "good", el("p", { class: "headline" }, saved), row(share), lines, row(buttons));
+  const { advice = made.advice, buttons = [] } = more?.() ?? {};
+  const paper = ["pdf", "game", "reprint"].includes(order.kind) && deck()?.settings["print.paper"];
+  const onPaper = paper
+    ? [say("files.paper", { paper: sayIfAny(`print.paper.${paper}`) ?? paper })]
+    : [];
+  save(file, [...onPaper, ...advice], buttons);
 }
 
-/** @param {File} file */
-export function save(file) {
-  const href = URL.createObjectURL(file);
-  el("a", { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+/**
+ * A page cannot see whether a download was cancelled, so it does not say that the file is there.
+ * @type {(file: File, advice?: string[], buttons?: Child[]) => void}
+ */
+export function save(file, advice = [], buttons = []) {
+  if (!IS_ON_HOME_SCREEN) {
+    const href = URL.createObjectURL(file);
+    el("a", { href, download: file.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+  }
+  const headline = say(IS_ON_HOME_SCREEN ? "files.ready" : "files.saved", { file: file.name });
+  const lines = advice.map((line) => el("p", {}, line));
+  post(
+    "printing",
+    "good",
+    el("p", { class: "headline" }, headline),
+    row(shareButton(file)),
+    lines,
+    row(buttons),
+  );
 }
 
 /** In a game called "Mia is 7", `cards.pdf` is `mia-is-7-cards.pdf`. @param {string} name */
@@ -94,6 +111,12 @@ function shareButton(file) {
     navigator.share(data).catch((/** @type {Error} */ { name }) => {
       if (name !== "AbortError") post("refusal", "bad", el("p", {}, say("files.unshared")));
     });
+  const isFit =
+    IS_ON_HOME_SCREEN || (file.type !== "application/zip" && file.size < MOST_SHARED_BYTES);
   const label = say(file.type === "application/pdf" ? "files.print" : "files.share");
-  return navigator.canShare?.(data) && button(label, share, { icon: "share", style: "slim sun" });
+  return (
+    isFit &&
+    navigator.canShare?.(data) &&
+    button(label, share, { icon: "share", style: "slim sun" })
+  );
 }

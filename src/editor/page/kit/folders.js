@@ -1,22 +1,15 @@
 // A folder that was chosen or dropped: its pictures in order, or else the saved deck that it is.
 
-import { zipped } from "./zip.js";
-
 /** A file, with its path from the folder's own name on. @typedef {[path: string, file: File]} Entry */
 
-/** @param {Entry[]} entries */
-export async function filesOfFolder(entries) {
+/** @type {(entries: Entry[], isDeck?: boolean) => import("../bridge/types.js").Addition} */
+export function additionOf(entries, isDeck) {
   const shown = entries
     .filter(([path]) => !path.includes("/."))
     .sort(([a], [b]) => a.localeCompare(b, undefined, { numeric: true }));
   // Safari unpacks a saved deck as it is downloaded.
-  const isDeck = shown.some(([path]) => /^[^/]+\/deck\.toml$/i.test(path));
-  return isDeck ? [await zipOfFolder(shown)] : shown.map(([, file]) => file);
-}
-
-/** @param {Entry[]} entries */
-export function zipOfFolder(entries) {
-  return zipped(`${entries[0][0].split("/")[0]}.zip`, entries);
+  const folder = isDeck ?? shown.some(([path]) => /^[^/]+\/deck\.toml$/i.test(path));
+  return { files: shown.map(([path, file]) => (folder ? new File([file], path) : file)), folder };
 }
 
 /** @param {File[]} chosen From an input with `webkitdirectory`. @returns {Entry[]} */

@@ -31,7 +31,8 @@ export function post(topic, tone, ...content) {
     tone !== "busy" && el("button", { ...close, onclick: () => withdraw(topic) }, icon("close")),
   );
   posted.set(topic, notice);
-  noticeBoard.append(notice);
+  noticeBoard.prepend(notice);
+  noticeBoard.scrollTop = 0;
   if (tone === "passing") setTimeout(() => notice.remove(), PASSING_MS);
 }
 

@@ -7,7 +7,7 @@ import { el } from "./dom.js";
 import { remove } from "./face-edits.js";
 import { PICTURES, add, pick, pickFont } from "./files.js";
 import { cardPicture } from "./picture.js";
-import { go } from "./route.js";
+import { go, route } from "./route.js";
 import { say } from "./words.js";
 
 /** @import { FaceId, Problem, State } from "../bridge/protocol.js" */
@@ -121,7 +121,7 @@ function waysOutFor(face, { code, key, faces, culprit }) {
 function waysToDiffer(problem, shownOn) {
   const { faces, culprit, suggestion } = problem;
   const face = culprit ?? shownOn ?? faces[faces.length - 1];
-  const retake = () => go({ screen: "booth", face, pose: suggestion ?? undefined });
+  const retake = () => go({ screen: "booth", face, pose: suggestion ?? undefined, from: route() });
   return [
     [say("problem.retake", { name: faceOf(face)?.name ?? "" }), retake],
     ...waysOutFor(face, { ...problem, culprit: face }),

@@ -5,6 +5,7 @@
  * @property {"faces" | "card" | "gallery" | "pick" | "booth" | "look" | "check" | "print" | "decks"} screen
  * @property {string} [face] The id of the face that it is about.
  * @property {string} [pose] The stem of the grimace that the booth is to start with.
+ * @property {Route} [from] Where the booth is to end.
  * @property {number} [count] How many faces to pick.
  * @property {string} [reveal] The key of the control to bring into view.
  */

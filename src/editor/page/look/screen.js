@@ -8,22 +8,30 @@ import { facePicker } from "../kit/face-picker.js";
 import { numberField, selectField, setting, settingChoice } from "../kit/fields.js";
 import { textField, tickBox, toggle } from "../kit/fields.js";
 import { pickFont } from "../kit/files.js";
-import { packChoice } from "../kit/packs.js";
-import { picture, samplePicture } from "../kit/picture.js";
+import { modelPicture, picture, samplePicture } from "../kit/picture.js";
 import { problemList } from "../kit/problems.js";
 import { sizeField } from "../kit/size-field.js";
 import { say } from "../kit/words.js";
 import { teamsPanel } from "./teams.js";
 
+/** @import { State } from "../bridge/protocol.js" */
+
+/** @type {Record<string, string[]>} */
+const PACK_SAMPLES = { classic: ["cheeky", "moose"], feelings: ["happy", "sad"] };
+
 export function lookScreen() {
   const languages = deck()?.choices.languages ?? [];
   /** @param {"title" | "tagline" | "dedication"} key */
-  const words = (key) =>
-    textField({
-      ...setting(key),
-      read: (state) => String(state.settings[key] ?? ""),
-      isWords: true,
-    });
+  const words = (key) => {
+    // The usual title is only a hint, or whatever is typed would follow it.
+    const placeholder = key === "title" ? "Grimaces" : "";
+    const read = (/** @type {State} */ { settings }) =>
+      String(settings[key] === placeholder ? "" : (settings[key] ?? ""));
+    const box = key === "dedication" ? el("textarea", { rows: 2, dir: "auto" }) : undefined;
+    const field = textField({ ...setting(key), read, isWords: true }, box);
+    field.querySelector("input")?.setAttribute("placeholder", placeholder);
+    return field;
+  };
   const grounds = settingChoice("cards.ground", (ground) =>
     samplePicture({ with: { "cards.ground": ground } }, "built-in"),
   );
@@ -48,7 +56,9 @@ export function lookScreen() {
       say("look.design"),
       el("div", { class: "pair" }, grounds, backs),
       settingChoice("cards.background"),
-      packChoice(),
+      settingChoice("pack", (pack) =>
+        el("div", { class: "pack" }, PACK_SAMPLES[pack].map(modelPicture)),
+      ),
     ),
     fold("emblem", say("look.cover"), coverPicker()),
     fold("ruler", say("look.sizes"), sizeField("cards.large"), sizeField("cards.small")),

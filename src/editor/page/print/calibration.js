@@ -23,8 +23,6 @@ export function calibrationFold() {
   const isInUse =
     settings?.["print.back_angle"] || settings?.["print.scale"].some((it) => it !== 100);
   const more = el("details", { class: "more", open: Boolean(isInUse) });
-  // Until scale B is asked for, it is taken to say the same as A.
-  const scaleA = reading("scale-a", () => (more.open ? "scale-a" : "across"));
   more.append(
     el("summary", {}, say("calibration.more"), icon("right")),
     el(
@@ -38,23 +36,23 @@ export function calibrationFold() {
     "ol",
     { class: "steps" },
     step("print", row(get)),
-    onBothSides(step("flip", row(button(say("calibration.swap"), swapEdge, { style: "slim" })))),
-    onBothSides(step("read", pair(scaleA, reading("scale-y")))),
+    onBothSides(
+      step("flip", row(button(say("calibration.swap"), swapEdge, { style: "slim" }))),
+      /^duplex/,
+    ),
+    onBothSides(step("read", pair(reading("scale-a"), reading("scale-y")))),
     step("again", row(button(say("calibration.reset"), reset, { icon: "undo", style: "slim" }))),
   );
   return fold("ruler", say("calibration.title"), note(say("calibration.lead")), steps, more);
 }
 
-/**
- * @param {Gauge} gauge
- * @param {() => Gauge} meant What a number that is typed there stands for.
- */
-function reading(gauge, meant = () => gauge) {
+/** @param {Gauge} gauge */
+function reading(gauge) {
   return numberField({
     key: `reading.${gauge}`,
     label: say(`calibration.${gauge}`),
     read: (state) => state.readings[gauge] ?? 0,
-    edit: (typed) => ({ kind: "calibrate", gauge: meant(), typed: String(typed) }),
+    edit: (typed) => ({ kind: "calibrate", gauge, typed: String(typed) }),
   });
 }
 
@@ -76,10 +74,8 @@ function step(name, control) {
 }
 
 /** @param {HTMLElement} step */
-function onBothSides(step) {
-  return follow(step, ({ settings }) => {
-    step.hidden = !settings["print.backs"].startsWith("duplex");
-  });
+function onBothSides(step, backs = /^duplex|^by-hand/) {
+  return follow(step, ({ settings }) => (step.hidden = !backs.test(settings["print.backs"])));
 }
 
 async function swapEdge() {

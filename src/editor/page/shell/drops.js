@@ -2,7 +2,7 @@
 
 import { el } from "../kit/dom.js";
 import { add } from "../kit/files.js";
-import { entriesBelow, filesOfFolder } from "../kit/folders.js";
+import { additionOf, entriesBelow } from "../kit/folders.js";
 import { drawing } from "../kit/picture.js";
 import { go, route } from "../kit/route.js";
 import { say } from "../kit/words.js";
@@ -17,12 +17,12 @@ export function acceptDrops() {
     document.querySelector(".drop-veil")?.remove();
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    receive(await dropped(event.dataTransfer));
+    receive(additionOf(await dropped(event.dataTransfer)));
   });
   addEventListener("paste", (event) => {
     const files = [...(event.clipboardData?.files ?? [])];
     if (files.length > 0) event.preventDefault();
-    receive(files);
+    receive({ files });
   });
 }
 
@@ -40,14 +40,14 @@ function veil() {
 
 /**
  * One picture that is dropped on a single card takes that card's place.
- * @param {File[]} files
+ * @param {import("../bridge/types.js").Addition} addition
  */
-function receive(files) {
+function receive({ files, folder }) {
   if (files.length === 0) return;
   const { screen, face } = route();
   const replace = screen === "card" && face && files.length === 1 ? face : undefined;
   if (screen !== "faces" && replace === undefined) go({ screen: "faces" });
-  void add({ files, replace });
+  void add({ files, folder, replace });
 }
 
 /**
@@ -57,7 +57,9 @@ function receive(files) {
 async function dropped(transfer) {
   const items = [...transfer.items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? entriesBelow(entry).then(filesOfFolder) : file ? [file] : [];
+    /** @type {import("../kit/folders.js").Entry[]} */
+    const loose = file ? [[file.name, file]] : [];
+    return entry?.isDirectory ? entriesBelow(entry) : loose;
   });
   return (await Promise.all(items)).flat();
 }

@@ -1,14 +1,20 @@
-// Where the deck is kept. In a browser, also opening another, and wiping them all.
+// Where the deck is kept. In a browser, also opening another, and the licences.
 
 import { shelf } from "../bridge/index.js";
-import { openButton, wipeButton } from "../decks/buttons.js";
-import { note, row } from "../kit/controls.js";
+import { openButton } from "../decks/buttons.js";
+import { button, note, row } from "../kit/controls.js";
 import { follow } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
+import { save } from "../kit/files.js";
 import { say } from "../kit/words.js";
 
 export function footer() {
-  if (shelf) return el("footer", {}, note(say("keep.in-browser")), row(openButton(), wipeButton()));
+  if (shelf) {
+    const text = () => document.querySelector("template")?.content.textContent ?? "";
+    const show = () => save(new File([text()], "NOTICES.txt", { type: "text/plain" }));
+    const licences = button(say("keep.licences"), show, { style: "slim quiet" });
+    return el("footer", {}, note(say("keep.in-browser")), row(openButton(), licences));
+  }
   const where = follow(note(""), ({ folder }, element) => {
     element.textContent = say("keep.in-folder", { folder: folder ?? "" });
   });

@@ -3,7 +3,7 @@
 import { shelf } from "../bridge/index.js";
 import { saveButton } from "../decks/buttons.js";
 import { button } from "../kit/controls.js";
-import { deck } from "../kit/deck.js";
+import { deck, redraw } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { download } from "../kit/files.js";
 import { historyButton } from "../kit/history.js";
@@ -36,6 +36,15 @@ export function header() {
     ),
   );
   const toDecks = () => go({ screen: "decks" });
+  const name = redraw(
+    el("div", {}, drawing("wordmark", "Grimaces")),
+    ({ settings }) => settings.title,
+    (title) => [
+      title && title !== "Grimaces"
+        ? el("p", { dir: "auto" }, title)
+        : drawing("wordmark", "Grimaces"),
+    ],
+  );
   unfiled.textContent = say("keep.unfiled");
   return el(
     "header",
@@ -43,9 +52,7 @@ export function header() {
     el(
       "div",
       { class: "keeping" },
-      drawing("wordmark", "Grimaces"),
-      unfiled,
-      el("span", { class: "note save-note" }, say("keep.save-note")),
+      el("div", { class: "deck-name" }, name, unfiled),
       saveButton(),
       shelf && button(say("decks.title"), toDecks, { icon: "decks", style: "slim to-decks" }),
     ),

@@ -4,16 +4,22 @@ import { pending } from "../bridge/index.js";
 import { problemText } from "../kit/commands.js";
 import { el } from "../kit/dom.js";
 import { announce, post, withdraw, withdrawAll } from "../kit/notices.js";
+import { route } from "../kit/route.js";
 import { say } from "../kit/words.js";
 
-/** @import { State } from "../bridge/protocol.js" */
+/** @import { Problem, State } from "../bridge/protocol.js" */
 /** @import { Action, Notice, Report } from "../bridge/types.js" */
 
 /** By their notices' topics. @type {Map<string, HTMLProgressElement>} */
 const bars = new Map();
 /** The files that each standing report names, by its topic. @type {Map<string, string[]>} */
 const leftOut = new Map();
-let reports = 0;
+const MOST_NAMED = 6;
+const UNSENT = "grimaces-adding";
+let [reports, noted] = [0, ""];
+
+/** @param {File[]} files */
+const listed = (files) => files.map(({ name }) => name).join(", ");
 
 /** @param {Notice} notice */
 export function reportOn(notice) {
@@ -23,7 +29,27 @@ export function reportOn(notice) {
   else if (notice.kind === "state" && notice.before) reportChange(notice.before, notice.state);
 }
 
+/** Names the files that were on their way when the page was last closed. */
+export function reportCutOff() {
+  const files = swapUnsent("");
+  if (files) post("left-out", "bad", el("p", {}, say("files.unsure", { files })));
+}
+
+/** Notes the names of the files on their way, and gives those that were noted. @param {string} names */
+function swapUnsent(names) {
+  try {
+    const before = localStorage.getItem(UNSENT);
+    if ((noted = names)) localStorage.setItem(UNSENT, names);
+    else localStorage.removeItem(UNSENT);
+    return before;
+  } catch {
+    return null;
+  }
+}
+
 function showProgress() {
+  const unsent = listed(pending().flatMap((it) => it.unsent ?? it.addition?.files ?? []));
+  if (unsent !== noted) swapUnsent(unsent);
   const standing = new Set();
   for (const action of pending()) {
     const [topic, label] = [`${action.command} ${action.id}`, labelOf(action)];
@@ -49,15 +75,23 @@ function labelOf({ command, addition, edit }) {
 }
 
 /** @param {Report} report */
-function reportAddition({ addition, faces, refused, unsent }) {
+function reportAddition({ addition, faces, replaced, refused, unsent, unsure }) {
   const names = addition.files.map(({ name }) => name);
   for (const [topic, files] of leftOut) {
     const areTriedAgain = files.every((file) => names.includes(file));
     if (areTriedAgain && leftOut.delete(topic)) withdraw(topic);
   }
   const isNew = faces.length > 0 && !addition.replace;
-  const added = isNew && say("files.added", { count: faces.length });
-  if (refused.length > 0 || unsent.length > 0) {
+  const gone =
+    replaced.length > MOST_NAMED
+      ? say("files.several", { count: replaced.length })
+      : replaced.join(", ");
+  const added =
+    isNew &&
+    [say("files.added", { count: faces.length }), gone && say("files.replaced", { gone })].join(
+      " ",
+    );
+  if (refused.length + unsent.length + unsure.length > 0) {
     const [topic, lost] = [`left-out ${++reports}`, unsent.map(({ name }) => name)];
     leftOut.set(topic, [...refused.map(({ file }) => file ?? ""), ...lost]);
     post(
@@ -66,7 +100,8 @@ function reportAddition({ addition, faces, refused, unsent }) {
       el("p", { class: "headline" }, say("files.left-out")),
       added && el("p", {}, added),
       refused.map(problemText),
-      lost.length > 0 && el("p", {}, say("files.unsent", { files: lost.join(", ") })),
+      unsure.length > 0 && el("p", {}, say("files.unsure", { files: listed(unsure) })),
+      unsent.length > 0 && el("p", {}, say("files.unsent", { files: listed(unsent) })),
     );
   } else if (added && addition.pose) announce(added);
   else if (added) post("added", "passing", el("p", {}, added));
@@ -77,6 +112,13 @@ function reportChange(before, now) {
   if (now.revision === before.revision) return;
   // What they said was of the deck before.
   ["refusal", "added"].forEach(withdraw);
+  // These screens are long, and list their problems at the top.
+  const isNew = (/** @type {Problem} */ it) =>
+    !before.problems.some(({ message }) => message === it.message);
+  const errors = now.problems.filter((it) => it.isError && isNew(it));
+  if (errors.length > 0 && ["look", "print"].includes(route().screen)) {
+    post("refusal", "bad", errors.map(problemText));
+  }
   if (now.sheets !== before.sheets) withdraw("grown");
   const hasGrown = now.sheets > before.sheets && now.faces.length > before.faces.length;
   if (hasGrown && before.sheets > 0 && pending()[0]?.command !== "open") {

@@ -9,7 +9,7 @@ import { pickScreen } from "../faces/pick.js";
 import { facesScreen } from "../faces/screen.js";
 import { heading, note } from "../kit/controls.js";
 import { deck, follow, redraw } from "../kit/deck.js";
-import { el, fill, measure } from "../kit/dom.js";
+import { el, fill, measure, measureWindow } from "../kit/dom.js";
 import { announcer, noticeBoard, withdraw } from "../kit/notices.js";
 import { drawing } from "../kit/picture.js";
 import { problemList } from "../kit/problems.js";
@@ -79,16 +79,12 @@ function drawScreen() {
 
 /** @param {State} state */
 function measureCards({ layout: { large, small, window }, teams, settings }) {
-  const [left, top, width, height] = window;
+  measureWindow(document.documentElement, window);
   document.title = settings.title || "Grimaces";
   measure(document.documentElement, {
     card: large[0] / large[1],
     "small-card": small[0] / small[1],
     "small-share": small[0] / large[0],
-    "window-left": left,
-    "window-top": top,
-    "window-width": width,
-    "window-height": height,
     team: teams[0]?.ink ?? "var(--red)",
   });
 }

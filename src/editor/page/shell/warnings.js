@@ -16,9 +16,10 @@ export function warnOf(notice) {
   if (notice.kind === "connection") {
     fill(warningBoard, !notice.connected && el("p", {}, say("warning.gone")));
   } else if (notice.kind === "storage") {
-    const { status } = notice;
-    const warning = el("p", {}, say(status === "full" ? "warning.full" : "warning.refused"));
-    fill(warningBoard, status !== "kept" && [warning, saveButton()]);
+    const { status, elsewhere: name } = notice;
+    const words = name ? "elsewhere" : status === "full" ? "full" : "refused";
+    const warning = el("p", {}, say(`warning.${words}`, { name: name ?? "" }));
+    fill(warningBoard, status !== "kept" && [warning, !name && saveButton()]);
   } else if (notice.kind === "filed") {
     unfiled.hidden = notice.isFiled;
   } else if (notice.kind === "restart" && !notice.file) {

@@ -81,8 +81,9 @@ async function spawn() {
   const script = new Blob([bundled.worker], { type: "text/javascript" });
   const worker = new Worker(URL.createObjectURL(script));
   const core = document.getElementById("grimaces-core")?.textContent ?? "";
+  const { timeZone = "" } = Intl.DateTimeFormat().resolvedOptions();
   /** @type {Start} */
-  const first = { core, languages: navigator.languages.join(",") };
+  const first = { core, languages: navigator.languages.join(","), timeZone };
   worker.postMessage(first);
   return worker;
 }

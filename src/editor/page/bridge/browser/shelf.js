@@ -14,7 +14,7 @@ const LAST_OPEN = "grimaces-deck";
 /** Those that this tab has met, which may be in its memory alone. @type {Map<string, StoredDeck>} */
 const met = new Map();
 let open = deck(recall() ?? FIRST);
-/** What the page was last told. @type {{ status: StorageStatus, isFiled: boolean }} */
+/** What the page was last told. @type {{ status: StorageStatus, elsewhere?: string, isFiled: boolean }} */
 let told = { status: "kept", isFiled: true };
 let hasAskedToLast = false;
 
@@ -52,17 +52,26 @@ export async function wipe() {
   return cleared.every(Boolean);
 }
 
-/** Whether some change would go with the tab. */
-export function isAtRisk() {
-  return [...met.values()].some(({ status, isFiled }) => status !== "kept" && !isFiled);
+/** The decks with a change that would go with the tab. */
+function atRisk() {
+  return [...met.values()].filter(({ status, isFiled }) => status !== "kept" && !isFiled);
 }
 
-/** Tells the page how safe the open deck is, if that has changed. */
-export function report() {
-  const { status, isFiled } = open;
-  if (status !== told.status) announce({ kind: "storage", status });
+export function isAtRisk() {
+  return atRisk().length > 0;
+}
+
+/** Tries again to store the decks that were left, and tells the page how safe all are now. */
+export async function report() {
+  for (const left of atRisk()) if (left !== open) await left.load();
+  const worst = open.status === "kept" ? (atRisk()[0] ?? open) : open;
+  const [{ status }, { isFiled }] = [worst, open];
+  const elsewhere = worst === open ? undefined : worst.title;
+  if (status !== told.status || elsewhere !== told.elsewhere) {
+    announce({ kind: "storage", status, elsewhere });
+  }
   if (isFiled !== told.isFiled) announce({ kind: "filed", isFiled });
-  told = { status, isFiled };
+  told = { status, elsewhere, isFiled };
 }
 
 /** Firefox puts this to the user, so it waits until there is something to lose. */

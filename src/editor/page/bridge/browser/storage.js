@@ -15,6 +15,8 @@ const MARK = "save";
 /** The version of the deck file that was last in a zip. */
 const FILED = "filed";
 const LABEL = "label";
+/** How long a deck that could not be stored waits for the next try. */
+const RETRY_MS = 3000;
 
 /** WebKit stores no blobs in a private window, but does store bytes. */
 let takesBlobs = true;
@@ -34,6 +36,7 @@ export class StoredDeck {
   #connection;
   /** @type {number | undefined} */
   #filed;
+  #triedAt = 0;
   /** @type {Label} */
   #label = { title: "" };
 
@@ -64,13 +67,15 @@ export class StoredDeck {
       return true;
     });
     if (isRead && this.#files === this.#saved) this.status = "kept";
-    else if (isRead && this.status === "lost") await this.save(this.#files);
+    else if (isRead && (this.status === "lost" || Date.now() > this.#triedAt + RETRY_MS)) {
+      await this.save(this.#files);
+    }
     return this.#files;
   }
 
   /** Says false, and keeps nothing, if another tab has saved since the last `load`. @param {Files} next */
   async save(next) {
-    const mark = `${Date.now()}-${Math.random()}`;
+    const mark = `${(this.#triedAt = Date.now())}-${Math.random()}`;
     let outcome = await this.#write(next, mark, takesBlobs);
     if (!outcome && takesBlobs && this.status !== "full") {
       outcome = await this.#write(next, mark, false);
@@ -87,9 +92,13 @@ export class StoredDeck {
     return true;
   }
 
-  async markFiled() {
-    this.#filed = this.#files.get(DECK_FILE)?.version;
-    if (this.#filed) await this.#note(FILED, this.#filed);
+  filing() {
+    const version = this.#files.get(DECK_FILE)?.version;
+    return async () => void (version && (await this.#note(FILED, (this.#filed = version))));
+  }
+
+  get title() {
+    return this.#label.title;
   }
 
   /** @param {Label} label */

@@ -42,7 +42,8 @@ export const transport = {
       if (!tidied.has(shelf.current().id)) await tidyUp();
       const answer = await carryOut(request, files, onProgress);
       if (files.length > 0) shelf.askToLast();
-      if (leavesItFiled(request, answer)) await shelf.current().markFiled();
+      const isOpened = request.command === "open" && "kind" in answer && answer.kind === "outcome";
+      if (isOpened && !answer.value.refused.length) await shelf.current().filing()();
       return answer;
     });
   },
@@ -52,6 +53,10 @@ export const transport = {
   shelf: {
     current: () => shelf.current().id,
     isAtRisk: shelf.isAtRisk,
+    filing() {
+      const mark = shelf.current().filing();
+      return () => inTurn(mark);
+    },
     list: () => inTurn(shelf.list),
     turnTo: (id) => inTurn(() => relabel().then(() => shelf.turnTo(id))),
     remove: (id, next) => inTurn(() => forget(id, shelf.remove(id, next))),
@@ -61,7 +66,7 @@ export const transport = {
 
 /** @type {<T>(task: () => Promise<T>) => Promise<T>} */
 function inTurn(task) {
-  return turns.run(task).finally(shelf.report);
+  return turns.run(() => task().finally(shelf.report));
 }
 
 /**
@@ -83,12 +88,6 @@ async function carryOut(request, uploads = [], onProgress) {
   const { value, label, refusal } = JSON.parse(end.reply);
   if (refusal) throw new Refusal(refusal.reason, refusal.problems);
   return label ? labelled(end.pieces, label) : value;
-}
-
-/** @type {(request: Request, answer: Answer | Download) => boolean} */
-function leavesItFiled(request, answer) {
-  if (answer instanceof File) return request.command === "download" && request.args.kind === "deck";
-  return request.command === "open" && answer.kind === "outcome" && !answer.value.refused.length;
 }
 
 /** @param {string | null} language */

@@ -3,13 +3,12 @@
 /** @import { Files } from "./storage.js" */
 
 import * as contents from "./contents.js";
-import { unpack } from "./unpack.js";
 
 /**
  * The first message has the core, packed. A task has `files` whenever they have changed, and
  * `isFresh` if they are another deck's. `Bytes` answers the report `unreadable`.
  *
- * @typedef {{core: string, languages: string}} Start
+ * @typedef {{core: string, languages: string, timeZone: string}} Start
  * @typedef {{request: string, uploads: File[], files: Files | undefined, isFresh: boolean}} Task
  * @typedef {{buffers: (ArrayBuffer | undefined)[]}} Bytes
  * @typedef {{kind: "progress", done: number, total: number}
@@ -86,9 +85,9 @@ scope.onmessage = ({ data }) => {
 };
 
 /** @param {Start} start */
-async function load({ core, languages }) {
+async function load({ core, languages, timeZone }) {
   await scope.bindings({ module_or_path: await unpack(core) });
-  return () => new scope.bindings.Core(languages);
+  return () => new scope.bindings.Core(languages, timeZone);
 }
 
 /** @param {Task} task */
@@ -109,4 +108,13 @@ async function run(task) {
   const reply = core.answer(task.request, [...uploads.keys()]);
   tell({ kind: "done", reply, pieces, files: files === before ? undefined : files, hasMissed });
   [pieces, hasMissed] = [[], false];
+}
+
+/** The core's module, from its gzipped bytes in base 64. @param {string} packed */
+function unpack(packed) {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  // Not a blob, which WebKit's worker could not read.
+  const gzipped = new Response(bytes).body;
+  return new Response(gzipped?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

@@ -5,6 +5,10 @@
  */
 export type Addition = { files: Array<Offer>,
 /**
+ * Whether the files are one saved deck, each named by its path in that folder.
+ */
+folder?: boolean,
+/**
  * The face that gets the first picture. It keeps its name, its place and its star.
  */
 replace?: FaceId,
@@ -116,7 +120,11 @@ grimace: string | null, hasPose: boolean,
 /**
  * What is shown of the photo, once it is turned.
  */
-crop: Fractions | null, cropping: Cropping,
+crop: Fractions | null,
+/**
+ * Where the crop lies on a large card, if a caption moves it.
+ */
+underCaption: Fractions | null, cropping: Cropping,
 /**
  * The turn shown, in degrees clockwise.
  */
@@ -141,7 +149,7 @@ export type Fractions = [number, number, number, number];
 /**
  * What is read on the calibration sheet.
  */
-export type Gauge = "across" | "scale-a" | "scale-b" | "scale-y" | "line-x" | "line-y";
+export type Gauge = "scale-a" | "scale-b" | "scale-y" | "line-x" | "line-y";
 
 /**
  * Values as they would be typed in the deck file. `null` takes a key out.
@@ -166,6 +174,10 @@ large: [number, number], small: [number, number],
  * The part of a large card that a photo fills.
  */
 window: Fractions,
+/**
+ * The part of the window that a caption leaves open.
+ */
+stage: Fractions,
 /**
  * The window's width over its height, which a crop should have.
  */
@@ -344,7 +356,11 @@ printable: boolean,
 /**
  * Whether it is an older deck, whose photos keep their rooms since nobody has said otherwise.
  */
-isFromBeforeCutOuts: boolean, canUndo: boolean, canRedo: boolean,
+isFromBeforeCutOuts: boolean,
+/**
+ * Whether the user has chosen the built-in faces, so that none gives way.
+ */
+isHandPicked: boolean, canUndo: boolean, canRedo: boolean,
 /**
  * The value in force for each setting, as the deck file spells it.
  */
@@ -354,7 +370,7 @@ settings: Settings,
  */
 readings: { [key in Gauge]?: number }, layout: Layout, teams: Array<Team>, faces: Array<Face>,
 /**
- * How many faces are still built-in ones, or lacking.
+ * How many faces are still stand-ins, or lacking.
  */
 missing: number,
 /**
