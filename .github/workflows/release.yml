@@ -23,10 +23,11 @@ jobs:
           node-version: 22
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       - run: node src/editor/html/build.mjs
+      - run: mkdir files && cp target/grimaces.html target/site/*.zip files
       - uses: actions/upload-artifact@v6
         with:
           name: release-html
-          path: target/grimaces.html
+          path: files
       - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site

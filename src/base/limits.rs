@@ -10,6 +10,8 @@ pub const FACES: usize = 240;
 pub const COLOURS: usize = 8;
 pub const NAME_CHARACTERS: usize = 300;
 pub const FONT_BYTES: u64 = 128 * MEGABYTE;
+/// The most characters of a key or a value that a message quotes.
+pub const QUOTED: usize = 60;
 
 pub const SVG_BYTES: u64 = 32 * MEGABYTE;
 pub const SVG_DEPTH: usize = 256;

@@ -230,6 +230,11 @@ impl Sink {
         self.0.iter().any(Problem::is_error)
     }
 
+    /// The places of the faces that the problems are about.
+    pub fn faces(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().flat_map(|problem| &problem.details.faces).map(|&(place, _)| place)
+    }
+
     pub fn has(&self, code: Code) -> bool {
         self.0.iter().any(|problem| problem.details.code == code)
     }

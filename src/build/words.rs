@@ -17,13 +17,17 @@ const IN_EDITOR: &str = "-in-editor";
 /// Sections that are searched by name while the program runs, and have no typed keys.
 const TABLES: [&str; 4] = ["names", "faces", "colours", "page"];
 
+/// The sections that a deck's words file may replace, in the order of the pages.
+const PRINTED: &str = "cover contents start race teams example two-players rulings gallery \
+    little-ones feelings faces colours symbols pad box leaflet worksheet shots sheet files grammar";
+
 /// For each key, its text in each language. One that is missing is empty.
 type Section = BTreeMap<String, Vec<String>>;
 
 pub fn generate() {
     let mut codes: Vec<String> = entries(Path::new(FOLDER)).iter().map(|path| name(path)).collect();
     codes.sort_by_key(|code| code != ENGLISH);
-    let sections = read(&codes);
+    let (sections, order) = read(&codes);
 
     let mut code = format!("pub(super) const CODES: &[&str] = &{codes:?};\n");
     for (name, section) in &sections {
@@ -33,31 +37,41 @@ pub fn generate() {
         };
         code += &format!("pub mod r#{} {{\nuse super::*;\n{items}}}\n", name.replace('-', "_"));
     }
+    let in_section = |name| order.iter().filter(move |(section, _)| section == name);
+    let printed = PRINTED.split(' ').flat_map(in_section);
+    let printed: String =
+        printed.map(|(it, key)| literal(it, &sections[it], key) + ",\n").collect();
+    code += &format!("pub static PRINTED: &[Key] = &[\n{printed}];\n");
     code += &format!("#[cfg(test)]\n{}", table("EVERY", &sections));
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
     fs::write(out.join("say.rs"), code).expect("the build folder can be written");
 }
 
-fn read(codes: &[String]) -> BTreeMap<String, Section> {
+/// The sections, and each section's name and key in the order of the files.
+fn read(codes: &[String]) -> (BTreeMap<String, Section>, Vec<(String, String)>) {
+    let mut order = Vec::new();
     let mut sections: BTreeMap<String, Section> = BTreeMap::new();
     for (language, code) in codes.iter().enumerate() {
         for file in entries(&Path::new(FOLDER).join(code)) {
             for (path, text) in texts(&file) {
                 let (section, key) = path.split_once('.').expect("every key is in a section");
                 let keys = sections.entry(section.into()).or_default();
+                order.extend((!keys.contains_key(key)).then(|| (section.into(), key.into())));
                 let texts = keys.entry(key.into()).or_insert(vec![String::new(); codes.len()]);
                 assert!(texts[language].is_empty(), "{}: {path} is given twice", file.display());
                 texts[language] = text;
             }
         }
     }
-    sections
+    (sections, order)
 }
 
 /// Each text of a file, under its dotted path.
 fn texts(file: &Path) -> Vec<(String, String)> {
     fn collect(prefix: &str, table: &DeTable, texts: &mut Vec<(String, String)>) {
-        for (key, value) in table {
+        let mut entries: Vec<_> = table.iter().collect();
+        entries.sort_by_key(|(key, _)| key.span().start);
+        for (key, value) in entries {
             let (path, value) = (format!("{prefix}{}", key.get_ref()), value.get_ref());
             match (value.as_table(), value.as_str()) {
                 (Some(inner), _) => collect(&format!("{path}."), inner, texts),

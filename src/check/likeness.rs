@@ -137,10 +137,11 @@ impl Comparison {
                 (false, false) => (Code::LookAlike, say::alike::VARY),
             };
             let hint = match is_read {
-                true => {
-                    say::value::Either { first: clash.advice(deck.language), second: otherwise }
-                        .into()
+                true => say::value::Either {
+                    first: clash.advice(deck.wording.language),
+                    second: otherwise,
                 }
+                .into(),
                 false => otherwise,
             };
             let mut problem = Problem::warning(code, clash.problem, hint);

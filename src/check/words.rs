@@ -15,6 +15,12 @@ pub fn check(deck: &Deck, sink: &mut Sink) {
         let Some(Text { words, place }) = text else { continue };
         sink.extend(undrawable(words, &style).map(|problem| problem.at(place.clone()).under(key)));
     }
+    // One missing script is one problem, and not one for each sentence.
+    let faults = deck.own_words.iter().flat_map(|Text { words, place }| {
+        undrawable(words, &style).map(|problem| problem.at(place.clone()).under("words"))
+    });
+    let (errors, warnings): (Vec<_>, Vec<_>) = faults.partition(Problem::is_error);
+    sink.extend(errors.into_iter().take(1).chain(warnings));
     for team in &deck.teams {
         sink.extend(undrawable(&team.label, &style).map(|problem| problem.at(team.place.clone())));
     }

@@ -96,7 +96,7 @@ pub fn simulate(job: &mut Job, args: &Simulate) -> ExitCode {
 pub fn init(job: &mut Job, args: &Init) -> ExitCode {
     let summary = Summary::of(job, &args.dir);
     let made = job
-        .init(args.pick.map(usize::from))
+        .init(args.pick.map(usize::from), args.words)
         .filter(|made| save(job, &args.dir, &made.files, Existing::Keep));
     conclude(job, |_| Some(summary.init(&made?, args.from.is_some())))
 }

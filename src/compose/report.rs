@@ -61,14 +61,14 @@ pub fn report(
     verdict: Message,
     has_details: bool,
 ) -> Document {
-    let (mut page, language) = (Frame::new(CANVAS), composer.deck.language);
+    let (mut page, language) = (Frame::new(CANVAS), composer.deck.wording.language);
     let body = Style::body(BODY).backed_by(&composer.deck.fonts);
-    page.heading(&language.say(verdict), HEADING);
+    composer.heading(&mut page, verdict, HEADING);
     page.put(body.set(&language.say_all(&findings.summary), SUMMARY.size()), SUMMARY.origin());
     findings.scale.into_iter().for_each(|it| scale(composer, &mut page, it));
 
     let (heading, remarks) = remarks(findings);
-    page.heading(&language.say(heading), FACES_HEADING);
+    composer.heading(&mut page, heading, FACES_HEADING);
     if remarks.is_empty() {
         page.spread(composer.faces_up(0, Format::Small, 0..composer.deck.faces.len()), FACES);
     }
@@ -127,7 +127,7 @@ fn remarks(findings: &Findings) -> (Message, Vec<Remark<'_>>) {
 }
 
 fn row(composer: &Composer, page: &mut Frame, remark: &Remark, area: Rect) {
-    let (mut row, language) = (Row::new(area), composer.deck.language);
+    let (mut row, language) = (Row::new(area), composer.deck.wording.language);
     let parts = |cell: Rect| {
         (Rect { h: CARD.h, ..cell }, Rect { y: cell.y + CARD.h + 0.5, h: NAME_HEIGHT, ..cell })
     };
@@ -164,14 +164,14 @@ fn scale(composer: &Composer, page: &mut Frame, scale: Scale) {
         (say::plain::OWN_LABEL, SCALE.at(scale.place().clamp(0.06, 0.94), -1.0)),
     ];
     for (label, at) in labels {
-        let text = composer.deck.language.say(label);
+        let text = composer.deck.wording.language.say(label);
         page.write(&text, &Style::bold(SMALL).centred(), Rect::around(at, LABEL));
     }
 }
 
 fn charts(composer: &Composer, findings: &Findings) -> Frame {
-    let (mut page, language) = (Frame::new(CANVAS), composer.deck.language);
-    page.heading(&language.say(say::details::HEADING), HEADING);
+    let (mut page, language) = (Frame::new(CANVAS), composer.deck.wording.language);
+    composer.heading(&mut page, say::details::HEADING, HEADING);
     for (tally, area) in findings.tallies.iter().zip(CHARTS.cells(3, 1, GAP)) {
         chart(composer, &mut page, tally, area);
     }
@@ -181,7 +181,7 @@ fn charts(composer: &Composer, findings: &Findings) -> Frame {
 }
 
 fn chart(composer: &Composer, page: &mut Frame, tally: &Tally, area: Rect) {
-    let (inner, language) = (area.inset(GAP), composer.deck.language);
+    let (inner, language) = (area.inset(GAP), composer.deck.wording.language);
     composer.panel(page, area);
     page.write(
         &language.say(details::heading(tally.mode)),
@@ -206,7 +206,7 @@ fn bars(composer: &Composer, page: &mut Frame, shares: &[f64], plot: Rect) {
         let bar = column.part(rect(0.1, 1.0 - share / tallest, 0.8, share / tallest));
         page.fill(Path::rect(bar), TEAL);
         if share == tallest {
-            let label = composer.deck.language.say(details::percent(share, 0));
+            let label = composer.deck.wording.language.say(details::percent(share, 0));
             page.write(&label, &style, Rect::around(bar.at(0.5, 0.0) - half_label, BAR_LABEL));
         }
         if score.is_multiple_of(shares.len().div_ceil(MOST_BAR_LABELS)) {

@@ -9,6 +9,8 @@ use crate::words::{Message, say};
 pub struct Chapter {
     pub title: Message,
     pub players: Message,
+    /// A suggestion about the number of players.
+    pub note: Option<Message>,
     pub intro: Message,
     pub steps: Vec<Step>,
 }
@@ -34,7 +36,13 @@ fn numbered(steps: impl IntoIterator<Item = (Message, Scene)>) -> Vec<Step> {
 /// Who the game is for, and how long it takes.
 pub fn who_plays(theme: &Theme) -> [Message; 3] {
     let most = Mode::ALL.map(Mode::players).into_iter().fold(team_players(theme), usize::max);
-    [say::cover::AGE, say::cover::Players { most }.into(), say::cover::TIME]
+    // A deck of a few faces is for a small child.
+    let age: usize = match theme.deck.rules.faces {
+        ..=6 => 3,
+        7..=11 => 4,
+        _ => 6,
+    };
+    [say::cover::Age { age }.into(), say::cover::Players { most }.into(), say::cover::TIME]
 }
 
 /// Each colour makes a team of two.
@@ -44,7 +52,11 @@ fn team_players(theme: &Theme) -> usize {
 
 /// What the box promises.
 pub fn selling_points(theme: &Theme) -> Vec<Message> {
-    let faces = say::cover::Faces { faces: theme.deck.rules.faces }.into();
+    let faces = theme.deck.rules.faces;
+    let faces = match theme.is_of_feelings() {
+        true => say::feelings::Faces { faces }.into(),
+        false => say::cover::Faces { faces }.into(),
+    };
     [faces].into_iter().chain(theme.has_teams().then_some(say::cover::WAYS)).collect()
 }
 
@@ -64,6 +76,7 @@ pub fn teams(theme: &Theme) -> Chapter {
     Chapter {
         title: text::TITLE,
         players: text::PLAYERS,
+        note: None,
         intro: if theme.is_mono() { text::INTRO_MONO } else { text::INTRO },
         steps: numbered([
             (text::Draw { draw }.into(), picture::DRAW),
@@ -89,6 +102,7 @@ pub fn race(theme: &Theme) -> Chapter {
     Chapter {
         title: text::TITLE,
         players: text::PLAYERS,
+        note: Some(text::FOUR),
         intro,
         steps: numbered([
             (text::Draw { race }.into(), picture::DRAW),
@@ -109,7 +123,6 @@ pub fn rulings(theme: &Theme) -> Vec<Ruling> {
         (text::WRONG_IF, text::WRONG_THEN, picture::WRONG),
         (text::NOBODY_IF, text::NOBODY_THEN, picture::NOBODY),
         (text::NEXT_IF, text::NEXT_THEN, picture::NEXT),
-        (text::FOUR_IF, text::FOUR_THEN, picture::FOUR),
         (text::TIE_IF, text::TIE_THEN, picture::TIE),
     ];
     if theme.has_teams() {
@@ -124,21 +137,13 @@ pub fn rulings(theme: &Theme) -> Vec<Ruling> {
     cases.into_iter().map(|(question, answer, scene)| Ruling { question, answer, scene }).collect()
 }
 
-/// The suggestion for two players, who play the team game as one team.
-pub fn one_team() -> Ruling {
-    Ruling {
-        question: say::two_players::TITLE,
-        answer: say::two_players::ONE_TEAM,
-        scene: scene::rulings::TWO_PLAYERS,
-    }
-}
-
-/// The suggestion for two players whose deck has no team game.
+/// The suggestion for two players.
 pub fn race_for_two(theme: &Theme) -> Chapter {
     use say::two_players as text;
     Chapter {
         title: text::TITLE,
         players: say::pad::Players { players: 2usize }.into(),
+        note: None,
         intro: text::INTRO,
         steps: numbered([
             (text::Draw { race: theme.deck.rules.race }.into(), scene::race::DRAW),
@@ -148,13 +153,16 @@ pub fn race_for_two(theme: &Theme) -> Chapter {
     }
 }
 
-/// Simpler games with the same cards, for a child who is too young for the rules.
-pub fn for_little_ones() -> [Ruling; 2] {
-    use say::little_ones as text;
+/// More games with the same cards: simpler ones for a small child, after those about feelings.
+pub fn more_games(theme: &Theme) -> Vec<Ruling> {
+    use say::{feelings, little_ones};
     use scene::rulings as picture;
-    [
-        (text::TWINS, text::TWINS_HOW, picture::TWINS),
-        (text::MEMORY, text::MEMORY_HOW, picture::MEMORY),
-    ]
-    .map(|(question, answer, scene)| Ruling { question, answer, scene })
+    let games = [
+        (feelings::NAME_IT, feelings::NAME_IT_HOW, picture::FORGOTTEN),
+        (feelings::TELL, feelings::TELL_HOW, picture::TWO_PLAYERS),
+        (little_ones::TWINS, little_ones::TWINS_HOW, picture::TWINS),
+        (little_ones::MEMORY, little_ones::MEMORY_HOW, picture::MEMORY),
+    ];
+    let games = games.into_iter().skip(if theme.is_of_feelings() { 0 } else { 2 });
+    games.map(|(question, answer, scene)| Ruling { question, answer, scene }).collect()
 }

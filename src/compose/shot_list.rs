@@ -4,7 +4,7 @@ use super::parts::{CANVAS, Column, Drawing, HEADING, Row, Theme, arrange, band};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, Size, size};
 use crate::deck::Pack;
-use crate::draw::{Document, Frame, Path, Stroke, Style};
+use crate::draw::{Document, Frame, Path, Stroke};
 use crate::words::{Message, say};
 
 const INTRO: Rect = band(CANVAS, 0.0, 19.5, 32.5);
@@ -22,8 +22,8 @@ pub fn shot_list(theme: &Theme) -> Document {
 
 fn page(theme: &Theme, first: usize) -> Frame {
     let (mut page, faces) = (Frame::new(CANVAS), Pack::FACES);
-    page.heading(&theme.say(say::shots::TITLE), HEADING);
-    page.write(&theme.say(say::shots::Intro { faces }), &Style::body(INTRO_EM), INTRO);
+    theme.heading(&mut page, say::shots::TITLE, HEADING);
+    page.write(&theme.say(say::shots::Intro { faces }), &theme.body(INTRO_EM), INTRO);
     for (face, place) in (first..).zip(arrange(faces, SHOT, SHOTS)) {
         shot(theme, &mut page, face, place);
     }
@@ -67,5 +67,5 @@ fn tip(theme: &Theme, page: &mut Frame, icon: Drawing, text: Message, area: Rect
     page.picture(&theme.drawing(icon), row.take(ICON_WIDTH).inset(MARGIN));
     let beside = row.take(area.w - ICON_WIDTH - MARGIN);
     let room = Rect::around(beside.centre(), size(beside.w, beside.h - 2.0 * ABOVE_AND_BELOW));
-    page.write(&theme.say(text), &Style::body(EM), room);
+    page.write(&theme.say(text), &theme.body(EM), room);
 }

@@ -15,7 +15,7 @@ use crate::base::keyword::Keyword;
 use crate::base::problem::Place;
 use crate::draw::Fonts;
 use crate::game::Rules;
-use crate::words::Language;
+use crate::words::Wording;
 use crate::words::spelling::{folded, tidy};
 use crate::world::file_name;
 
@@ -31,7 +31,10 @@ pub struct Deck {
     /// In place of the game's own.
     pub tagline: Option<Text>,
     pub dedication: Option<Text>,
-    pub language: Language,
+    pub wording: Wording,
+    /// The texts of the words file.
+    pub own_words: Vec<Text>,
+    pub pack: Pack,
     pub print: Print,
     pub cards: CardStyle,
     pub fonts: Fonts,
@@ -40,6 +43,8 @@ pub struct Deck {
     pub faces: Vec<Face>,
     /// The faces that the user chose for the cover and the box, if any.
     pub cover: Vec<usize>,
+    /// The faces that a check has warned of, which no example shows.
+    pub doubted: Vec<usize>,
 }
 
 /// Words of the user's own, and where they were typed.

@@ -20,4 +20,4 @@ pub use installed::{Fonts, Installed};
 pub use path::{Join, Path, Role, Segment, Shape, Stroke};
 pub use picture::{Content, Picture};
 pub use run::{Glyph, Run, SMALLEST_TEXT};
-pub use text::Style;
+pub use text::{Style, is_right_to_left};

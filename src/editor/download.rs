@@ -164,7 +164,7 @@ fn deck_files(session: &mut Session) -> Result<Vec<File>, Refusal> {
 
     let mut file = contents.file().clone();
     // Written out, so that the deck prints the same wherever its zip is taken.
-    file.top.language.get_or_insert(contents.deck.language);
+    file.top.language.get_or_insert(contents.deck.wording.language);
     file.print.paper = file.print.paper.or(DeckFile::defaults(world.locale()).print.paper);
     let mut scans = pages_in_use(&contents.deck);
     for Link(typed) in file.colours.iter().flat_map(|colour| &colour.back) {
@@ -173,7 +173,9 @@ fn deck_files(session: &mut Session) -> Result<Vec<File>, Refusal> {
     renumber_pages(&mut file, &contents.deck, &scans);
     let faces = file.faces.iter_mut().map(|face| &mut face.art);
     let backs = file.colours.iter_mut().map(|colour| &mut colour.back);
-    for Link(typed) in faces.chain(backs).chain([&mut file.cards.font]).flatten() {
+    for Link(typed) in
+        faces.chain(backs).chain([&mut file.cards.font, &mut file.top.words]).flatten()
+    {
         let Ok(original) = view.files.find(&folder, typed) else { continue };
         let gathered = format!("{GATHERED}/{}/{}", places.len() + 1, file_name(&original));
         let place = within(&original).unwrap_or_else(|| gathered.into());

@@ -98,7 +98,7 @@ fn tried(contents: &Contents, settings: Option<&Keys>) -> Result<Deck, Refusal> 
     let mut deck = contents.deck.clone();
     if let Some(settings) = settings {
         let file = contents.file().clone().overruled_by(&keys::flags(settings)?);
-        let locale = Locale { language: deck.language, paper: deck.print.paper };
+        let locale = Locale { language: deck.wording.language, paper: deck.print.paper };
         (deck.print, deck.cards) = (file.print.settled(locale), file.cards.settled(locale));
     }
     Ok(deck)
@@ -112,7 +112,7 @@ pub fn check_version(version: &str, seen: Option<&str>) -> Result<(), Refusal> {
 fn add_built_in(deck: &mut Deck, wanted: &str, world: &Arc<dyn World>) -> Result<usize, Refusal> {
     let face = built_in_faces(world).iter().find(|face| stem(face) == Some(wanted));
     let (face, model) = face.zip(built_in::named(wanted).ok()).ok_or(Refusal::Stale)?;
-    deck.faces.push(Face { name: model.name(deck.language).into(), ..face.clone() });
+    deck.faces.push(Face { name: model.name(deck.wording.language).into(), ..face.clone() });
     Ok(deck.faces.len() - 1)
 }
 

@@ -95,7 +95,12 @@ pub fn apart_from_the_deck<T>(
     flags.rules = Rules::suiting(flags.rules.settled().faces.next_multiple_of(Pack::FACES)).into();
     // The worksheet loads the built-in deck, for which the session's loader would forget ours.
     let mut loader = Loader::new(session.setup.store.world()).for_the_editor();
-    let job = Job { flags, ..Job::new(&mut loader, Input::BuiltIn) };
+    let input = if flags.top.words.is_some() {
+        Input::Path(&session.setup.deck_file)
+    } else {
+        Input::BuiltIn
+    };
+    let job = Job { flags, ..Job::new(&mut loader, input) };
     let flip = job.print().backs.flip().unwrap_or(Flip::LongEdge);
     make(job, flip)
 }

@@ -121,7 +121,7 @@ impl Session {
 
     /// The language that the editor speaks.
     pub fn language(&self) -> Language {
-        let of_deck = || Some(self.last_view()?.contents.as_ref()?.deck.language);
+        let of_deck = || Some(self.last_view()?.contents.as_ref()?.deck.wording.language);
         let of_system = || self.setup.store.world().locale().language;
         self.setup.language.or_else(of_deck).unwrap_or_else(of_system)
     }

@@ -170,7 +170,12 @@ fn choices(language: Language) -> Choices {
 fn links(file: &DeckFile) -> Vec<String> {
     let faces = file.faces.iter().map(|face| &face.art);
     let backs = file.colours.iter().map(|colour| &colour.back);
-    faces.chain(backs).chain([&file.cards.font]).flatten().map(|link| link.0.clone()).collect()
+    faces
+        .chain(backs)
+        .chain([&file.cards.font, &file.top.words])
+        .flatten()
+        .map(|link| link.0.clone())
+        .collect()
 }
 
 fn hex(ink: Rgb) -> String {

@@ -80,7 +80,7 @@ impl Contents {
         let folder = manuscript.path.parent().unwrap_or(Path::new(""));
         let linked = |typed: &str| stamp(&files.find(folder, typed).ok()?, files);
         let font = file.cards.font.as_ref().and_then(|link| linked(&link.0));
-        let Deck { language, print, .. } = &deck;
+        let (language, print) = (deck.wording.language, &deck.print);
         let look = (language, print.ink, print.back_style, &file.cards, &file.colours, font);
         let look = format!("{look:?}");
 

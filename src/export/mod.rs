@@ -15,6 +15,7 @@ pub mod press;
 pub mod raster;
 pub mod tabletop;
 mod target;
+pub mod words_file;
 
 pub use file::{Content, File};
 pub use pictures::page_pixels;

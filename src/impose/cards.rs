@@ -138,7 +138,7 @@ fn back(deck: &Deck, sheet: &Sheet, sides: &impl Sides, axis: Axis, label: &Labe
     let is_clear =
         |strip: &Rect| page.pieces.iter().all(|piece| piece.inset(-reach).overlap(*strip) == 0.0);
     if let Some(strip) = sheet.strips().into_iter().find(is_clear) {
-        write_along(&mut page.frame, strip, print, |room| label.back(deck.language, room));
+        write_along(&mut page.frame, strip, print, |room| label.back(deck, room));
     }
     page
 }

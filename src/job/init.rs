@@ -5,9 +5,10 @@ use crate::base::problem::{Code, Problem};
 use crate::check::{self, Flaw};
 use crate::compose::{self, Composer};
 use crate::deck::Deck;
-use crate::deck::file::Count;
+use crate::deck::file::{Count, Link};
 use crate::deck::load::{Input, built_in};
 use crate::export::deck_folder;
+use crate::export::words_file::{self, WORDS_FILE};
 use crate::people::HAS_MODELS;
 use crate::words::say;
 
@@ -24,8 +25,8 @@ pub struct NewDeck {
 
 impl Job<'_> {
     /// With the built-in faces, or with the pictures that the job's input names: all, or the
-    /// best so many.
-    pub fn init(&mut self, pick: Option<usize>) -> Option<NewDeck> {
+    /// best so many. With `has_words`, it gets a words file.
+    pub fn init(&mut self, pick: Option<usize>, has_words: bool) -> Option<NewDeck> {
         let ideas = self.every_built_in_face()?;
         let (mut deck, mut left_out, mut only_different) =
             (self.load(self.input)?, Vec::new(), None);
@@ -36,7 +37,13 @@ impl Job<'_> {
             }
             self.check_pictures(&deck)?;
         }
-        let mut files = deck_folder::files(&deck, &self.flags, self.loader);
+        let (mut settings, language) = (self.flags.clone(), deck.wording.language);
+        if has_words {
+            (settings.top.words, settings.top.language) =
+                (Some(Link(WORDS_FILE.into())), Some(language));
+        }
+        let mut files = deck_folder::files(&deck, &settings, self.loader);
+        files.extend(has_words.then(|| File::new(WORDS_FILE, words_file::text(language))));
         let shot_list = compose::shot_list(&Composer::new(&ideas));
         files.extend(self.pdfs(&[("shot-list.pdf", shot_list)])?);
         let (own_faces, faces) = (deck.faces.len(), deck.faces.len().max(deck.rules.faces));

@@ -84,10 +84,11 @@ impl<'a> Job<'a> {
     }
 
     fn check_deck(&mut self, asked: Option<Mode>) -> Option<(Deck, Comparison, Vec<Mode>)> {
-        let deck = self.load(self.input)?;
+        let mut deck = self.load(self.input)?;
         let comparison = check::deck(&deck, &mut self.sink);
         let modes = check::playable(&deck, asked, &mut self.sink);
         check::unused_settings(&deck, &self.loader.settings, &self.flags, &mut self.sink);
+        deck.doubted = self.sink.faces().collect();
         Some((deck, comparison, modes))
     }
 

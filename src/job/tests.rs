@@ -70,7 +70,7 @@ fn a_photo_deck_is_built_wholly_in_memory_and_its_photo_read_once() {
         let mut job = Job::new(&mut loader, Input::Path("ours".as_ref()));
         let game = on_workers(|| job.build(&[])).unwrap_or_else(|| panic!("{:?}", job.sink));
         assert_eq!((game.deck.own_faces(), game.cards.len()), (2, 72));
-        assert_eq!((game.deck.language.code(), game.deck.print.paper.w), ("fr", 215.9));
+        assert_eq!((game.deck.wording.language.code(), game.deck.print.paper.w), ("fr", 215.9));
         game.files[0].bytes().unwrap().to_vec()
     };
     let (first, moved) = (cards(0.0), cards(0.05));

@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::{File, Job};
 use crate::base::geom::{Rect, rounded};
 use crate::compose::{self, Composer};
-use crate::deck::load::Input;
 use crate::draw::Document;
 use crate::words::{Message, say};
 
@@ -27,13 +26,13 @@ pub struct PlacedFrame {
 }
 
 impl Job<'_> {
-    /// On the paper and in the language of the flags, whatever the job's input.
+    /// On the paper and in the language of the flags. The job's input gives only its words file.
     pub fn worksheet(&mut self) -> Option<Worksheet> {
         let made = self.compose_worksheet()?;
         Some(Worksheet {
             files: self.pdfs(&[("worksheet.pdf", made.document)])?,
             frames: made.windows.into_iter().map(placed).collect(),
-            advice: say::worksheet::ADVICE,
+            advice: say::worksheet_advice::ADVICE,
         })
     }
 
@@ -43,7 +42,7 @@ impl Job<'_> {
     }
 
     fn compose_worksheet(&mut self) -> Option<compose::worksheet::Pages> {
-        let ideas = self.load(Input::BuiltIn)?;
+        let ideas = self.loader.ideas(self.input, &self.flags, &mut self.sink)?;
         self.sink.take(compose::worksheet::pages(&Composer::new(&ideas)))
     }
 }

@@ -19,6 +19,17 @@ pub struct Key {
     pub(super) in_editor: &'static [&'static str],
 }
 
+impl Key {
+    /// The key with its section, such as `cover.tagline`.
+    pub fn path(&self) -> String {
+        format!("{}.{}", self.section, self.name)
+    }
+
+    pub fn text(&self, language: Language) -> &'static str {
+        language.pick(self.texts)
+    }
+}
+
 impl Language {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..CODES.len()).map(Self)
@@ -59,6 +70,6 @@ impl fmt::Debug for Language {
 
 impl fmt::Debug for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}.{}", self.section, self.name)
+        f.write_str(&self.path())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Key, Language, say};
+use super::{Key, Language, Wording, say};
 
 /// Its `Display` form is English.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +26,8 @@ pub enum Value {
 }
 
 #[derive(Clone, Copy)]
-struct Reader {
-    language: Language,
+struct Reader<'a> {
+    wording: &'a Wording,
     is_in_editor: bool,
 }
 
@@ -39,7 +39,7 @@ impl Message {
 
 impl Language {
     pub fn say(self, what: impl Into<Value>) -> String {
-        Reader { language: self, is_in_editor: false }.value(&what.into())
+        Wording::from(self).say(what)
     }
 
     /// Sentences, as one paragraph.
@@ -49,11 +49,23 @@ impl Language {
 
     /// For someone who has the editor's controls before them, and no flags.
     pub fn say_in_editor(self, what: impl Into<Value>) -> String {
-        Reader { language: self, is_in_editor: true }.value(&what.into())
+        Reader { wording: &self.into(), is_in_editor: true }.value(&what.into())
     }
 }
 
-impl Reader {
+impl Wording {
+    pub fn say(&self, what: impl Into<Value>) -> String {
+        Reader { wording: self, is_in_editor: false }.value(&what.into())
+    }
+}
+
+/// The names of the blanks in a text: `n` for both `{n}` and `{n|card|cards}`.
+pub fn blanks(text: &str) -> impl Iterator<Item = &str> {
+    let insides = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+    insides.filter_map(|inside| inside.split('|').next())
+}
+
+impl Reader<'_> {
     fn value(self, value: &Value) -> String {
         match value {
             Value::Text(text) => text.clone(),
@@ -70,7 +82,9 @@ impl Reader {
 
     fn message(self, Message { key, values }: &Message) -> String {
         let has_own_wording = self.is_in_editor && !key.in_editor.is_empty();
-        let template = self.language.pick(if has_own_wording { key.in_editor } else { key.texts });
+        let texts = if has_own_wording { key.in_editor } else { key.texts };
+        let own = self.wording.own(key.section, key.name);
+        let template = own.unwrap_or_else(|| self.wording.language.pick(texts));
         let mut pieces = template.split('{');
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
@@ -84,24 +98,24 @@ impl Reader {
 
     /// `n` is a value, and `n|card|cards` agrees with it.
     fn blank(self, blank: &str, values: &[(&str, Value)]) -> Option<String> {
-        let (name, forms) = blank.split_once('|').unwrap_or((blank, ""));
+        let mut parts = blank.split('|');
+        let name = parts.next()?;
         let (_, value) = values.iter().find(|(own, _)| *own == name)?;
-        Some(match forms.split_once('|') {
-            Some((one, _)) if self.is_singular(value) => one.to_owned(),
-            Some((_, many)) => many.to_owned(),
-            None => self.value(value),
-        })
+        let form = parts.take(self.form_for(value).saturating_add(1)).last();
+        Some(form.map_or_else(|| self.value(value), String::from))
     }
 
-    fn is_singular(self, value: &Value) -> bool {
-        match value {
-            Value::Number(number) => {
-                self.message(&say::grammar::SINGULAR).split(' ').any(|n| n == number.to_string())
-            }
-            Value::List(items) => items.len() == 1,
-            Value::Fixed(..) => false,
-            Value::Text(_) | Value::Message(_) => true,
-        }
+    /// Which of a blank's forms agrees with `value`, from 0. Any past the last means the last.
+    fn form_for(self, value: &Value) -> usize {
+        let number = match value {
+            Value::Number(number) => number.to_string(),
+            Value::List(items) => items.len().to_string(),
+            Value::Fixed(..) => return usize::MAX,
+            Value::Text(_) | Value::Message(_) => return 0,
+        };
+        let lists = self.message(&say::grammar::SINGULAR);
+        let has_it = |list: &str| list.split([' ', ',']).any(|it| it == number);
+        lists.split('|').position(has_it).unwrap_or(usize::MAX)
     }
 
     fn list(self, items: &[Value]) -> String {

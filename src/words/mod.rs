@@ -3,9 +3,11 @@
 mod language;
 mod message;
 pub mod spelling;
+mod wording;
 
 pub use language::{Key, Language};
-pub use message::{Message, Value};
+pub use message::{Message, Value, blanks};
+pub use wording::Wording;
 
 /// The typed keys: one module for each section of the language files.
 pub mod say {

@@ -4,8 +4,7 @@ use super::*;
 use crate::base::embedded;
 
 fn blanks(text: &str) -> BTreeSet<&str> {
-    let names = text.split('{').skip(1).filter_map(|rest| rest.split(['|', '}']).next());
-    names.filter(|name| name.starts_with(char::is_alphabetic)).collect()
+    super::blanks(text).filter(|name| name.starts_with(char::is_alphabetic)).collect()
 }
 
 #[test]

@@ -8,6 +8,15 @@ import { bars, textFile } from "./support/pictures.js";
 
 const LANGUAGES = readdirSync(join(import.meta.dirname, "../../templates/languages"));
 
+scenario("the site has the whole game in every language", { forms: ["hosted"] }, async (editor) => {
+  await editor.page.getByRole("link", { name: "The game, ready to print" }).click();
+  for (const language of LANGUAGES) {
+    const link = editor.page.locator(`p[lang=${language}] a`).first();
+    const zip = editor.files.get(String(await link.getAttribute("href")));
+    assert.ok(["cards.pdf", "rulebook.pdf", "scorepad.pdf"].every((name) => zip?.includes(name)));
+  }
+});
+
 scenario(
   "it opens offline, and a new version keeps the deck",
   { forms: ["hosted"] },

@@ -13,6 +13,7 @@ mod folders;
 mod formats;
 mod framing;
 mod harm;
+mod households;
 mod leaflet;
 mod mono;
 mod paper;

@@ -103,7 +103,7 @@ impl Findings {
         let clashing = |clash: Clash| Confusion {
             is_straight: clash.is_straight,
             suggestion: clash.suggestion,
-            way_out: Some(clash.advice(deck.language)),
+            way_out: Some(clash.advice(deck.wording.language)),
             ..confusion(&clash.faces, mistakes.among(&clash.faces), true)
         };
         if self.trial.skill.is_human() {

@@ -95,6 +95,9 @@ pub struct Init {
     /// Keep only the N pictures that show the most different grimaces
     #[arg(long, value_name = "N", requires = "from", value_parser = value_parser!(u16).range(1..))]
     pub pick: Option<u16>,
+    /// Also write words.toml, with every printed sentence and name, to rewrite or translate
+    #[arg(long)]
+    pub words: bool,
     #[command(flatten)]
     pub flags: IdeaFlags,
 }
@@ -130,6 +133,8 @@ pub struct Worksheet {
     /// Print the result as one JSON object
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub deck: DeckPath,
     #[command(flatten)]
     pub flags: PageFlags,
 }

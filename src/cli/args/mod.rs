@@ -85,6 +85,7 @@ impl Command {
         match self {
             Self::Build(Build { deck, .. })
             | Self::Export(Export { deck, .. })
+            | Self::Worksheet(Worksheet { deck, .. })
             | Self::Simulate(Simulate { deck, .. }) => deck.input(),
             Self::Init(Init { from: Some(path), split, .. }) => {
                 Input::Pictures { path, split: *split }

@@ -11,7 +11,7 @@ use super::parts::{CORNER, CREAM, SUN, band};
 use super::{rules, scene};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, size};
-use crate::draw::{Document, Frame, Page, Path, Stroke, Style};
+use crate::draw::{Document, Frame, Page, Path, Stroke};
 use crate::words::say;
 
 /// From a panel's edge to the edge of its colour, which is as far as a cut or a fold may stray.
@@ -37,25 +37,25 @@ fn panels(composer: &Composer, size: Size) -> Vec<Frame> {
 fn contents<'a, 'deck>(composer: &'a Composer<'deck>, size: Size) -> [Vec<Panel<'a, 'deck>>; 2] {
     let panel = || Panel::new(composer, size);
     let (race, rulings) = (rules::race(composer), rules::rulings(composer));
+    let two = rules::race_for_two(composer);
     let race_opening = panel().opening(&race).picture(scene::race::TABLE);
     let what_if = panel().heading(&say::rulings::TITLE).paragraph(&say::leaflet::SUGGESTIONS);
     let (what_if, rest) = what_if.rulings_that_fit(&rulings);
 
     if composer.has_teams() {
-        let (teams, two) = (rules::teams(composer), rules::one_team());
+        let teams = rules::teams(composer);
         let (steps, race_steps) = (&teams.steps, &race.steps);
         let rules = vec![
-            race_opening.step(&race_steps[0]),
-            panel().pictured(&race_steps[1]).step(&race_steps[2]).pictured(&race_steps[3]),
+            race_opening,
+            panel().step(&race_steps[0]).pictured(&race_steps[1]).steps(&race_steps[2..]),
             panel().opening(&teams).pictured(&steps[0]),
             panel().step(&steps[1]).pictured(&steps[2]).step(&steps[3]),
             panel().pictured(&steps[4]).steps(&steps[5..]),
         ];
-        let (what_else, rest) = panel().rulings_that_fit(rest);
-        let for_two = panel().rulings(rest).heading(&two.question).paragraph(&two.answer);
-        [rules, vec![what_if, what_else, for_two.picture(two.scene)]]
+        let for_two = panel().heading(&two.title).paragraph(&two.intro).steps(&two.steps);
+        let what_else = panel().rulings(rest).picture(scene::rulings::TOGETHER);
+        [rules, vec![for_two, what_if, what_else]]
     } else {
-        let two = rules::race_for_two(composer);
         let rules = vec![
             race_opening,
             panel().pictured(&race.steps[0]),
@@ -82,10 +82,10 @@ fn cover(composer: &Composer, panel: Size) -> Frame {
 
     let mut design = Frame::new(DESIGN);
     composer.title(&mut design, composer.ink(0), TITLE);
-    let style = Style::heading(CHAPTER_EM).centred();
+    let style = composer.fat(CHAPTER_EM).centred();
     design.write(&composer.say(say::files::RULEBOOK), &style, CHAPTER);
     design.fit(scene::poster(composer), POSTER);
-    let style = Style::body(panel::BODY).centred();
+    let style = composer.body(panel::BODY).centred();
     design.write(&composer.say(rules::contents(composer)), &style, CONTENTS);
 
     let mut frame = Frame::new(panel);
@@ -119,7 +119,7 @@ fn sheet(composer: &Composer, folding: &Folding, panels: &[Frame]) -> Page {
     fold_marks(&mut frame, folding, outline);
     frame.stroke(Path::rect(outline), Stroke::new(Rgb::LINE, CUT_LINE));
     let notes = Rect { x: outline.x, w: outline.w, h: folding.notes.h - 1.0, ..folding.notes };
-    frame.write(&composer.say(say::leaflet::HOW), &Style::body(NOTES_EM), notes);
+    frame.write(&composer.say(say::leaflet::HOW), &composer.body(NOTES_EM), notes);
 
     let corners = outline.corners();
     let cuts = (0..corners.len()).map(|it| [corners[it], corners[(it + 1) % corners.len()]]);
@@ -158,7 +158,7 @@ mod tests {
             deck.teams.truncate(colours);
             deck.print.ink = ink;
             for language in Language::all() {
-                deck.language = language;
+                deck.wording = language.into();
                 let composer = Composer::new(&deck);
                 let [rules, suggestions] = contents(&composer, Folding::of(&deck).panel);
                 let spare: Vec<f64> =

@@ -5,10 +5,10 @@ use crate::compose::composer::Composer;
 use crate::compose::parts::{Column, TEAL};
 use crate::compose::rules::{Chapter, Ruling, Step};
 use crate::compose::scene::Scene;
-use crate::draw::{Frame, Style};
+use crate::draw::{Frame, Style, is_right_to_left};
 use crate::words::Message;
 
-/// A little over eight points. Words are never shrunk to fit.
+/// A little over eight points.
 pub const BODY: f64 = 2.9;
 /// Keeps the words out of the folds.
 const PADDING: f64 = 3.4;
@@ -51,14 +51,16 @@ impl<'a, 'deck> Panel<'a, 'deck> {
         const HEIGHT: f64 = 12.5;
         const WAVE: f64 = 1.5;
         let mut large = Frame::new(size(self.room().w / SCALE, HEIGHT + WAVE));
-        large.heading(&self.composer.say(title), Rect { h: HEIGHT, ..large.rect() });
+        let room = Rect { h: HEIGHT, ..large.rect() };
+        self.composer.heading(&mut large, title, room);
         let mut frame = Frame::new(large.size * SCALE);
         frame.fit(large, frame.rect());
         self.words(frame)
     }
 
     pub fn opening(self, chapter: &Chapter) -> Self {
-        self.heading(&chapter.title).tag(&chapter.players).paragraph(&chapter.intro)
+        let opened = self.heading(&chapter.title).tag(&chapter.players).paragraph(&chapter.intro);
+        chapter.note.iter().fold(opened, Self::paragraph)
     }
 
     fn tag(self, text: &Message) -> Self {
@@ -69,7 +71,7 @@ impl<'a, 'deck> Panel<'a, 'deck> {
     }
 
     pub fn paragraph(self, text: &Message) -> Self {
-        let frame = self.set(text, &Style::body(BODY), 0.0);
+        let frame = self.set(text, &self.composer.body(BODY), 0.0);
         self.words(frame)
     }
 
@@ -85,17 +87,20 @@ impl<'a, 'deck> Panel<'a, 'deck> {
     pub fn step(self, step: &Step) -> Self {
         const BADGE: Rect = rect(0.0, -0.6, 5.4, 5.4);
         const INDENT: Point = point(7.0, 0.0);
-        let text = self.set(&step.text, &Style::body(BODY), INDENT.x);
+        let text = self.set(&step.text, &self.composer.body(BODY), INDENT.x);
         let mut frame = Frame::new(size(self.room().w, text.size.h.max(BADGE.h)));
-        self.composer.tag(&mut frame, &step.number.to_string(), BADGE);
-        frame.put(text, INDENT);
+        let is_mirrored = is_right_to_left(&self.composer.say(&step.text));
+        let badge = Rect { x: if is_mirrored { frame.size.w - BADGE.w } else { 0.0 }, ..BADGE };
+        self.composer.tag(&mut frame, &step.number.to_string(), badge);
+        frame.put(text, if is_mirrored { Point::default() } else { INDENT });
         self.words(frame)
     }
 
     pub fn rulings(self, rulings: &[Ruling]) -> Self {
         rulings.iter().fold(self, |panel, ruling| {
-            let question = panel.set(&ruling.question, &Style::bold(BODY).colour(TEAL), 0.0);
-            let answer = panel.set(&ruling.answer, &Style::body(BODY), 0.0);
+            let question =
+                panel.set(&ruling.question, &panel.composer.bold(BODY).colour(TEAL), 0.0);
+            let answer = panel.set(&ruling.answer, &panel.composer.body(BODY), 0.0);
             let mut frame = Frame::new(size(answer.size.w, question.size.h + answer.size.h));
             let under_question = point(0.0, question.size.h);
             frame.put(question, Point::default());
@@ -120,7 +125,7 @@ impl<'a, 'deck> Panel<'a, 'deck> {
         self
     }
 
-    /// The height that the words leave. The tests keep it from falling below zero.
+    /// The height that the words leave. Only a deck's own words can make it negative.
     pub fn spare_height(&self) -> f64 {
         let height = |block: &Block| match block {
             Block::Words(frame) => frame.size.h + GAP,
@@ -132,7 +137,9 @@ impl<'a, 'deck> Panel<'a, 'deck> {
     pub fn frame(self) -> Frame {
         let pictures = self.blocks.iter().filter(|it| matches!(it, Block::Picture(_))).count();
         let picture_height = self.spare_height() / pictures.max(1) as f64 - GAP;
-        let (mut frame, mut column) = (Frame::new(self.size), Column::new(self.room()));
+        let (room, mut panel) = (self.room(), Frame::new(self.size));
+        let mut frame = Frame::new(size(room.w, room.h - self.spare_height().min(0.0)));
+        let mut column = Column::new(frame.rect());
         for block in self.blocks {
             match block {
                 Block::Words(words) => {
@@ -146,6 +153,7 @@ impl<'a, 'deck> Panel<'a, 'deck> {
             }
             column.skip(GAP);
         }
-        frame
+        panel.fit(frame, room);
+        panel
     }
 }

@@ -1,4 +1,4 @@
-//! Which faces play which parts in the pictures.
+//! Which faces play which parts in the pictures. A part is a place in [`for_examples`].
 
 use crate::deck::{Deck, Face};
 use crate::people::CutOut;
@@ -10,12 +10,24 @@ pub const MIMED: usize = 0;
 /// The built-in faces that look best on a cover: the star, two behind, and four on cards.
 const USUAL_STARS: [usize; 7] = [0, 2, 3, 4, 9, 1, 10];
 
+/// Every face: the user's best first, then the built-in ones in order, then those with a warning.
+pub fn for_examples(deck: &Deck) -> Vec<usize> {
+    let rank = |index: usize| {
+        let face = &deck.faces[index];
+        (deck.doubted.contains(&index), face.is_built_in(), -face.art.appeal())
+    };
+    let mut faces: Vec<usize> = (0..deck.faces.len()).collect();
+    faces.sort_by(|&a, &b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
+    faces
+}
+
 /// As many different faces as are `wanted`, or as the deck has if that is fewer.
 ///
 /// A face that the deck lacks, or that is already taken, gives way to the next free one. So a
 /// card that is pictured as wrong is never the one that is pictured as right.
 pub fn different(deck: &Deck, wanted: &[usize]) -> Vec<usize> {
-    let count = deck.faces.len();
+    let sound = (0..deck.faces.len()).filter(|it| !deck.doubted.contains(it)).count();
+    let count = sound.max(wanted.len()).min(deck.faces.len());
     let mut cast = Vec::new();
     for &first_choice in wanted {
         let mut choices = (0..count).map(|step| (first_choice + step) % count);
@@ -58,6 +70,7 @@ fn ranking(deck: &Deck) -> Vec<usize> {
         (
             chosen,
             face.is_built_in(),
+            deck.doubted.contains(&index),
             -face.art.appeal(),
             place_in(&USUAL_STARS, index).unwrap_or(usize::MAX),
         )

@@ -16,16 +16,29 @@ use crate::words::{Value, say};
 pub fn team_name(deck: &Deck, team: usize) -> String {
     let own = &deck.teams[team];
     if deck.print.ink == Ink::Mono && palette::parse(&own.name).is_some() {
-        deck.language.say(symbol::name(team))
+        deck.wording.say(symbol::name(team))
     } else {
         own.label.clone()
     }
 }
 
 impl Theme<'_> {
-    /// In the deck's language.
+    /// A message in the deck's words.
     pub fn say(&self, what: impl Into<Value>) -> String {
-        self.deck.language.say(what)
+        self.deck.wording.say(what)
+    }
+
+    /// Type for running text. Like the next two, it has the deck's fonts for other scripts.
+    pub fn body(&self, size: f64) -> Style {
+        Style::body(size).backed_by(&self.deck.fonts)
+    }
+
+    pub fn bold(&self, size: f64) -> Style {
+        Style::bold(size).backed_by(&self.deck.fonts)
+    }
+
+    pub fn fat(&self, size: f64) -> Style {
+        Style::heading(size).backed_by(&self.deck.fonts)
     }
 
     /// Display type, for the user's own words.
@@ -77,6 +90,8 @@ impl Theme<'_> {
         let mut row = Row::new(room);
         frame.fill(symbol::symbol(team, row.take(room.h).inset(SYMBOL_MARGIN * room.h)), colour);
         let style = self.display(EM * room.h).colour(colour);
-        frame.write(&team_name(self.deck, team), &style, row.skip(GAP * room.h).rest());
+        let (name, rest) = (team_name(self.deck, team), row.skip(GAP * room.h).rest());
+        // A name that runs from right to left still stands beside its symbol.
+        frame.write(&name, &style, Rect { w: rest.w.min(1.01 * style.measure(&name)), ..rest });
     }
 }

@@ -7,8 +7,8 @@ use super::{pattern, symbol};
 use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Transform, point, size};
 use crate::deck::Text;
-use crate::draw::{Frame, Path, Stroke, Style};
-use crate::words::Message;
+use crate::draw::{Frame, Path, Stroke, is_right_to_left};
+use crate::words::{Message, Value};
 
 /// The radius of a panel's corners.
 pub const CORNER: f64 = 4.0;
@@ -73,7 +73,22 @@ impl Theme<'_> {
         frame.paint(Path::rounded(area, area.h / 2.0), self.wash(SUN), edge);
         let padding = PADDING * (2.0 * area.h);
         let room = Rect::around(area.centre(), size(area.w - padding.x, area.h - padding.y));
-        frame.write(text, &Style::heading(EM * area.h).centred(), room);
+        frame.write(text, &self.fat(EM * area.h).centred(), room);
+    }
+
+    /// A heading over a wavy line.
+    pub fn heading(&self, frame: &mut Frame, text: impl Into<Value>, room: Rect) {
+        /// As shares of the height.
+        const EM: f64 = 0.68;
+        const ABOVE_WAVE: f64 = 0.86;
+        const WAVE_WIDTH: f64 = 1.0;
+        const HALF_WAVE: f64 = 3.0;
+        let (text, style) = (self.say(text), self.fat(EM * room.h).colour(TEAL));
+        let width = style.measure(&text).min(room.w);
+        let start = room.at(if is_right_to_left(&text) { 1.0 - width / room.w } else { 0.0 }, 1.0);
+        let underline = wave(start, HALF_WAVE, (width / HALF_WAVE) as usize);
+        frame.stroke(underline, Stroke::new(SUN, WAVE_WIDTH));
+        frame.write(&text, &style, Rect { h: ABOVE_WAVE * room.h, ..room });
     }
 
     /// Tags of one width, side by side.
@@ -85,20 +100,6 @@ impl Theme<'_> {
 }
 
 impl Frame {
-    /// A heading over a wavy line.
-    pub(in crate::compose) fn heading(&mut self, text: &str, room: Rect) {
-        /// As shares of the height.
-        const EM: f64 = 0.68;
-        const ABOVE_WAVE: f64 = 0.86;
-        const WAVE_WIDTH: f64 = 1.0;
-        const HALF_WAVE: f64 = 3.0;
-        let style = Style::heading(EM * room.h).colour(TEAL);
-        let halves = (style.measure(text).min(room.w) / HALF_WAVE) as usize;
-        let underline = wave(room.at(0.0, 1.0), HALF_WAVE, halves);
-        self.stroke(underline, Stroke::new(SUN, WAVE_WIDTH));
-        self.write(text, &style, Rect { h: ABOVE_WAVE * room.h, ..room });
-    }
-
     /// `bow` bends it to its left, as a share of its length.
     pub(in crate::compose) fn arrow(&mut self, from: Point, to: Point, bow: f64) {
         const WIDTH: f64 = 0.8;

@@ -31,7 +31,7 @@ impl Theme<'_> {
         self.finish(&mut pages);
         Document {
             title: format!("{} · {title}", self.deck.title),
-            language: self.deck.language.code(),
+            language: self.deck.wording.language.code(),
             duplex: None,
             pages,
         }

@@ -3,11 +3,12 @@
 use std::sync::OnceLock;
 
 use super::drawings::{Drawing, Drawings};
-use super::greys;
 use super::palette::RED;
+use super::{cast, greys};
 use crate::art::{Ink, inked};
 use crate::base::colour::Rgb;
-use crate::deck::{CardLayout, Deck};
+use crate::deck::load::built_in::{self, BuiltIn};
+use crate::deck::{CardLayout, Deck, Pack};
 use crate::draw::{Picture, Piece};
 use crate::game::Mode;
 
@@ -17,6 +18,8 @@ const MONO_INKS: [Rgb; 2] = [Rgb::hex(0x707070), Rgb::hex(0xc8c8c8)];
 /// The look of one deck: its colours, type and pictures, each made when it is first asked for.
 pub struct Theme<'a> {
     pub deck: &'a Deck,
+    /// The faces in the order in which the examples take them.
+    pub cast: Vec<usize>,
     faces: Vec<OnceLock<Picture>>,
     drawings: Drawings,
 }
@@ -24,7 +27,7 @@ pub struct Theme<'a> {
 impl<'a> Theme<'a> {
     pub fn new(deck: &'a Deck) -> Self {
         let faces = vec![OnceLock::new(); deck.faces.len()];
-        Self { deck, faces, drawings: Drawings::default() }
+        Self { deck, cast: cast::for_examples(deck), faces, drawings: Drawings::default() }
     }
 
     pub fn is_mono(&self) -> bool {
@@ -34,6 +37,15 @@ impl<'a> Theme<'a> {
     /// With one colour, only the race can be played.
     pub fn has_teams(&self) -> bool {
         self.deck.teams.len() >= Mode::Teams.seats()
+    }
+
+    /// Whether the deck is of the feelings pack, by its setting or by most of its faces.
+    pub fn is_of_feelings(&self) -> bool {
+        let feelings = built_in::FACES.iter().filter(|it| it.pack == Pack::Feelings);
+        let is_pulled =
+            |it: &&BuiltIn| self.deck.faces.iter().any(|face| face.pose.as_ref() == Some(&it.pose));
+        self.deck.pack == Pack::Feelings
+            || 2 * feelings.filter(is_pulled).count() > self.deck.faces.len()
     }
 
     /// Teams are counted round and round, so that a picture of two works with a deck of one.

@@ -4,7 +4,7 @@ use super::layout::{AFTER_INTRO, BODY};
 use crate::base::geom::{Rect, rect};
 use crate::compose::composer::Composer;
 use crate::compose::parts::{CANVAS, TEAL, band};
-use crate::draw::{Frame, Picture, Style};
+use crate::draw::{Frame, Picture};
 use crate::words::Message;
 
 /// The upper half, for the cards.
@@ -22,9 +22,9 @@ pub fn conclude(
     const RESULT_EM: f64 = 6.6;
     const ADVICE: Rect = band(CANVAS, 0.0, 175.0, 195.0);
     const WINNER: Rect = rect(137.0, 202.0, 49.0, 55.0);
-    let style = Style::heading(RESULT_EM).colour(TEAL).centred();
+    let style = composer.fat(RESULT_EM).colour(TEAL).centred();
     page.write(&composer.say(result), &style, RESULT);
-    page.write(&composer.say(advice), &Style::body(BODY), ADVICE);
+    page.write(&composer.say(advice), &composer.body(BODY), ADVICE);
     page.put(pad, PAD.origin());
     page.picture(winner, WINNER);
 }

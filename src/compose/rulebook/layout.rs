@@ -6,7 +6,7 @@ use crate::compose::composer::Composer;
 use crate::compose::parts::{CANVAS, Column, HEADING, Row, TEAL, band};
 use crate::compose::rules::{Chapter, Ruling, Step};
 use crate::compose::scene::Scene;
-use crate::draw::{Frame, Style};
+use crate::draw::{Frame, Style, is_right_to_left};
 use crate::words::Message;
 
 /// Large enough for a young reader, and still ten points in the booklet.
@@ -29,8 +29,8 @@ pub fn number(page: &mut Frame, number: usize) {
 /// A page that opens with a title and an introduction.
 pub fn opened(composer: &Composer, title: Message, intro: impl Into<Message>) -> Frame {
     let mut page = Frame::new(CANVAS);
-    page.heading(&composer.say(title), HEADING);
-    page.write(&composer.say(intro.into()), &Style::body(BODY), INTRO);
+    composer.heading(&mut page, title, HEADING);
+    page.write(&composer.say(intro.into()), &composer.body(BODY), INTRO);
     page
 }
 
@@ -38,10 +38,15 @@ pub fn opened(composer: &Composer, title: Message, intro: impl Into<Message>) ->
 pub fn opened_chapter(composer: &Composer, chapter: &Chapter, intro: Rect) -> Frame {
     const TITLE: Rect = Rect { w: 132.0, ..HEADING };
     const PLAYERS: Rect = rect(137.0, 2.5, 48.5, 10.0);
+    const NOTE: Rect = rect(85.0, 13.2, 100.0, 5.2);
+    const NOTE_EM: f64 = 3.6;
     let mut page = Frame::new(CANVAS);
-    page.heading(&composer.say(&chapter.title), TITLE);
+    composer.heading(&mut page, &chapter.title, TITLE);
     composer.tag(&mut page, &composer.say(&chapter.players), PLAYERS);
-    page.write(&composer.say(&chapter.intro), &Style::body(BODY), intro);
+    if let Some(note) = &chapter.note {
+        page.write(&composer.say(note), &composer.body(NOTE_EM).flush_right(), NOTE);
+    }
+    page.write(&composer.say(&chapter.intro), &composer.body(BODY), intro);
     page
 }
 
@@ -50,7 +55,7 @@ pub fn captioned(composer: &Composer, scene: Scene) -> Frame {
     const EM: f64 = 4.4;
     let mut frame = scene.frame(composer);
     for (role, room) in scene.roles {
-        frame.write(&composer.say(role), &Style::bold(EM).centred(), *room);
+        frame.write(&composer.say(role), &composer.bold(EM).centred(), *room);
     }
     frame
 }
@@ -79,13 +84,18 @@ pub fn explain(
     const BADGE: f64 = 9.0;
     /// Brings the badge's middle onto the first line's.
     const LIFT: f64 = 1.0;
-    let block = Style::body(BODY).set(&composer.say(text), size(room.w - INDENT, room.h));
+    let text = composer.say(text);
+    let block = composer.body(BODY).set(&text, size(room.w - INDENT, room.h));
+    let (badge, words) = match is_right_to_left(&text) {
+        true => (room.right() - BADGE, room.x),
+        false => (room.x, room.x + INDENT),
+    };
     let top = match align {
         Align::Top => room.y,
         Align::Middle => room.centre().y - block.size.h / 2.0,
     };
-    composer.tag(page, &number.to_string(), rect(room.x, top - LIFT, BADGE, BADGE));
-    page.put(block, point(room.x + INDENT, top));
+    composer.tag(page, &number.to_string(), rect(badge, top - LIFT, BADGE, BADGE));
+    page.put(block, point(words, top));
 }
 
 /// Steps one below another, each with its picture on the left.
@@ -128,17 +138,17 @@ pub fn suggestion(composer: &Composer, page: &mut Frame, ruling: &Ruling, area: 
     const PADDING: f64 = 2.2;
     const LARGEST_PICTURE: f64 = 40.0;
     /// The picture's share of the width.
-    const PICTURE: f64 = 0.3;
+    const PICTURE: f64 = 0.23;
     const EM: f64 = 0.86 * BODY;
     const ANSWER_GAP: f64 = 0.6;
     let mut row = Row::new(area.inset(PADDING));
     page.fit(ruling.scene.frame(composer), row.take((PICTURE * area.w).min(LARGEST_PICTURE)));
     let room = row.skip(PADDING).rest();
-    let asking = Style::heading(EM).colour(TEAL);
+    let asking = composer.fat(EM).colour(TEAL);
     let question = asking.set(&composer.say(&ruling.question), size(room.w, room.h / 2.0));
     let under_question = question.size.h + ANSWER_GAP;
     let answer =
-        Style::body(EM).set(&composer.say(&ruling.answer), size(room.w, room.h - under_question));
+        composer.body(EM).set(&composer.say(&ruling.answer), size(room.w, room.h - under_question));
     let top = room.origin() + point(0.0, (room.h - under_question - answer.size.h) / 2.0);
     page.put(question, top);
     page.put(answer, top + point(0.0, under_question));

@@ -48,7 +48,7 @@ pub fn medallion(composer: &Composer, index: usize, colour: Rgb) -> Frame {
     match keep {
         _ if leans_out => leaning_out(composer, &mut frame, index, colour),
         Some(keep) => porthole(composer, &mut frame, index, colour, keep),
-        None => frame.lay(composer.face_up(0, Large, index), CARD),
+        None => frame.lay(composer.card_up(0, Large, index), CARD),
     }
     frame
 }

@@ -41,7 +41,12 @@ impl Composer<'_> {
         Card { team: self.team(team), format, face: face % self.deck.faces.len() }
     }
 
-    pub(in crate::compose) fn face_up(&self, team: usize, format: Format, face: usize) -> Frame {
+    /// The card of the face that plays this `part` in the examples.
+    pub(in crate::compose) fn face_up(&self, team: usize, format: Format, part: usize) -> Frame {
+        self.card_up(team, format, self.cast[part % self.cast.len()])
+    }
+
+    pub(in crate::compose) fn card_up(&self, team: usize, format: Format, face: usize) -> Frame {
         cut_out(self.front(self.card(team, format, face)), Rgb::LINE)
     }
 

@@ -17,7 +17,6 @@ pub const NOBODY: Scene = vignette(|it, frame| portrait(it, frame, Drawing::Play
 pub const NEXT: Scene = vignette(|it, frame| portrait(it, frame, Drawing::PlayerMime));
 pub const NOISES: Scene = vignette(|it, frame| portrait(it, frame, Drawing::PlayerStop));
 pub const PEEK: Scene = vignette(peek);
-pub const FOUR: Scene = vignette(four);
 pub const CROWD: Scene = vignette(crowd);
 pub const TWINS: Scene = vignette(twins);
 pub const MEMORY: Scene = vignette(memory);
@@ -65,14 +64,6 @@ fn two_players(composer: &Composer, frame: &mut Frame) {
 fn peek(composer: &Composer, frame: &mut Frame) {
     frame.stack(&composer.face_down(0, Large), spot(point(20.0, 16.5), 26.0).tilted(-6.0));
     frame.verdict(false, point(30.5, 6.0), 4.0);
-}
-
-fn four(composer: &Composer, frame: &mut Frame) {
-    use Drawing::{PlayerCheer, PlayerGuess, PlayerMime, PlayerWatch};
-    let rooms = rect(5.0, 0.0, 34.0, 32.0).cells(2, 2, 0.0);
-    for (who, room) in [PlayerMime, PlayerGuess, PlayerWatch, PlayerCheer].into_iter().zip(rooms) {
-        frame.picture(&composer.guest(who), room);
-    }
 }
 
 fn crowd(composer: &Composer, frame: &mut Frame) {

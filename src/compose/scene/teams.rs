@@ -8,7 +8,7 @@ use crate::compose::composer::Composer;
 use crate::compose::parts::cast::{self, MIMED};
 use crate::compose::parts::{Drawing, arrange, band};
 use crate::deck::Format::{Large, Small};
-use crate::draw::{Frame, Path, Stroke, Style};
+use crate::draw::{Frame, Path, Stroke};
 use crate::words::say::teams::{self, GUESSER, MIME};
 
 const LEFT: Rect = rect(1.0, 6.0, 30.0, 33.0);
@@ -76,11 +76,11 @@ fn memorise(composer: &Composer, frame: &mut Frame) {
     const DRAWN: Rect = rect(38.0, 13.0, 49.0, 34.5);
     frame.picture(&composer.player(Drawing::PlayerStop, 0), LEFT);
     frame.spread(composer.faces_up(0, Large, 0..composer.deck.rules.draw), DRAWN);
-    shout(frame, &composer.say(teams::STOP));
+    shout(composer, frame, &composer.say(teams::STOP));
 }
 
 /// A speech bubble from the player on the left.
-fn shout(frame: &mut Frame, words: &str) {
+fn shout(composer: &Composer, frame: &mut Frame, words: &str) {
     const BUBBLE: Rect = rect(28.0, 2.0, 26.0, 9.0);
     const TAIL: [Point; 3] = [point(34.5, 11.0), point(28.5, 16.5), point(30.5, 11.0)];
     const WORDS: Rect = rect(29.5, 2.5, 23.0, 8.0);
@@ -88,7 +88,7 @@ fn shout(frame: &mut Frame, words: &str) {
     let corners = BUBBLE.corners();
     let outline = [&corners[..3], &TAIL, &corners[3..]].concat();
     frame.paint(Path::softened(&outline, CORNER), Rgb::WHITE, Stroke::new(Rgb::LINE, 0.5));
-    frame.write(words, &Style::heading(5.4).centred(), WORDS);
+    frame.write(words, &composer.fat(5.4).centred(), WORDS);
 }
 
 fn pull_faces(composer: &Composer, frame: &mut Frame) {
@@ -129,7 +129,7 @@ fn score(composer: &Composer, frame: &mut Frame) {
     const SMALL: Spot = spot(point(57.0, 25.0), 29.0).tilted(4.0);
     const POINT: Rect = rect(71.0, 19.5, 16.0, 11.0);
     frame.lay(composer.face_up(0, Large, MIMED), LARGE);
-    frame.write("=", &Style::heading(11.0).centred(), EQUALS);
+    frame.write("=", &composer.fat(11.0).centred(), EQUALS);
     frame.lay(composer.face_up(0, Small, MIMED), SMALL);
     frame.verdict(true, point(66.5, 11.5), 4.0);
     composer.tag(frame, "+1", POINT);

@@ -1,4 +1,4 @@
-//! The score pad: a page for the team game, and one for each size of race.
+//! The score pad: a page for the team game, two for the race, and one for two players.
 
 mod table;
 
@@ -8,38 +8,40 @@ use table::{BOLD_LINE, BOX_CORNER, Table};
 
 use super::parts::{CANVAS, Drawing, SUN, TEAL, Theme, band};
 use crate::base::geom::{Rect, Size, Transform, rect};
-use crate::draw::{Document, Frame, Path, Picture, Stroke, Style};
+use crate::draw::{Document, Frame, Path, Picture, Stroke};
 use crate::game::{Mode, Rules};
-use crate::words::{Message, say};
+use crate::words::{Message, Value, say};
 
 const GAMES: Rect = band(CANVAS, 0.0, 25.0, CANVAS.h);
 const GAME_GAP: f64 = 5.0;
+const NOTE: Rect = rect(63.0, 16.0, 82.0, 8.5);
+const NOTE_EM: f64 = 3.2;
 
-/// A deck without the team game gets a page for two players in its stead.
 pub fn scorepad(theme: &Theme) -> Document {
     let [three, _, five] = Mode::ALL.map(Mode::players);
-    let races = [race_page(theme, three, 4), race_page(theme, five, 3)];
-    let pages = match theme.has_teams() {
-        true => [team_page(theme)].into_iter().chain(races).collect(),
-        false => races.into_iter().chain([two_players_page(theme)]).collect(),
-    };
+    let mut for_five = race_page(theme, five, say::pad::FOUR_OR_FIVE, 3);
+    for_five.write(&theme.say(say::pad::FOUR), &theme.body(NOTE_EM).centred(), NOTE);
+    let for_three = race_page(theme, three, say::pad::Players { players: three }.into(), 4);
+    let for_teams = theme.has_teams().then(|| team_page(theme));
+    let pages =
+        for_teams.into_iter().chain([for_three, for_five, two_players_page(theme)]).collect();
     theme.document(&theme.say(say::files::SCOREPAD), pages)
 }
 
-fn headed(theme: &Theme, game: Message, players: usize) -> Frame {
+fn headed(theme: &Theme, game: Message, players: impl Into<Value>) -> Frame {
     const TITLE: Rect = rect(0.0, 0.0, 62.0, 21.0);
     const GAME: Rect = rect(66.0, 4.0, 76.0, 13.0);
     const GAME_EM: f64 = 8.0;
     const PLAYERS: Rect = rect(146.0, 4.0, 39.5, 10.0);
     let mut page = Frame::new(CANVAS);
     theme.title(&mut page, theme.ink(0), TITLE);
-    page.write(&theme.say(game), &Style::heading(GAME_EM).colour(TEAL).centred(), GAME);
-    theme.tag(&mut page, &theme.say(say::pad::Players { players }), PLAYERS);
+    page.write(&theme.say(game), &theme.fat(GAME_EM).colour(TEAL).centred(), GAME);
+    theme.tag(&mut page, &theme.say(players), PLAYERS);
     page
 }
 
 fn team_page(theme: &Theme) -> Frame {
-    let mut page = headed(theme, say::teams::TITLE, Mode::Teams.players());
+    let mut page = headed(theme, say::teams::TITLE, say::teams::PLAYERS);
     for (game, area) in GAMES.cells(1, 4, GAME_GAP).enumerate() {
         // A deck of many colours has them take turns.
         page.put(team_game(theme, [2 * game, 2 * game + 1], None, area.size()), area.origin());
@@ -47,13 +49,13 @@ fn team_page(theme: &Theme) -> Frame {
     page
 }
 
-fn race_page(theme: &Theme, players: usize, games: usize) -> Frame {
+fn race_page(theme: &Theme, players: usize, who: Message, games: usize) -> Frame {
     const KEY_EMBLEM: Rect = rect(147.0, 15.5, 7.5, 7.5);
     const KEY: Rect = rect(155.5, 16.5, 30.0, 6.0);
     const KEY_EM: f64 = 3.8;
-    let mut page = headed(theme, say::race::TITLE, players);
+    let mut page = headed(theme, say::race::TITLE, who);
     page.picture(&theme.drawing(Drawing::Emblem), KEY_EMBLEM);
-    page.write(&format!("= {}", theme.say(say::race::MIME)), &Style::bold(KEY_EM), KEY);
+    page.write(&format!("= {}", theme.say(say::race::MIME)), &theme.bold(KEY_EM), KEY);
 
     let areas: Vec<Rect> = GAMES.cells(1, games, GAME_GAP).collect();
     let table = Arc::new(race(theme, players, areas[0].size()).frame);
@@ -66,7 +68,7 @@ fn race_page(theme: &Theme, players: usize, games: usize) -> Frame {
 /// A row for each game, with a star for a new best score.
 fn two_players_page(theme: &Theme) -> Frame {
     const ROWS: usize = 10;
-    let mut page = headed(theme, say::two_players::TITLE, 2);
+    let mut page = headed(theme, say::two_players::TITLE, say::pad::Players { players: 2usize });
     let headings = [say::pad::DATE, say::pad::RECORD];
     page.put(Table::new(theme, GAMES.size(), headings, rounds(), ROWS).frame, GAMES.origin());
     page

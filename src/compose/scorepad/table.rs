@@ -43,7 +43,7 @@ impl Table {
         frame.fill(Path::rounded(header, BOX_CORNER), theme.wash(TEAL.tint(0.14)));
         let headings = [vec![name], turns, vec![say::pad::TOTAL, star]].concat();
         for (heading, cell) in headings.iter().zip(Boxes::along(header, count).all()) {
-            let style = Style::bold(HEADER_EM).centred();
+            let style = theme.bold(HEADER_EM).centred();
             frame.write(&theme.say(heading), &style, cell.inset(HEADER_PADDING));
         }
 

@@ -8,7 +8,7 @@ use crate::deck::print::{Backs, Marks, Print};
 use crate::deck::{Card, Deck, Format};
 use crate::draw::{Flip, Frame, Path, Style};
 use crate::words::spelling::shorten;
-use crate::words::{Language, Message, say};
+use crate::words::{Message, say};
 
 const TEXT: f64 = 2.6;
 /// A strip shorter than this has room for the bare facts only.
@@ -33,7 +33,7 @@ pub struct Label {
 
 impl Label {
     pub fn front(&self, deck: &Deck, room: Size) -> Frame {
-        let (mut note, language) = (Frame::new(room), deck.language);
+        let (mut note, wording) = (Frame::new(room), &deck.wording);
         let (position, bold) = (self.position(deck), Style::bold(TEXT).backed_by(&deck.fonts));
         if room.w < ROOMY {
             note.write(&position, &bold, room.rect());
@@ -48,14 +48,21 @@ impl Label {
             true => say::sheet::RowsFirst { printing }.into(),
             false => printing,
         };
-        note.write(&language.say(advice), &Style::body(TEXT).flush_right(), right);
+        note.write(
+            &wording.say(advice),
+            &Style::body(TEXT).backed_by(&deck.fonts).flush_right(),
+            right,
+        );
         note
     }
 
     /// Names the sheet, for those who feed it through the printer twice.
-    pub fn back(&self, language: Language, room: Size) -> Frame {
-        let (mut note, style) = (Frame::new(room), Style::bold(TEXT).colour(Rgb::GREY).centred());
-        note.write(&language.say(say::sheet::Back { sheet: self.number }), &style, room.rect());
+    pub fn back(&self, deck: &Deck, room: Size) -> Frame {
+        let (mut note, style) = (
+            Frame::new(room),
+            Style::bold(TEXT).backed_by(&deck.fonts).colour(Rgb::GREY).centred(),
+        );
+        note.write(&deck.wording.say(say::sheet::Back { sheet: self.number }), &style, room.rect());
         note
     }
 
@@ -71,11 +78,11 @@ impl Label {
         let names: Vec<String> =
             teams.map(|team| shorten(&team_name(deck, team), COLOUR_CHARACTERS)).collect();
         let colour = match names.len() > MOST_COLOURS {
-            true => deck.language.say(say::sheet::Colours { count: names.len() }),
-            false => deck.language.say(names),
+            true => deck.wording.say(say::sheet::Colours { count: names.len() }),
+            false => deck.wording.say(names),
         };
         let (sheet, sheets) = (self.number, self.sheets);
-        deck.language.say(say::sheet::Label { colour, cards, sheet, sheets })
+        deck.wording.say(say::sheet::Label { colour, cards, sheet, sheets })
     }
 }
 
@@ -135,7 +142,7 @@ pub fn size_check(deck: &Deck, room: Size) -> Frame {
     note.stroke(ruler(&unit, units, room.h), hairline(Rgb::LINE));
     let start = units as f64 * unit.millimetres + AFTER_RULER;
     let beside = rect(start, 0.0, room.w - start, room.h);
-    note.write(&deck.language.say(caption), &Style::body(TEXT), beside);
+    note.write(&deck.wording.say(caption), &Style::body(TEXT).backed_by(&deck.fonts), beside);
     note
 }
 

@@ -10,7 +10,7 @@ use crate::compose::parts::{Row, SUN, TEAL, band, symbol};
 use crate::compose::rules;
 use crate::compose::scene::{self, Fan, Spot, spot};
 use crate::deck::Format;
-use crate::draw::{Document, Frame, Path, Stroke, Style};
+use crate::draw::{Document, Frame, Path, Stroke};
 use crate::words::say;
 
 /// The front and the back are designed at this size.
@@ -89,16 +89,23 @@ fn back(composer: &Composer) -> Frame {
     const ARROW: [Point; 2] = [point(30.0, 27.0), point(52.0, 29.5)];
     const LOWER: Rect = band(WALL, 4.0, 57.5, 80.0);
     const DEDICATION_EM: f64 = 3.8;
-    const OVER_THE_RIBBON: Rect = band(WALL, 4.0, 54.0, 74.5);
-    const RIBBON: Rect = band(WALL, 2.0, 74.0, 82.0);
-    const RIBBON_EM: f64 = 3.0;
-    const LONGEST_ON_A_RIBBON: usize = 60;
+    const OVER_THE_RIBBON: Rect = band(WALL, 4.0, 54.0, 70.5);
+    const RIBBON: Rect = band(WALL, 1.0, 70.0, 82.0);
+    const ON_THE_RIBBON: Size = size(40.0, 9.0);
+    const UNDER_THE_BLURB: Rect = band(WALL, 4.0, 22.0, 80.0);
+    /// The dedication moves to a larger room before it shrinks below this.
+    const LEAST_EM: f64 = 3.4;
     let [star, a, b, others @ .., _] = cast::stars(composer.deck);
     let mut frame = Frame::new(WALL);
-    frame.write(&composer.say(say::r#box::BLURB), &Style::heading(BLURB_EM).centred(), BLURB);
-    frame.lay(composer.face_up(0, Format::Large, star), LARGE);
-    frame.fan(composer.faces_up(0, Format::Small, [a, b, star]), SMALL);
-    frame.arrow(ARROW[0], ARROW[1], 0.3);
+    frame.write(&composer.say(say::r#box::BLURB), &composer.fat(BLURB_EM).centred(), BLURB);
+    let words = composer.deck.dedication.as_ref().map_or("", |text| &text.words);
+    let fits = |room: Size| composer.display(DEDICATION_EM).size_to_fit(words, room) >= LEAST_EM;
+    let plate = if fits(size(ON_THE_RIBBON.w, LOWER.h - 3.0)) { LOWER } else { UNDER_THE_BLURB };
+    if plate == LOWER {
+        frame.lay(composer.card_up(0, Format::Large, star), LARGE);
+        frame.fan([a, b, star].map(|face| composer.card_up(0, Format::Small, face)).into(), SMALL);
+        frame.arrow(ARROW[0], ARROW[1], 0.3);
+    }
     let mut medallions = |room: Rect| {
         let colours = [SUN, composer.ink(1).tint(0.6), composer.ink(0).tint(0.5)];
         for ((face, colour), room) in others.into_iter().zip(colours).zip(room.cells(3, 1, 2.0)) {
@@ -107,16 +114,14 @@ fn back(composer: &Composer) -> Frame {
     };
     match &composer.deck.dedication {
         None => medallions(LOWER),
-        Some(text)
-            if text.words.chars().count() <= LONGEST_ON_A_RIBBON && !text.words.contains('\n') =>
-        {
+        Some(_) if fits(ON_THE_RIBBON) => {
             medallions(OVER_THE_RIBBON);
             let band = ribbon(composer, &mut frame, RIBBON);
-            composer.dedication(&mut frame, RIBBON_EM, band.inset(0.7));
+            composer.dedication(&mut frame, DEDICATION_EM, band.inset(0.7));
         }
         Some(_) => {
-            frame.paint(Path::rounded(LOWER, 2.5), Rgb::WHITE, Stroke::new(Rgb::LINE, RIM));
-            composer.dedication(&mut frame, DEDICATION_EM, LOWER.inset(1.5));
+            frame.paint(Path::rounded(plate, 2.5), Rgb::WHITE, Stroke::new(Rgb::LINE, RIM));
+            composer.dedication(&mut frame, DEDICATION_EM, plate.inset(1.5));
         }
     }
     composer.tags(&mut frame, &rules::selling_points(composer), TAGS, TAG_GAP);
@@ -187,7 +192,7 @@ fn glue(composer: &Composer, frame: &mut Frame, tab: &Panel) {
     let length = (area.size().long_side() - LABEL_MARGINS).min(LABEL.w);
     let mut label = Frame::new(size(length, LABEL.h));
     label.fill(Path::rounded(label.rect(), LABEL_CORNER), Rgb::WHITE);
-    label.write(&composer.say(say::r#box::GLUE), &Style::bold(LABEL_EM).centred(), label.rect());
+    label.write(&composer.say(say::r#box::GLUE), &composer.bold(LABEL_EM).centred(), label.rect());
     let degrees = if area.h > area.w { -90.0 } else { 0.0 };
     let transform = Transform::centring(label.size, area.centre(), 1.0, degrees);
     frame.place(label, transform);

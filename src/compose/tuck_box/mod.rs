@@ -13,7 +13,7 @@ use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, size};
 use crate::deck::Deck;
 use crate::deck::print::Backs;
-use crate::draw::{Frame, Path, Stroke, Style};
+use crate::draw::{Frame, Path, Stroke};
 use crate::words::say::r#box as text;
 
 /// How far a panel's colour runs past its cuts.
@@ -90,11 +90,11 @@ impl TuckBox {
             let mut entry = Row::new(entry);
             let sample = entry.take(SAMPLE_LENGTH);
             frame.stroke(Path::line(sample.at(0.0, 0.5), sample.at(1.0, 0.5)), line);
-            frame.write(&composer.say(name), &Style::bold(KEY_EM), entry.skip(KEY_MARGIN).rest());
+            frame.write(&composer.say(name), &composer.bold(KEY_EM), entry.skip(KEY_MARGIN).rest());
         }
         let first_steps = if self.nets.len() > 1 { text::TWO_PIECES } else { text::ONE_PIECE };
         let steps = [first_steps, text::CLOSE].map(|it| composer.say(it)).join(" ");
-        frame.write(&steps, &Style::body(EM), row.skip(GAP).rest());
+        frame.write(&steps, &composer.body(EM), row.skip(GAP).rest());
         frame
     }
 }

@@ -7,10 +7,10 @@ use crate::base::geom::{Rect, Size, Transform, point, rect, size};
 use crate::base::problem::{Code, Problem};
 use crate::deck::ArtFile;
 use crate::deck::load::built_in;
-use crate::draw::{Document, Frame, Page, Path, Stroke, Style};
+use crate::draw::{Document, Frame, Page, Path, Stroke};
 use crate::paper::worksheet::layout::{self, BANDS, CANVAS, FRAMES, MARK_RADIUS, Stamp};
 use crate::words::Message;
-use crate::words::say::worksheet as say;
+use crate::words::say::{worksheet as say, worksheet_advice as advice};
 
 /// Wide enough for a copier that shifts the page to keep the marks.
 const PAGE_MARGIN: f64 = 11.0;
@@ -27,10 +27,9 @@ pub struct Pages {
 pub fn pages(composer: &Composer) -> Result<Pages, Problem> {
     let paper = composer.deck.print.paper.portrait();
     if !SMALLEST_PAPER.fits_in(paper) {
-        let hint = say::LargerPaper { least: SMALLEST_PAPER };
-        return Err(
-            Problem::error(Code::DoesNotFit, say::SmallPaper { paper }, hint).under("print.paper")
-        );
+        let hint = advice::LargerPaper { least: SMALLEST_PAPER };
+        return Err(Problem::error(Code::DoesNotFit, advice::SmallPaper { paper }, hint)
+            .under("print.paper"));
     }
     let to_paper = Transform::between(CANVAS.rect(), paper.rect().inset(PAGE_MARGIN).fit(CANVAS));
     let count = composer.deck.faces.len() / FRAMES;
@@ -79,7 +78,7 @@ fn title(composer: &Composer, canvas: &mut Frame, room: Rect) {
     const GAP: f64 = 5.0;
     /// The title rises a little above the marks.
     const RISE: f64 = 1.5;
-    let (text, style) = (composer.say(say::TITLE), Style::heading(EM).colour(TEAL));
+    let (text, style) = (composer.say(say::TITLE), composer.fat(EM).colour(TEAL));
     let width = (WORDMARK.w + GAP + style.measure(&text) + 1.0).min(room.w);
     let line = Rect::around(room.centre() - point(0.0, RISE), size(width, WORDMARK.h));
     composer.title(canvas, RED, Rect { w: WORDMARK.w, ..line });
@@ -94,7 +93,7 @@ fn for_children(composer: &Composer, canvas: &mut Frame, room: Rect) {
     composer.panel(canvas, room);
     canvas.picture(&composer.drawing(Drawing::Pencil), Rect { w: ICON, ..room }.inset(1.2));
     let words = rect(room.x + ICON, room.y, room.w - 2.0 * ICON, room.h);
-    canvas.write(&composer.say(say::FOR_CHILDREN), &Style::bold(EM).centred(), words.inset(0.5));
+    canvas.write(&composer.say(say::FOR_CHILDREN), &composer.bold(EM).centred(), words.inset(0.5));
 }
 
 fn for_adults(composer: &Composer, canvas: &mut Frame, room: Rect, page: Message) {
@@ -103,9 +102,9 @@ fn for_adults(composer: &Composer, canvas: &mut Frame, room: Rect, page: Message
     const NUMBER: f64 = 9.0;
     canvas.picture(&composer.drawing(Drawing::Camera), Rect { w: ICON, ..room }.inset(1.0));
     let words = rect(room.x + ICON + 1.0, room.y, room.w - ICON - NUMBER - 1.0, room.h);
-    canvas.write(&composer.say(say::FOR_ADULTS), &Style::body(EM), words);
+    canvas.write(&composer.say(say::FOR_ADULTS), &composer.body(EM), words);
     let number = rect(words.right(), room.y, NUMBER, room.h);
-    canvas.write(&composer.say(page), &Style::heading(1.3 * EM).colour(TEAL).flush_right(), number);
+    canvas.write(&composer.say(page), &composer.fat(1.3 * EM).colour(TEAL).flush_right(), number);
 }
 
 /// A face that looks over the top of its frame, and its name.
@@ -119,7 +118,7 @@ fn idea(composer: &Composer, canvas: &mut Frame, face: usize, outline: Rect) {
     canvas.picture(composer.face(face), picture);
     let left = picture.right() + 2.0;
     let name = rect(left, outline.y - NAME_LIFT - NAME_HEIGHT, outline.right() - left, NAME_HEIGHT);
-    canvas.write(&composer.deck.faces[face].name, &Style::heading(EM), name);
+    canvas.write(&composer.deck.faces[face].name, &composer.fat(EM), name);
 }
 
 fn drawing_frame(canvas: &mut Frame, frame: usize) {
@@ -138,7 +137,7 @@ fn name_line(composer: &Composer, canvas: &mut Frame, outline: Rect) {
     const DROP: f64 = 8.0;
     const EM: f64 = 2.7;
     const WIDTH: f64 = 0.25;
-    let (label, style) = (composer.say(say::MY_NAME), Style::body(EM).colour(Rgb::GREY));
+    let (label, style) = (composer.say(say::MY_NAME), composer.body(EM).colour(Rgb::GREY));
     let (start, end) =
         (outline.at(0.0, 1.0) + point(1.0, DROP), outline.at(1.0, 1.0) + point(-1.0, DROP));
     let width = style.measure(&label) + 1.0;

@@ -104,6 +104,8 @@ settings! {
         /// The language of the game, and of messages.
         #[flag(GENERAL, "lang", "LANG")]
         language = "language": Language => Language = locale.language,
+        /// A file of sentences and names that replace the language's own.
+        words = "words": Link,
         /// The built-in faces, for a deck of none and to top one up.
         #[flag(IDEAS, "pack", "PACK")]
         pack = "pack": Pack => Pack = Pack::Classic,
@@ -191,7 +193,7 @@ settings! {
 section! {
     RuleKeys {
         /// The number of faces that the deck must have.
-        #[flag(DECK, "faces", "N")]
+        #[flag(IDEAS, "faces", "N")]
         faces = "faces": Count,
         /// The large cards in a team's round; fewer by default in a small deck.
         #[flag(DECK, "draw", "N")]

@@ -15,6 +15,7 @@ pub use keys::{CardStyle, ColourKeys, DeckFile, FaceKeys, Print};
 pub use notation::{Angle, Count, Domain, Link, Name, Notation, Tags};
 use read::Spans;
 pub use section::{Key, Section};
+pub use syntax::parse as parse_toml;
 
 use crate::base::problem::{Place, Sink};
 use crate::base::{embedded, encoding};

@@ -262,7 +262,7 @@ impl Notation for bool {
 impl Notation for Language {
     fn read(value: &Value) -> Result<Self, Message> {
         let words = Self::all().map(Self::code).collect::<Vec<_>>().join(", ");
-        Self::named(&text(value)?).ok_or(say::value::OneOf { words }.into())
+        Self::named(&text(value)?).ok_or(say::words::OtherLanguage { words }.into())
     }
 
     fn write(&self) -> Value {

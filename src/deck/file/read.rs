@@ -11,15 +11,13 @@ use toml::{Spanned, Table, Value};
 use super::keys::{CardKeys, ColourKeys, DeckFile, FaceKeys, PrintKeys, RuleKeys, TopKeys};
 use super::section::{Key, Section};
 use crate::base::keyword::suggest;
-use crate::base::limits;
+use crate::base::limits::{self, QUOTED};
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::words::spelling::{nearest, shorten};
 use crate::words::{Message, say};
 
 /// Past this many, the file is not a deck with mistakes but something else.
 const MOST_PROBLEMS: usize = 300;
-/// As much of a key or a value as a message quotes.
-const QUOTED: usize = 60;
 
 struct Schema {
     heading: &'static str,
@@ -138,6 +136,9 @@ impl Sieve<'_> {
                 let value = plain(typed.get_ref());
                 match (known.check)(&value) {
                     Ok(()) => _ = sound.insert(name.to_owned(), value),
+                    Err(_) if key == "words" => {
+                        self.refuse(name, &key, typed, say::words::USE_A_FILE)
+                    }
                     Err(hint) => self.refuse(name, &key, typed, hint),
                 }
             } else if !schema.known().contains(&name) {

@@ -7,7 +7,7 @@ use toml::de::DeTable;
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::words::{Message, say};
 
-const PATH_KEYS: [&str; 3] = ["art", "back", "font"];
+const PATH_KEYS: [&str; 4] = ["art", "back", "font", "words"];
 const MOST_ERRORS: usize = 10;
 
 /// In TOML, the `\f` of `"art\fish.svg"` is a form feed. In a path it never means that.

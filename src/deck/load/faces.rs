@@ -3,14 +3,14 @@
 use super::built_in::{self, BuiltIn};
 use super::draft::Draft;
 use super::pictures::{Cut, Selection};
-use super::{links, names};
+use super::{links, names, words};
 use crate::art::{Background, Crop, Finish, Request};
 use crate::base::keyword::suggest;
 use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::deck::file::{Count, FaceKeys, Name};
 use crate::deck::{ArtFile, Face, Pack, Pose};
 use crate::words::spelling::folded;
-use crate::words::{Language, say};
+use crate::words::{Language, Wording, say};
 
 /// A picture that is asked for. It becomes one face, or several if it holds several.
 pub struct Entry {
@@ -261,11 +261,12 @@ pub fn spares(
 
 /// The faces that `cover` names. A name that is given again means the next face of that name, and
 /// a number that is no face's name is a place in the deck.
-pub fn cover(draft: &Draft, faces: &[Face], sink: &mut Sink) -> Vec<usize> {
+pub fn cover(draft: &Draft, faces: &[Face], wording: &Wording, sink: &mut Sink) -> Vec<usize> {
     let mut cover = Vec::new();
     for Name(name) in draft.file.top.cover.iter().flatten() {
-        let mut called: Vec<usize> =
-            (0..faces.len()).filter(|&i| faces[i].is_called(name)).collect();
+        let mut called: Vec<usize> = (0..faces.len())
+            .filter(|&i| faces[i].is_called(words::renamed(name, wording)))
+            .collect();
         if called.is_empty() {
             let place = name.parse().ok().filter(|place| (1..=faces.len()).contains(place));
             called.extend(place.map(|place: usize| place - 1));

@@ -117,7 +117,7 @@ fn parent(path: &Path) -> PathBuf {
     path.parent().unwrap_or(Path::new("")).to_owned()
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> Problem {
+pub(super) fn unreadable(path: &Path, error: &io::Error) -> Problem {
     let refusal = |message| Problem::error(Code::UnreadableDeck, message, say::input::GIVE_A_DECK);
     let problem = match error.kind() {
         ErrorKind::FileTooLarge => {

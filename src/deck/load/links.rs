@@ -6,6 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use super::built_in;
 use super::draft::Draft;
+use super::input::unreadable;
 use crate::base::limits;
 use crate::base::problem::{Code, Problem, Sink};
 use crate::deck::ArtFile;
@@ -38,6 +39,20 @@ pub fn font(draft: &Draft, sink: &mut Sink) -> Option<Font> {
         })
     });
     sink.take(font.map_err(|problem| problem.at(draft.place_of(KEY)).under(KEY)))
+}
+
+/// The path and the bytes of the text file that a `link` under `key` names, if there is a link.
+pub fn read(
+    draft: &Draft,
+    key: &str,
+    link: &Option<Link>,
+    sink: &mut Sink,
+) -> Option<(PathBuf, Vec<u8>)> {
+    let read = file(draft, &link.as_ref()?.0, Code::UnreadableDeck).and_then(|path| {
+        let bytes = draft.files.read(&path, limits::DECK_BYTES);
+        bytes.map_err(|error| unreadable(&path, &error)).map(|bytes| (path, bytes))
+    });
+    sink.take(read.map_err(|problem| problem.at(draft.place_of(key)).under(key)))
 }
 
 fn file(draft: &Draft, typed: &str, code: Code) -> Result<PathBuf, Problem> {

@@ -9,6 +9,7 @@ mod links;
 pub mod names;
 mod pictures;
 mod teams;
+mod words;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -25,7 +26,7 @@ use crate::art::{Background, Crop, Finish, Ink, Original, Request};
 use crate::base::limits;
 use crate::base::problem::Sink;
 use crate::draw::{Fonts, Installed};
-use crate::words::say;
+use crate::words::{Wording, say};
 use crate::world::{Files, World};
 
 /// Loads decks. Used again, it decodes only the pictures that have changed.
@@ -86,6 +87,22 @@ impl Loader {
         deck
     }
 
+    /// The built-in faces, in the words and the font of the deck at `input` if it has a words file.
+    pub fn ideas(&mut self, input: Input, flags: &DeckFile, sink: &mut Sink) -> Option<Deck> {
+        let worded = input.read(&self.files, sink)?;
+        if worded.file.top.words.is_none() {
+            return self.load(Input::BuiltIn, flags, &|_, _| {}, sink);
+        }
+        let mut draft = Draft { place: None, file: DeckFile::default(), ..worded };
+        let typed = &draft.manuscript.as_ref()?.file;
+        (draft.file.top.words, draft.file.top.language) =
+            (typed.top.words.clone(), typed.top.language);
+        draft.file.cards.font = typed.cards.font.clone();
+        self.settings = draft.file.clone().overruled_by(flags);
+        self.pictures.begin(&draft.files.world, &draft.folder);
+        self.settle(&draft, flags, &|_, _| {}, sink)
+    }
+
     fn settle(
         &mut self,
         draft: &Draft,
@@ -96,7 +113,9 @@ impl Loader {
         let (keys, locale) = (&self.settings, self.files.world.locale());
         let (top, cards) = (keys.top.settled(locale), keys.cards.settled(locale));
         let (rules, print) = (keys.rules.settled(), keys.print.settled(locale));
-        let language = top.language;
+        let (language, own_words) = (top.language, words::read(draft, sink));
+        let own = own_words.iter().map(|(key, text)| (*key, text.words.clone()));
+        let wording = Wording::new(language, own);
         let check_count = |count| limits::check_faces(count).map_err(|p| p.at(draft.place.clone()));
         sink.take(check_count(rules.faces.max(draft.found.len())))?;
         let window = CardLayout::new(cards.large).window.size();
@@ -115,7 +134,7 @@ impl Loader {
         faces::settle(&entries, &mut cuts, &mut faces, sink);
         let back =
             |file: &Option<ArtFile>| teams::back(draft, file.as_ref()?, &mut cuts, cards, sink);
-        let teams = teams::settle(draft, backs.iter().map(back).collect(), language);
+        let teams = teams::settle(draft, backs.iter().map(back).collect(), &wording);
         sink.take(check_count(faces.len()))?;
         if top.fill {
             let spares = faces::stand_ins(draft, &faces, top.pack, rules.faces, &usual, language);
@@ -125,7 +144,8 @@ impl Loader {
         }
         self.pictures.finish();
 
-        let cover = faces::cover(draft, &faces, sink);
+        words::rename(&mut faces, &wording);
+        let cover = faces::cover(draft, &faces, &wording, sink);
         if self.is_for_the_editor {
             for (face, number) in
                 faces.iter_mut().zip(1_usize..).filter(|(face, _)| !face.prints_name)
@@ -149,7 +169,10 @@ impl Loader {
             title_place: draft.place_of("title").filter(|_| flags.top.title.is_none()),
             tagline: keys.top.tagline.clone().map(|it| text("tagline", it.0, false)),
             dedication: dedication.filter(|text| !text.words.is_empty()),
-            language,
+            wording,
+            own_words: own_words.into_iter().map(|(_, text)| text).collect(),
+            pack: top.pack,
+            doubted: Vec::new(),
             print,
             cards,
             fonts: Fonts { own: links::font(draft, sink), installed },

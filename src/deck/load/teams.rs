@@ -11,7 +11,7 @@ use crate::deck::palette::{self, INKS};
 use crate::deck::{ArtFile, Back, Team};
 use crate::formats::Kind;
 use crate::words::spelling::folded;
-use crate::words::{Language, say};
+use crate::words::{Wording, say};
 
 /// In Oklab: an ink that is handed out keeps this far from those that the deck has chosen.
 const CLEAR_DISTANCE: f64 = 0.12;
@@ -72,7 +72,7 @@ pub fn back(
 }
 
 /// With no entries, the game's own red and green.
-pub fn settle(draft: &Draft, backs: Vec<Option<Back>>, language: Language) -> Vec<Team> {
+pub fn settle(draft: &Draft, backs: Vec<Option<Back>>, wording: &Wording) -> Vec<Team> {
     let usual = [ColourKeys::default(), ColourKeys::default()];
     let entries = if draft.file.colours.is_empty() { &usual[..] } else { &draft.file.colours };
     let chosen: Vec<Option<Rgb>> = entries.iter().map(chosen_ink).collect();
@@ -84,7 +84,10 @@ pub fn settle(draft: &Draft, backs: Vec<Option<Back>>, language: Language) -> Ve
         let ink = chosen[index].or_else(|| spare_inks.next()).unwrap_or(Rgb::GREY);
         let name = typed_name(keys).unwrap_or_else(|| nearest_free_name(ink, &mut taken));
         let english = palette::known(name).map(|(english, _)| english);
-        let label = english.and_then(|english| language.look_up(say::colours::ALL, english));
+        let label = english.and_then(|english| {
+            let usual = || wording.language.look_up(say::colours::ALL, english);
+            wording.own("colours", english).or_else(usual)
+        });
         Team {
             name: name.to_owned(),
             label: label.unwrap_or(name).to_owned(),

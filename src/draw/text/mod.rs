@@ -34,7 +34,7 @@ pub struct Style {
     typefaces: Typefaces,
     size: f64,
     colour: Rgb,
-    /// The alignment: 0 for flush left, 0.5 for centred, 1 for flush right.
+    /// The alignment: 0 for flush with the start of a line, 0.5 for centred, 1 for flush right.
     align: f64,
     leading: f64,
     /// The width of a stroke that thickens the letters, in ems.
@@ -166,9 +166,10 @@ impl Style {
         let lines = wrap::balanced(&shaped, &ends, width / em, last_line_share);
 
         let pitch = em * if lines.len() > 1 { self.leading_of(text) } else { self.leading };
+        let align = if self.align == 0.0 && is_right_to_left(text) { 1.0 } else { self.align };
         let mut items = Vec::new();
         for (i, line) in lines.iter().enumerate() {
-            let x = (width - shaped.width(line.clone()) * em) * self.align;
+            let x = (width - shaped.width(line.clone()) * em) * align;
             let baseline = (i as f64 + 0.5) * pitch + HALF_CAPITAL * em;
             items.extend(self.line(&shaped, shaped.trim(line.clone()), em, point(x, baseline)));
         }
@@ -208,6 +209,10 @@ impl Style {
         let font = font.clone();
         Item::Text(Run { font, size, colour, embolden, glyphs, bounds, is_hidden: false })
     }
+}
+
+pub fn is_right_to_left(text: &str) -> bool {
+    unicode_bidi::get_base_direction(text) == unicode_bidi::Direction::Rtl
 }
 
 impl Frame {

@@ -55,7 +55,9 @@ fn each(
 ) -> Result<(), Refusal> {
     keys.iter().try_for_each(|(key, value)| {
         // A path from the page would let it read any file, so files come only as uploads.
-        if key == "art" || (["cards.font", "back"].contains(&key.as_str()) && value.is_some()) {
+        if key == "art"
+            || (["cards.font", "back", "words"].contains(&key.as_str()) && value.is_some())
+        {
             return Err(refused(key, say::editor::ADD_THE_FILE));
         }
         set(key, value.clone().map(tidied)).map_err(|hint| refused(key, hint))

@@ -150,7 +150,7 @@ impl<'a> Roster<'a> {
         // Stand-ins give way from the end, so one that is missing before the last was removed.
         let last = order.iter().rposition(|it| it.pack == pack && self.has(it.stem()));
         let passed: Vec<_> = order[..last.unwrap_or(0)].iter().map(|it| it.stem()).collect();
-        let mut spares = spares(order, &staying, pack, deck.language, true);
+        let mut spares = spares(order, &staying, pack, deck.wording.language, true);
         spares.sort_by_key(|it| {
             (self.spurned.contains(&it.stem()), it.pack != pack, passed.contains(&it.stem()))
         });

@@ -53,7 +53,16 @@ export function compiled() {
     gzipSync(module, { level: 9 }).toString("base64"),
     JSON.parse(core.words()),
   ];
-  return { packed, bindings, fonts, words, png: core.png, notices: notices(WASM) };
+  const game = (language, timeZone) => {
+    const [pieces, nothing] = [[], () => []];
+    const emit = (bytes) => pieces.push(Buffer.from(bytes));
+    globalThis.grimacesHost = { paths: nothing, stamp: nothing, read() {}, progress() {}, emit };
+    const order = JSON.stringify({ command: "download", args: { kind: "game" } });
+    const reply = new core.Core(language, timeZone).answer(order, []);
+    if (!JSON.parse(reply).label) throw new Failure(`The built-in game was refused: ${reply}`);
+    return Buffer.concat(pieces);
+  };
+  return { game, packed, bindings, fonts, words, png: core.png, notices: notices(WASM) };
 }
 
 function cargo(args) {

@@ -35,7 +35,26 @@ export async function site(core) {
     "manifest.webmanifest": JSON.stringify(MANIFEST, null, 2),
     ...Object.fromEntries(ICON_SIDES.map((side) => [`icon-${side}.png`, core.png(icon(), side)])),
   };
-  return { ...files, "service-worker.js": serviceWorker(files) };
+  return { ...files, "service-worker.js": serviceWorker(files), ...readyMade(core) };
+}
+
+/** The whole built-in game in each language and on each paper, and a page that lists those. */
+function readyMade({ words, game }) {
+  const papers = { A4: "Europe/Paris", Letter: "America/New_York" };
+  const files = {};
+  const rows = words.map(({ language, words }) => {
+    const links = Object.entries(papers).map(([paper, timeZone]) => {
+      const name = `grimaces-${language}-${paper.toLowerCase()}.zip`;
+      files[name] = game(language, timeZone);
+      return `<a href="${name}">${paper}</a>`;
+    });
+    const what = `<b>${words["language.own"]}.</b> ${words["printing.everything-note"]}`;
+    return `<p lang="${language}">${what} ${links.join(" · ")}</p>`;
+  });
+  const head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">';
+  const body = `<body style="font: 1.2rem/1.6 sans-serif; max-width: 40rem; margin: auto; padding: 1rem">`;
+  const page = `<!doctype html>${head}<title>Grimaces</title><link rel="icon" href="icon-180.png">${body}<h1>Grimaces</h1>${rows.join("\n")}`;
+  return { ...files, "print.html": page };
 }
 
 /** The mascot, small enough to stay whole however a phone rounds the square. */

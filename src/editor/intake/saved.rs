@@ -15,6 +15,7 @@ pub fn open(intake: &mut Intake, saved: &SavedDeck) -> Result<(), Refusal> {
     let mut file = saved.file().clone();
     let mut copies = Copies { saved, shelved: BTreeMap::new() };
     file.cards.font = copies.relink(file.cards.font.take(), intake, Purpose::Font);
+    file.top.words = copies.relink(file.top.words.take(), intake, Purpose::Words);
     for colour in &mut file.colours {
         colour.back = copies.relink(colour.back.take(), intake, Purpose::Picture);
     }
@@ -43,6 +44,7 @@ pub fn open(intake: &mut Intake, saved: &SavedDeck) -> Result<(), Refusal> {
 enum Purpose {
     Picture,
     Font,
+    Words,
 }
 
 /// Each file of the zip is shelved once, however many links lead to it.
@@ -64,6 +66,7 @@ impl Copies<'_> {
         };
         let shelved = self.shelved.entry(parcel.path.clone()).or_insert_with(|| match purpose {
             Purpose::Picture => intake.shelve_picture(&parcel),
+            Purpose::Words => intake.refused.take(intake.shelf.words(&parcel)),
             Purpose::Font => intake.refused.take(intake.shelf.font(&parcel)),
         });
         shelved.as_ref().map(|shelved| shelved.link.clone())

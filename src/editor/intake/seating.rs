@@ -19,7 +19,7 @@ pub fn seated<'a>(
     files: &[&Shelved],
     wishes: &Addition,
 ) -> Roster<'a> {
-    let (mut roster, language) = (Roster::new(before), before.deck.language);
+    let (mut roster, language) = (Roster::new(before), before.deck.wording.language);
     // If the face to replace has left meanwhile, the picture is still added.
     let mut replaced = wishes.replace.as_ref().and_then(|face| before.place(face).ok());
     let mut copied = wishes.pose.as_deref().and_then(|stem| built_in::named(stem).ok());
@@ -55,7 +55,8 @@ fn free_idea(face: &Face, roster: &Roster) -> Option<&'static BuiltIn> {
 fn replace(roster: &mut Roster, before: &Contents, old: usize, mut entry: Entry) {
     let face = &before.deck.faces[old];
     let model = grimace(face).and_then(|stem| built_in::named(stem).ok());
-    let is_called_after_it = model.is_some_and(|it| it.name(before.deck.language) == face.name);
+    let is_called_after_it =
+        model.is_some_and(|it| it.name(before.deck.wording.language) == face.name);
     if face.prints_name && !is_called_after_it {
         entry.keys.name = Some(Name(face.name.clone()));
     }

@@ -56,6 +56,10 @@ impl Shelf {
         self.put(&parcel.name, FONT, extension, &bytes).map_err(|it| naming(it, &parcel.name))
     }
 
+    pub fn words(&mut self, parcel: &Parcel) -> Result<Shelved, Problem> {
+        self.put(&parcel.name, "words-", "toml", &parcel.read(limits::DECK_BYTES)?)
+    }
+
     /// The deck names this file now.
     pub fn keep(&mut self, file: &Shelved) {
         self.on_trial.retain(|path| *path != file.path);

@@ -60,7 +60,7 @@ impl Table<'_, '_> {
         let back = draw(self.composer.back(Card { team, format, face: 0 }), scale);
 
         Pile {
-            name: format!("{}, {}", team_name(deck, team), deck.language.say(pile_size(format))),
+            name: format!("{}, {}", team_name(deck, team), deck.wording.say(pile_size(format))),
             scale: rounded(size.long_side() / POKER.h, 3),
             position: [format as usize, team],
             back_url: self.picture(&format!("{name}-back"), &back, scale),

@@ -24,7 +24,7 @@ export async function* everyScreen(editor) {
   await unfoldAll(editor);
   yield "one card";
   await editor.go("faces");
-  await page.locator(".deck-bar button").nth(1).click();
+  await page.locator(".welcome button").nth(-2).click();
   await page.locator(".gallery .tile").first().waitFor();
   yield "gallery";
   if (editor.form === "installed") return;

@@ -299,6 +299,7 @@ export type Settings = {
   "tagline"?: unknown,
   "dedication"?: unknown,
   "language": string,
+  "words"?: unknown,
   "pack": string,
   "fill": boolean,
   "cover"?: unknown,

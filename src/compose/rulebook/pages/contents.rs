@@ -8,7 +8,7 @@ use crate::compose::rulebook::layout::{BODY, INTRO, below, captioned};
 use crate::compose::scene::{Fan, spot};
 use crate::compose::{rules, scene};
 use crate::deck::Format;
-use crate::draw::{Frame, Path, Stroke, Style};
+use crate::draw::{Frame, Path, Stroke};
 use crate::words::say;
 
 const BOOKPLATE: Rect = band(CANVAS, 0.5, 0.5, 58.0);
@@ -27,8 +27,8 @@ pub fn page(composer: &Composer) -> Frame {
         (START_TOP, say::start::TITLE, start, 1.45 * INTRO.h),
     ];
     for (y, title, text, h) in sections {
-        page.heading(&composer.say(title), Rect { y, ..HEADING });
-        page.write(&composer.say(text), &Style::body(BODY), Rect { y: y + INTRO.y, h, ..INTRO });
+        composer.heading(&mut page, title, Rect { y, ..HEADING });
+        page.write(&composer.say(text), &composer.body(BODY), Rect { y: y + INTRO.y, h, ..INTRO });
     }
     for (team, place) in arrange(composer.deck.teams.len(), COLOUR, COLOURS).into_iter().enumerate()
     {
@@ -52,11 +52,7 @@ fn bookplate(composer: &Composer, page: &mut Frame) {
         return composer.dedication(page, 1.3 * EM, column.rest());
     }
     page.picture(&composer.drawing_in(Drawing::Emblem, composer.ink(0)), column.take(EMBLEM));
-    page.write(
-        &composer.say(say::contents::OWNER),
-        &Style::heading(BODY).centred(),
-        column.take(EM),
-    );
+    page.write(&composer.say(say::contents::OWNER), &composer.fat(BODY).centred(), column.take(EM));
     let [left, right] = [0.2, 0.8].map(|across| column.rest().at(across, 0.85));
     page.stroke(Path::line(left, right), Stroke::new(Rgb::GREY, 0.35));
 }
@@ -82,7 +78,7 @@ fn cards_of(composer: &Composer, team: usize) -> Frame {
     for (format, fan, label) in piles {
         frame.fan(composer.faces_up(team, format, shown.clone()), fan);
         let room = Rect::around(point(fan.spot.centre.x, LABEL_MIDDLE), LABEL);
-        frame.write(&label, &Style::bold(LABEL_EM).centred(), room);
+        frame.write(&label, &composer.bold(LABEL_EM).centred(), room);
     }
     frame
 }

@@ -7,7 +7,7 @@ use crate::compose::rulebook::layout::{AFTER_INTRO, BODY, below, opened, suggest
 use crate::compose::rules;
 use crate::deck::Format;
 use crate::draw::Frame;
-use crate::words::say;
+use crate::words::{Message, say};
 
 /// The strip for a name, and its type, as shares of the card's width.
 const NAME: f64 = 0.25;
@@ -21,18 +21,25 @@ const GAME_GAP: f64 = 3.0;
 
 pub fn page(composer: &Composer) -> Frame {
     let (faces, card) = (composer.deck.faces.len(), composer.deck.cards.large);
-    let mut page = opened(composer, say::gallery::TITLE, say::gallery::Intro { faces });
+    let (title, intro, games_title): (_, Message, _) = match composer.is_of_feelings() {
+        true => (say::feelings::TITLE, say::feelings::INTRO, say::feelings::GAMES),
+        false => {
+            (say::gallery::TITLE, say::gallery::Intro { faces }.into(), say::little_ones::TITLE)
+        }
+    };
+    let mut page = opened(composer, title, intro);
     let named_card = size(card.w, card.h + NAME * card.w);
     for (face, place) in arrange(faces, named_card, FACES).into_iter().enumerate() {
         let mut column = Column::new(place);
         let name = column.take_last(NAME * place.w);
         // The teams take turns.
-        page.fit(composer.face_up(face, Format::Large, face), column.rest());
+        page.fit(composer.card_up(face, Format::Large, face), column.rest());
         let em = (NAME_EM * place.w).min(BODY);
         composer.name(&mut page, face, em, Rect { y: name.y + NAME_GAP, ..name });
     }
-    page.heading(&composer.say(say::little_ones::TITLE), LITTLE_ONES);
-    for (game, area) in rules::for_little_ones().iter().zip(GAMES.cells(1, 2, GAME_GAP)) {
+    composer.heading(&mut page, games_title, LITTLE_ONES);
+    let games = rules::more_games(composer);
+    for (game, area) in games.iter().zip(GAMES.cells(games.len() / 2, 2, GAME_GAP)) {
         composer.panel(&mut page, area);
         suggestion(composer, &mut page, game, area);
     }

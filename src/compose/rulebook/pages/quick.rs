@@ -6,7 +6,7 @@ use crate::compose::composer::Composer;
 use crate::compose::parts::{CANVAS, CORNER, HEADING, TEAL, band};
 use crate::compose::rulebook::layout::{Align, BODY, INTRO, explain, opened_chapter, step_cells};
 use crate::compose::rules;
-use crate::draw::{Frame, Path, Stroke, Style};
+use crate::draw::{Frame, Path, Stroke};
 
 const TITLE: Rect = band(CANVAS, 30.0, 0.0, 25.0);
 /// The race is laid out as if it began the page, and then moved down by this.
@@ -27,8 +27,8 @@ pub fn page(composer: &Composer) -> Frame {
     composer.title(&mut page, composer.ink(0), TITLE);
     page.put(upper, RACE_SHIFT);
     page.paint(Path::rounded(FOR_TWO, CORNER), Rgb::WHITE, Stroke::new(TEAL, 0.6));
-    page.heading(&composer.say(&two.title), FOR_TWO_TITLE);
-    page.write(&composer.say(&two.intro), &Style::body(BODY), FOR_TWO_INTRO);
+    composer.heading(&mut page, &two.title, FOR_TWO_TITLE);
+    page.write(&composer.say(&two.intro), &composer.body(BODY), FOR_TWO_INTRO);
     for (step, room) in two.steps.iter().zip(FOR_TWO_STEPS.cells(1, two.steps.len(), 0.5)) {
         explain(composer, &mut page, (step.number, &step.text), room, Align::Middle);
     }

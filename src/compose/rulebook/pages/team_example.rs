@@ -7,7 +7,7 @@ use crate::compose::rulebook::example::{PAD, PANEL, conclude};
 use crate::compose::rulebook::layout::{BODY, opened};
 use crate::compose::scorepad;
 use crate::deck::Format::{Large, Small};
-use crate::draw::{Frame, Path, Stroke, Style};
+use crate::draw::{Frame, Path, Stroke};
 use crate::game::Rules;
 use crate::words::say;
 
@@ -65,7 +65,7 @@ pub fn page(composer: &Composer) -> Frame {
 /// The large cards over the small ones, each of which is ticked or crossed.
 fn cards(composer: &Composer, page: &mut Frame, laid: &[usize]) {
     composer.panel(page, PANEL);
-    let label = Style::bold(LABEL_EM).centred();
+    let label = composer.bold(LABEL_EM).centred();
     page.write(&composer.say(say::example::LARGE), &label, LARGE_LABEL);
     page.write(&composer.say(say::example::SMALL), &label, SMALL_LABEL);
 

@@ -13,7 +13,9 @@ export function footer() {
     const text = () => document.querySelector("template")?.content.textContent ?? "";
     const show = () => save(new File([text()], "NOTICES.txt", { type: "text/plain" }));
     const licences = button(say("keep.licences"), show, { style: "slim quiet" });
-    return el("footer", {}, note(say("keep.in-browser")), row(openButton(), licences));
+    const isSite = document.querySelector("link[rel=manifest]");
+    const ready = isSite && el("a", { href: "print.html", class: "button slim" }, say("keep.ready-made"));
+    return el("footer", {}, note(say("keep.in-browser")), row(openButton(), ready, licences));
   }
   const where = follow(note(""), ({ folder }, element) => {
     element.textContent = say("keep.in-folder", { folder: folder ?? "" });
