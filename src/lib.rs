@@ -32,6 +32,7 @@ mod job;
 mod paper;
 mod people;
 mod raster;
+mod svg;
 mod words;
 mod world;
 
@@ -57,7 +58,7 @@ impl Built {
         self.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
     }
 
-    /// Errors first, then warnings.
+    /// What is wrong with the deck: errors first, then warnings.
     pub fn problems(&self) -> &[Problem] {
         &self.problems
     }
@@ -97,14 +98,14 @@ fn with_job<T: Send>(
     (job::on_workers(|| work(&mut job)), job.sink.finish())
 }
 
-/// Property tests run the same cases every time.
+/// A configuration under which a property test runs the same cases every time.
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
     Config { cases, rng_seed: RngSeed::Fixed(18), failure_persistence: None, ..Config::default() }
 }
 
-/// In English, on A4.
+/// A deck of a pack's built-in faces, in English and on A4.
 #[cfg(test)]
 fn deck_of_pack(pack: deck::Pack, faces: usize) -> deck::Deck {
     let mut flags = deck::file::DeckFile::default();

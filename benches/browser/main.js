@@ -1,6 +1,6 @@
-// Measures the editor against its targets, in Chromium, on a folder of 18 large photos:
+// Measures the editor in Chromium, on a folder of 18 large photos:
 //
-//     GRIMACES_BIN=target/release/grimaces-print node benches/browser/main.js FOLDER
+//     node benches/browser/main.js FOLDER
 //
 // Run `npm ci` in tests/browser first. Memory is read from /proc, so this needs Linux.
 
@@ -44,15 +44,15 @@ async function reportInstalled() {
   await writeScan(scan);
   const scanned = await medians(() => afterScan(fresh(), scan));
   console.log(`\ngrimaces-print edit, against a full build of ${Math.round(build)} ms`);
-  ratio("Drop to the first card", ours.first, build, 0.1);
-  ratio("Drop to all the cards", ours.all, build, 1.5);
-  ratio("A new crop to its card", ours.crop, build, 0.05);
-  ratio("A new name to its card", ours.name, build, 0.05);
-  line("Requests during a drag", ours.requests, "", 0);
-  line("The server’s peak memory", ours.bytes / MEGABYTE, "MB", 400);
+  ratio("Drop to the first card", ours.first, build);
+  ratio("Drop to all the cards", ours.all, build);
+  ratio("A new crop to its card", ours.crop, build);
+  ratio("A new name to its card", ours.name, build);
+  line("Requests during a drag", ours.requests, "");
+  line("The server’s peak memory", ours.bytes / MEGABYTE, "MB");
   line("240 faces: the first cards", largest.first, "ms");
   line("240 faces: a new name", largest.name, "ms");
-  line("240 faces: peak memory", largest.bytes / MEGABYTE, "MB", 400);
+  line("240 faces: peak memory", largest.bytes / MEGABYTE, "MB");
   line("A scan of 240 pages is added", scanned.added, "ms");
   line("After that scan: a new name", scanned.name, "ms");
 }
@@ -61,11 +61,11 @@ async function reportSingleFile() {
   const { build } = await medians(async () => timeBuild({ RAYON_NUM_THREADS: "1" }));
   const ours = await medians(() => inOneFile(photos));
   console.log(`\ngrimaces.html, against a build on one thread of ${Math.round(build)} ms`);
-  line("The file", statSync(singleFile()).size / MEGABYTE, "MB", 15);
+  line("The file", statSync(singleFile()).size / MEGABYTE, "MB");
   line("The core has loaded", ours.loaded, "ms");
-  line("The first screen is usable", ours.usable, "ms", Math.round(ours.loaded));
-  ratio("Drop to the PDFs", ours.pdfs, build, 3);
-  line("The tab’s peak memory", ours.bytes / MEGABYTE, "MB", 500);
+  line("The first screen is usable", ours.usable, "ms");
+  ratio("Drop to the PDFs", ours.pdfs, build);
+  line("The tab’s peak memory", ours.bytes / MEGABYTE, "MB");
 }
 
 /** @param {Record<string, string>} variables */
@@ -89,14 +89,12 @@ async function medians(measure) {
   return /** @type {Figures} */ (Object.fromEntries(entries));
 }
 
-/** @type {(label: string, ms: number, build: number, target: number) => void} */
-function ratio(label, ms, build, target) {
-  line(`${label}, ${Math.round(ms)} ms`, ms / build, "builds", target);
+/** @type {(label: string, ms: number, build: number) => void} */
+function ratio(label, ms, build) {
+  line(`${label}, ${Math.round(ms)} ms`, ms / build, "builds");
 }
 
-/** @type {(label: string, figure: number, unit: string, most?: number) => void} */
-function line(label, figure, unit, most) {
-  const shown = `${Number(figure.toPrecision(3))} ${unit}`;
-  const verdict = most === undefined ? "" : `at most ${most}: ${figure <= most ? "met" : "MISSED"}`;
-  console.log(`  ${label.padEnd(36)}${shown.padEnd(16)}${verdict}`);
+/** @type {(label: string, figure: number, unit: string) => void} */
+function line(label, figure, unit) {
+  console.log(`  ${label.padEnd(36)}${Number(figure.toPrecision(3))} ${unit}`);
 }

@@ -6,7 +6,6 @@ use std::process::Command;
 
 use image::{Rgb, RgbImage, imageops};
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
-use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 
@@ -60,25 +59,6 @@ pub fn photos(folder: &str, count: usize, portraits: &[PathBuf]) {
         invert(&mut photo, patch % PATCHES_ACROSS * PATCH, patch / PATCHES_ACROSS * PATCH, PATCH);
         save_as_a_phone_does(photo, folder, i);
     });
-}
-
-/// Each of `portraits` in shuffled tiles: as much detail as a photo has, and no face.
-pub fn jumbled(portraits: &[PathBuf]) -> Vec<PathBuf> {
-    const TILE: u32 = 63;
-    const TILES: [u32; 2] = [12, 16];
-    let jumble = |(number, portrait): (usize, RgbImage)| {
-        let mut places: Vec<u32> = (0..TILES[0] * TILES[1]).collect();
-        places.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(number as u64));
-        let picture = RgbImage::from_fn(portrait.width(), portrait.height(), |x, y| {
-            let place = places[(y / TILE * TILES[0] + x / TILE) as usize];
-            portrait[(place % TILES[0] * TILE + x % TILE, place / TILES[0] * TILE + y % TILE)]
-        });
-        let file = PathBuf::from(format!("jumbled-{number}.png"));
-        picture.save(&file).unwrap();
-        file
-    };
-    let portraits = resized(portraits, TILES[0] * TILE, TILES[1] * TILE);
-    portraits.into_iter().enumerate().map(jumble).collect()
 }
 
 /// The same photos, as libheif encodes them.

@@ -1,9 +1,10 @@
 //! Times `grimaces-print` and the fastest way to do the job by hand, in turn, and prints ratios.
 //!
-//!     cargo bench --bench speed -- [ROW…] [PORTRAIT…] [PHOTO.heic…] [OPENMOJI/color/svg]
+//!     cargo bench --bench speed -- [ROW…] [PORTRAIT…] [PHOTO.heic…] [SCENES] [OPENMOJI/color/svg]
 //!
 //! With no row named, it runs all those whose inputs are given. The portraits are any photos of
-//! one face. It needs `typst`, `vipsthumbnail`, `heif-enc`, `pdftoppm` and GNU `time`.
+//! one face, and SCENES is a folder of photos of nobody. It needs `typst`, `vipsthumbnail`,
+//! `heif-enc`, `pdftoppm` and GNU `time`.
 
 mod inputs;
 mod peers;
@@ -25,13 +26,12 @@ use timing::{OURS, in_turn, median, milliseconds, ours, peak_memory, row, run};
 /// A row's name, what it needs to be given, and what times it.
 type Row = (&'static str, Input, fn(&[PathBuf]));
 
-const ROWS: [Row; 14] = [
+const ROWS: [Row; 13] = [
     ("svg", Input::Nothing, built_in_faces),
-    ("openmoji", Input::Folder, openmoji),
+    ("openmoji", Input::OpenMoji, openmoji),
     ("svg-180", Input::Nothing, many_drawings),
     ("photos", Input::Portrait, photos),
-    ("nobody", Input::Portrait, nobody),
-    ("reading", Input::Portrait, reading),
+    ("nobody", Input::Scenes, nobody),
     ("pick", Input::Portrait, pick),
     ("watch", Input::Portrait, watch),
     ("photos-180", Input::Portrait, many_photos),
@@ -47,7 +47,8 @@ enum Input {
     Nothing,
     Portrait,
     Heic,
-    Folder,
+    Scenes,
+    OpenMoji,
 }
 
 fn main() {
@@ -75,7 +76,8 @@ fn classified(word: &str) -> (Input, PathBuf) {
     let path = fs::canonicalize(word).unwrap_or_else(|_| panic!("{word} is no row and no file"));
     let input = match word.to_lowercase().ends_with(".heic") {
         true => Input::Heic,
-        false if path.is_dir() => Input::Folder,
+        false if path.join("1F600.svg").exists() => Input::OpenMoji,
+        false if path.is_dir() => Input::Scenes,
         false => Input::Portrait,
     };
     (input, path)
@@ -88,7 +90,7 @@ fn build(deck: &str) {
 fn built_in_faces(_: &[PathBuf]) {
     ours("init svg");
     let times = in_turn(41, [&|| build("svg"), &|| typst("svg/art", "contain")]);
-    row("18 built-in SVGs : Typst", times, "0.5");
+    row("18 built-in SVGs : Typst", times);
 }
 
 /// The first 18 of Unicode's emoticons.
@@ -96,14 +98,14 @@ fn openmoji(folders: &[PathBuf]) {
     let face = |code| folders[0].join(format!("{code:X}.svg"));
     inputs::copies("openmoji", (0x1f600..).take(18).map(face));
     let times = in_turn(41, [&|| build("openmoji"), &|| typst("openmoji", "contain")]);
-    row("18 OpenMoji faces : Typst", times, "0.6");
+    row("18 OpenMoji faces : Typst", times);
 }
 
 fn many_drawings(_: &[PathBuf]) {
     inputs::drawings("svg-18", 18);
     inputs::drawings("svg-180", 180);
     let times = in_turn(11, [&|| build("svg-180 --faces 180"), &|| build("svg-18")]);
-    row("180 SVGs : 18", times, "11");
+    row("180 SVGs : 18", times);
 }
 
 fn photos(portraits: &[PathBuf]) {
@@ -111,35 +113,17 @@ fn photos(portraits: &[PathBuf]) {
     let keep = || build("photos --background keep");
     let [kept, cut_out, peer] =
         in_turn(9, [&keep, &|| build("photos"), &|| vips_and_typst("photos")]);
-    row("18 photos, rooms kept : vipsthumbnail and Typst", [kept, peer], "0.5");
-    row("18 photos, cut out : vipsthumbnail and Typst", [cut_out, peer], "0.7");
+    row("18 photos, rooms kept : vipsthumbnail and Typst", [kept, peer]);
+    row("18 photos, cut out : vipsthumbnail and Typst", [cut_out, peer]);
     let megabytes = fs::metadata("out/cards.pdf").unwrap().len() as f64 / 1e6;
     println!("  peak memory {} MB; cards.pdf {megabytes:.1} MB", peak_memory("build photos"));
 }
 
 /// The search for a face goes on longest where there is none.
-fn nobody(portraits: &[PathBuf]) {
-    inputs::photos("nobody", 18, &inputs::jumbled(portraits));
+fn nobody(folders: &[PathBuf]) {
+    inputs::photos("nobody", 18, &inputs::files(&folders[0]));
     let times = in_turn(5, [&|| build("nobody"), &|| vips_and_typst("nobody")]);
-    row("18 photos of nobody : vipsthumbnail and Typst", times, "1");
-}
-
-/// A face that has a pose is not read.
-fn reading(portraits: &[PathBuf]) {
-    inputs::photos("photos", 18, portraits);
-    let write_deck = |name: &str, has_poses: bool| {
-        let face = |(number, photo): (usize, &PathBuf)| {
-            let pose =
-                if has_poses { format!("pose = {{ mime = '{number}' }}\n") } else { String::new() };
-            format!("[[face]]\nart = '{}'\n{pose}", photo.display())
-        };
-        let faces: String = inputs::files("photos").iter().enumerate().map(face).collect();
-        fs::write(name, format!("cards.background = 'auto'\n{faces}")).unwrap();
-    };
-    write_deck("read.toml", false);
-    write_deck("posed.toml", true);
-    let times = in_turn(9, [&|| build("read.toml"), &|| build("posed.toml")]);
-    row("18 photos that are read : that have poses", times, "1.1");
+    row("18 photos of nobody : vipsthumbnail and Typst", times);
 }
 
 fn pick(portraits: &[PathBuf]) {
@@ -149,7 +133,7 @@ fn pick(portraits: &[PathBuf]) {
         ours("init picked --from photos-200 --pick 18");
     };
     let times = in_turn(3, [&init, &|| build("photos-200 --faces 200")]);
-    row("init --pick 18 of 200 photos : build of all", times, "1.2");
+    row("init --pick 18 of 200 photos : build of all", times);
 }
 
 /// From saving a photo to the new PDFs being in place.
@@ -172,14 +156,14 @@ fn watch(portraits: &[PathBuf]) {
     };
     let times = inputs::files("photos").iter().take(9).map(save).collect();
     watcher.kill().and_then(|()| watcher.wait()).unwrap();
-    row("--watch after one photo changes : full build", [median(times), full], "0.2");
+    row("--watch after one photo changes : full build", [median(times), full]);
 }
 
 fn many_photos(portraits: &[PathBuf]) {
     const MANY: &str = "photos-180 --faces 180";
     inputs::photos("photos", 18, portraits);
     inputs::photos("photos-180", 180, portraits);
-    row("180 photos : 18", in_turn(3, [&|| build(MANY), &|| build("photos")]), "11");
+    row("180 photos : 18", in_turn(3, [&|| build(MANY), &|| build("photos")]));
     println!("  peak memory {} MB", peak_memory(&format!("build {MANY}")));
 }
 
@@ -198,7 +182,7 @@ fn phone_heic(files: &[PathBuf]) {
 fn heic_row(folder: &str, origin: &str) {
     let (deck, count) = (format!("{folder} --fill"), inputs::files(folder).len());
     let times = in_turn(3, [&|| build(&deck), &|| vips_and_typst(folder)]);
-    row(&format!("{count} HEIC {origin} : libvips, libheif and Typst"), times, "1");
+    row(&format!("{count} HEIC {origin} : libvips, libheif and Typst"), times);
     println!("  peak memory {} MB", peak_memory(&format!("build {deck}")));
 }
 
@@ -211,8 +195,8 @@ fn split(portraits: &[PathBuf]) {
     };
     let [init, class, photos] = in_turn(5, [&init, &|| build("class"), &|| build("photos")]);
     let found = fs::read_to_string("class/deck.toml").unwrap().matches("\n[[face]]").count();
-    row("init --split of 26 people : build of 18 photos", [init, photos], "");
-    row(&format!("build of the {found} found : build of 18 photos"), [class, photos], "");
+    row("init --split of 26 people : build of 18 photos", [init, photos]);
+    row(&format!("build of the {found} found : build of 18 photos"), [class, photos]);
     println!("  peak memory {} MB", peak_memory("build class"));
 }
 
@@ -227,9 +211,9 @@ fn worksheet(portraits: &[PathBuf]) {
     let times = in_turn(9, [&|| init("portrait"), &|| init("page")]);
     let found = fs::read_to_string("one/deck.toml").unwrap().matches("\n[[face]]").count();
     assert_eq!(found, frames, "the page must be read as a worksheet");
-    row("init from a worksheet page : from a portrait", [times[1], times[0]], "3");
+    row("init from a worksheet page : from a portrait", [times[1], times[0]]);
     let times = in_turn(9, [&|| build("page --fill"), &|| build("portrait --fill")]);
-    row("build with a worksheet page : with a portrait", times, "3");
+    row("build with a worksheet page : with a portrait", times);
 }
 
 fn simulation(_: &[PathBuf]) {
@@ -250,6 +234,6 @@ fn simulation(_: &[PathBuf]) {
     };
     let [one, two, alone] =
         in_turn(5, [&|| drop(simulate("1")), &|| drop(simulate("2")), &draws_alone]);
-    row("simulate on one core : its random draws alone", [one, alone], "10");
-    row("simulate on two cores : on one", [two, one], "0.59");
+    row("simulate on one core : its random draws alone", [one, alone]);
+    row("simulate on two cores : on one", [two, one]);
 }

@@ -45,9 +45,9 @@ pub fn median(mut times: Vec<f64>) -> f64 {
 
 pub fn heading() {
     println!("{} cores; medians", rayon::current_num_threads());
-    println!("{:52}{:>10}{:>10}{:>8}  target", "", "ours, ms", "other, ms", "ratio");
+    println!("{:52}{:>10}{:>10}{:>8}", "", "ours, ms", "other, ms", "ratio");
 }
 
-pub fn row(name: &str, [ours, other]: [f64; 2], target: &str) {
-    println!("{name:52}{ours:10.1}{other:10.1}{:8.2}  {target}", ours / other);
+pub fn row(name: &str, [ours, other]: [f64; 2]) {
+    println!("{name:52}{ours:10.1}{other:10.1}{:8.2}", ours / other);
 }

@@ -5,7 +5,7 @@ use crate::base::geom::{Rect, Size};
 use crate::draw::pixels::ALL;
 use crate::people::CutOut;
 
-/// From this resolution up, a print looks sharp.
+/// The resolution from which a print looks sharp.
 pub const LEAST_DPI: f64 = 150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,7 +13,7 @@ pub struct Framing {
     /// What is shown, in fractions of the picture once it is turned. Unless the background is
     /// kept, it has the window's shape and may overshoot the picture.
     pub crop: Rect,
-    /// Degrees clockwise, whether asked for or found.
+    /// The photo's turn in degrees clockwise, whether asked for or found.
     pub rotate: f64,
     /// The finish that the picture was given. Never `Auto`.
     pub finish: Finish,
@@ -21,11 +21,11 @@ pub struct Framing {
     pub is_photograph: bool,
     /// What became of the room. Never `Auto`.
     pub background: Background,
-    /// Set if the room stayed though it was to go.
+    /// Why the room stayed, if it was to be removed or faded.
     pub refused: Option<Refused>,
-    /// Set if the background was removed.
+    /// Where the head lies on the card, if the background was removed.
     pub cut_out: Option<CutOut>,
-    /// For a worksheet's frame: the place in the built-in deck of the grimace printed beside it.
+    /// The place in the built-in deck of the grimace printed beside a worksheet's frame.
     pub idea: Option<usize>,
     pub fit: Fit,
     pub doubt: Option<Doubt>,
@@ -53,7 +53,7 @@ pub enum Fit {
 /// Why a room that was to go has stayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refused {
-    /// This build has no models.
+    /// The program was built without the models that find a person's outline.
     NoModels,
     /// The models see nobody in the crop.
     Nobody,
@@ -81,7 +81,7 @@ pub struct Sharpness {
     pub dpi: f64,
 }
 
-/// Someone in a photo, in fractions of it once it is turned.
+/// A person who was found in a photo, placed in fractions of the turned photo.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Person {
     pub face: Rect,

@@ -1,12 +1,12 @@
 //! An SVG or a photo, decoded once into something drawable.
 
+mod drawing;
 mod framing;
 mod ink;
 mod original;
 pub mod photo;
 mod private;
 mod request;
-mod svg;
 mod thumbnail;
 
 pub use framing::{Doubt, Fit, Framing, LEAST_DPI, Person, Refused, Sharpness};
@@ -14,10 +14,9 @@ pub use ink::{Ink, inked};
 pub use original::{DecodeContext, Original};
 pub use private::{with_only_pages, without_private_data};
 pub use request::{Background, Crop, Finish, Part, Request};
-pub use svg::{built_in_drawing, relinked};
 pub use thumbnail::Thumbnail;
 
-use crate::base::geom::{Rect, size};
+use crate::base::geom::size;
 use crate::draw::{Content, Picture};
 use crate::people::{CutOut, Grimace};
 
@@ -55,7 +54,7 @@ impl Art {
         if let Origin::Pixels(framing) = self.origin { Some(framing) } else { None }
     }
 
-    /// Set if the picture is a person as a sticker: clear all round, and with a white edge.
+    /// Where the head is, if the picture is a sticker: clear all round, and with a white edge.
     pub fn cut_out(&self) -> Option<CutOut> {
         self.framing()?.cut_out
     }
@@ -69,14 +68,4 @@ impl Art {
         const OF_AN_SVG: f64 = 0.7;
         self.framing().map_or(OF_AN_SVG, |framing| framing.appeal)
     }
-}
-
-/// The part of a `page` to keep, if the box round its `ink` leaves most of it empty.
-fn without_empty_page(ink: Rect, page: Rect) -> Option<Rect> {
-    /// A drawing whose box covers this share of its page was placed there on purpose.
-    const FULL_ENOUGH: f64 = 0.25;
-    /// The room left round a trimmed drawing, as a share of its longer side.
-    const MARGIN: f64 = 0.06;
-    let with_margin = ink.inset(-MARGIN * ink.size().long_side()).intersection(page);
-    (ink.area() < FULL_ENOUGH * page.area()).then_some(with_margin)
 }

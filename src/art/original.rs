@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 
+use super::drawing::Drawing;
 use super::photo::TrimmedPhoto;
-use super::{Art, Part, Person, Request, svg};
+use super::{Art, Part, Person, Request};
 use crate::base::geom::{Point, Rect, Size};
 use crate::base::guard::guarded;
 use crate::base::problem::{Place, Problem, Sink};
@@ -13,9 +14,7 @@ use crate::draw::Installed;
 use crate::formats::{self, Kind};
 use crate::paper::PageInk;
 use crate::raster::turn::Turn;
-
-/// Fetches a file that an SVG links to.
-type Links<'a> = &'a (dyn Fn(&str) -> Result<Vec<u8>, Problem> + Sync);
+use crate::svg::{self, Links};
 
 /// What decoding needs, beside the file.
 #[derive(Clone, Copy)]
@@ -36,7 +35,7 @@ pub struct Original {
 }
 
 enum Decoded {
-    Drawing(Box<svg::Drawing>),
+    Drawing(Box<Drawing>),
     Photo(Box<TrimmedPhoto>),
     Unreadable,
 }
@@ -62,7 +61,8 @@ impl Original {
         let mut sink = Sink::default();
         let decoded = attempt(file, &mut sink, |sink| match Kind::of(bytes) {
             Kind::Svg => {
-                svg::decode(file, bytes, context, sink).map(Box::new).map(Decoded::Drawing)
+                let tree = svg::read(file, bytes, context.links, context.fonts, sink)?;
+                Drawing::new(tree, context.window).map(Box::new).map(Decoded::Drawing)
             }
             kind => TrimmedPhoto::open(kind, bytes, page, sink).map(Box::new).map(Decoded::Photo),
         });

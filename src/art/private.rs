@@ -1,10 +1,10 @@
 //! The one way in which a user's picture is copied: into a deck's folder, the editor or a zip.
 
-use super::svg;
 use crate::base::problem::Problem;
 use crate::formats::{self, Kind};
+use crate::svg;
 
-/// The same picture, with nothing that tells where, when or by whom it was made. Nothing is
+/// A copy of a picture file with nothing that tells where, when or by whom it was made. Nothing is
 /// compressed again. A file that cannot be read is refused, since it cannot be stripped.
 pub fn without_private_data(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
     match Kind::of(bytes) {

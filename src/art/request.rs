@@ -9,10 +9,11 @@ pub struct Request {
     /// The size of the large card's window, which is the largest that the picture is printed.
     pub window: Size,
     pub crop: Crop,
-    /// Degrees clockwise. Without it, a photo is turned upright if its face shows the way.
+    /// The turn in degrees clockwise. Without one, a photo is turned upright if its face shows the
+    /// way.
     pub rotate: Option<f64>,
     pub finish: Finish,
-    /// From -1 to 1, on top of the finish.
+    /// The change of brightness, from -1 to 1, on top of the finish.
     pub brightness: f64,
     pub background: Background,
     /// What the user has put back into the person's outline, or rubbed out of it.
@@ -25,7 +26,7 @@ pub struct Request {
 pub enum Crop {
     Auto,
     None,
-    /// Fractions of the photo, once it is upright and turned.
+    /// A rectangle in fractions of the photo, once it is upright and turned.
     Part(Rect),
 }
 
@@ -135,7 +136,8 @@ impl Request {
         }
     }
 
-    /// Whether it says which part it wants. Any other request takes each face that a page holds.
+    /// Whether the request names one part of its page. Any other takes each face that the page
+    /// holds.
     pub fn names_one_face(&self) -> bool {
         self.crop != Crop::Auto || self.frame.is_some()
     }

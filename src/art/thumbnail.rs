@@ -41,7 +41,7 @@ impl Thumbnail {
         Self::ready(only_colour(&detail), detail, shape)
     }
 
-    /// `shown` is the part of the `whole` that is on the card.
+    /// The thumbnail of a photo. `shown` is the part of the `whole` that is on the card.
     pub(super) fn of_photo(whole: &Colours, shape: Size, shown: &RgbaImage) -> Self {
         let only_colour = if is_plainly_varied(shown) {
             None

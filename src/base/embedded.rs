@@ -10,7 +10,7 @@ pub const FEELINGS: &str = include_str!("../../templates/feelings.toml");
 /// The commented settings that `init` puts above a deck's faces.
 pub const STARTER: &str = include_str!("../../templates/starter.toml");
 
-/// Stamped on what the program writes, so that it is never taken for a face.
+/// The mark that is stamped on what the program writes, so that it is never taken for a face.
 pub const SIGNATURE: &str = "Made with grimaces-print";
 
 /// A file's name without its extension, and its text.

@@ -320,7 +320,7 @@ impl Transform {
         Self([cos, sin, -sin, cos, 0.0, 0.0])
     }
 
-    /// Stretches `from` onto `to`.
+    /// The transform that stretches `from` onto `to`.
     pub fn between(from: Rect, to: Rect) -> Self {
         Self::translate(from.origin() * -1.0)
             .then(Self::scale(to.w / from.w, to.h / from.h))

@@ -23,7 +23,7 @@ pub fn look_up<T: Copy>(typed: &str, table: &[(&str, T)]) -> Result<T, Message> 
     found.ok_or_else(|| suggest(&typed, &table.iter().map(|&(word, _)| word).collect::<Vec<_>>()))
 }
 
-/// "Did you mean …?" where there is a likely word, and else the whole list.
+/// The hint for a mistyped word: "Did you mean …?" if one is likely, and else the whole list.
 pub fn suggest(typed: &str, known: &[&str]) -> Message {
     match nearest(typed, known.iter().copied()) {
         Some(word) => say::value::DidYouMean { word }.into(),

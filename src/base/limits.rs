@@ -29,7 +29,7 @@ pub const PHOTO_BYTES: u64 = 128 * MEGABYTE;
 pub const PHOTO_PIXELS: u64 = 250_000_000;
 /// The pages of one PDF or TIFF.
 pub const SCAN_PAGES: usize = 240;
-/// All of a PDF's streams but its images, decoded.
+/// The limit on all of a PDF's streams but its images, once decoded.
 pub const PDF_STREAM_BYTES: usize = 64 * MEGABYTE as usize;
 /// The paths, dashes, clips, images and runs of text on one page of a PDF.
 pub const PDF_OPERATIONS: f64 = 300_000.0;

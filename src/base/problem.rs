@@ -73,7 +73,7 @@ pub struct Place {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     pub number: usize,
     pub excerpt: String,
     /// The characters of the line that come before the excerpt.
@@ -92,7 +92,7 @@ impl Place {
         Self::spanning(file, text, offset..offset + 1)
     }
 
-    /// These bytes of `text`, as far as they are on one line.
+    /// The place of a `span` of bytes in a file's `text`, as far as they are on one line.
     pub fn spanning(file: &Path, text: &str, span: Range<usize>) -> Self {
         const EXCERPT: usize = 100;
         let offset = text.floor_char_boundary(span.start);
@@ -115,7 +115,7 @@ impl Place {
 /// Its `Display` form gives the place, what is wrong and the way out, in English.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
-    /// Boxed, since a problem is the error of many small results.
+    /// The problem's content, boxed since a problem is the error of many small results.
     pub(crate) details: Box<Details>,
 }
 
@@ -124,7 +124,7 @@ pub struct Details {
     pub severity: Severity,
     pub code: Code,
     pub message: Message,
-    /// The way out.
+    /// The advice that tells the user how to mend it.
     pub hint: Message,
     pub place: Option<Place>,
     /// The deck file's key that it is about, such as `crop` or `print.paper`.
@@ -250,7 +250,7 @@ impl Sink {
         (!self.has_errors()).then_some(())
     }
 
-    /// Errors first, and otherwise in the order found.
+    /// The problems that were collected: errors first, and otherwise in the order found.
     pub fn finish(mut self) -> Vec<Problem> {
         self.0.sort_by_key(|problem| problem.details.severity);
         self.0

@@ -54,7 +54,8 @@ pub fn number(typed: &str) -> Option<f64> {
     quantity(typed).filter(|(_, unit)| unit.is_none()).map(|(number, _)| number)
 }
 
-/// "X,Y". With decimal commas, the two are parted by a semicolon or a space.
+/// Reads two numbers typed as "X,Y". With decimal commas, they are parted by a semicolon or a
+/// space.
 pub fn pair(typed: &str, read: fn(&str) -> Option<f64>) -> Option<[f64; 2]> {
     let split = |separator: &str| {
         let parts: Option<Vec<f64>> = typed.trim().split(separator).map(read).collect();

@@ -7,7 +7,6 @@ mod words;
 fn main() {
     println!("cargo::rerun-if-changed=art");
     println!("cargo::rerun-if-changed=templates");
-    println!("cargo::rerun-if-changed=src/editor/page");
     face_model::locate();
     models::embed();
     words::generate();

@@ -21,7 +21,7 @@ const TABLES: [&str; 4] = ["names", "faces", "colours", "page"];
 const PRINTED: &str = "cover contents start race teams example two-players rulings gallery \
     little-ones feelings faces colours symbols pad box leaflet worksheet shots sheet files grammar";
 
-/// For each key, its text in each language. One that is missing is empty.
+/// A section of the language files: each key's text in each language, empty where it is missing.
 type Section = BTreeMap<String, Vec<String>>;
 
 pub fn generate() {
@@ -144,7 +144,7 @@ fn camel_case(key: &str) -> String {
     key.split(['-', '_']).map(|word| word[..1].to_uppercase() + &word[1..]).collect()
 }
 
-/// In order, without hidden files.
+/// A folder's entries in order, without hidden files.
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let listing = folder.read_dir().unwrap_or_else(|e| panic!("{}: {e}", folder.display()));
     let mut paths: Vec<PathBuf> = listing.flatten().map(|entry| entry.path()).collect();

@@ -31,7 +31,7 @@ pub fn blanks(deck: &Deck, sink: &mut Sink) {
     }
 }
 
-/// Everything about how the pictures lie on their cards.
+/// Warns of each doubt about how a picture lies on its card.
 pub fn crops(deck: &Deck, sink: &mut Sink) {
     sink.extend(
         [Doubt::NoFace, Doubt::Group, Doubt::Bystander, Doubt::LeftOut, Doubt::Outline]
@@ -122,7 +122,7 @@ fn blurs(deck: &Deck, sink: &mut Sink) {
 }
 
 fn blur(art: &Art) -> Option<Sharpness> {
-    /// Nobody sees a resolution fall short by less than this share.
+    /// The share by which a resolution may fall short before anybody sees it.
     const LEEWAY: f64 = 0.1;
     Some(art.framing()?.sharpness).filter(|sharpness| sharpness.dpi < (1.0 - LEEWAY) * LEAST_DPI)
 }

@@ -72,7 +72,7 @@ fn possible_modes(deck: &Deck) -> impl Iterator<Item = Mode> {
     Mode::ALL.into_iter().filter(|&mode| mode != Mode::Teams || deck.teams.len() > 1)
 }
 
-/// Whether it has the faces for each of those, as a rulebook needs.
+/// Whether the deck has enough faces for each way of playing that its rulebook explains.
 pub fn has_enough_faces(deck: &Deck) -> bool {
     possible_modes(deck).all(|mode| deck.rules.faces >= deck.rules.faces_needed(mode))
 }

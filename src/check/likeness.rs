@@ -14,7 +14,7 @@ use crate::deck::{Deck, Face, Pose};
 use crate::game::sim::Likeness;
 use crate::words::{Language, Message, say};
 
-/// From this likeness up, a mime of one face is often taken for the other.
+/// The likeness from which a mime of one face is often taken for the other.
 pub const ALIKE: f32 = 0.6;
 /// The likeness of grimaces that were read as the same, which is that of mirrored poses.
 const READ_AS_SAME: f32 = 0.9;
@@ -40,7 +40,7 @@ pub struct Comparison {
 /// Faces that are too alike, of which the last should change.
 pub struct Clash {
     pub faces: Vec<usize>,
-    /// Whether they are all the straight faces, and not one pair.
+    /// Whether the faces are all the deck's straight ones, and not one pair of look-alikes.
     pub is_straight: bool,
     /// A grimace that the deck lacks.
     pub suggestion: Option<&'static BuiltIn>,
@@ -75,7 +75,7 @@ impl Comparison {
         table
     }
 
-    /// Whether these are a related pair, or one face that is in such a pair.
+    /// Whether `faces` are a pair with something in common, or one face that is in such a pair.
     pub fn are_related(&self, faces: &[usize]) -> bool {
         self.relations.iter().any(|(pair, _)| faces.iter().all(|face| pair.contains(face)))
     }

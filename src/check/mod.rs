@@ -19,7 +19,7 @@ use crate::base::problem::{Code, Problem, Sink};
 use crate::deck::Deck;
 use crate::words::say;
 
-/// In Oklab. Below this, two inks pass for one across a table.
+/// The distance in Oklab below which two inks pass for one across a table.
 const LEAST_INK_DISTANCE: f64 = 0.08;
 
 /// Every check on the deck itself. Those on its cards are in [`composition`].

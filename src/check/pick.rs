@@ -10,20 +10,20 @@ use crate::words::spelling::folded;
 /// Why a face was left out. A pile's faces are taken in this order, with `Surplus` first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Flaw {
-    /// Others were more different, or its person has their share.
+    /// Other photos were more different, or this one's person has their share.
     Surplus,
-    /// It has too few pixels to print sharply.
+    /// The photo has too few pixels to print sharply.
     Small,
-    /// No grimace was seen in it, though there may be one.
+    /// No grimace was seen in the photo, though there may be one.
     Faint,
     Straight,
-    /// It is much like one that was kept.
+    /// The photo is much like one that was kept.
     Alike,
-    /// It is blurred, or badly lit.
+    /// The photo is blurred, or badly lit.
     Unclear,
-    /// Several people share it.
+    /// Several people share the photo.
     Crowd,
-    /// It is blank or cannot be read, or its face is hidden or was not found.
+    /// The photo is blank or cannot be read, or its face is hidden or was not found.
     NoFace,
 }
 
@@ -88,7 +88,7 @@ pub fn pick<C: Ord>(faces: &[Face], count: usize, claim: impl Fn(usize) -> C) ->
     }
 }
 
-/// From 0 to 1. A drawing is as clear as can be.
+/// How sharp and well lit a face is, from 0 to 1. A drawing is as clear as can be.
 fn clarity(face: &Face) -> f32 {
     face.art.framing().map_or(1.0, |framing| framing.clarity)
 }

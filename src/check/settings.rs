@@ -6,7 +6,8 @@ use crate::deck::Deck;
 use crate::deck::file::DeckFile;
 use crate::words::{Message, say};
 
-/// `settings` are the deck file's with the `flags` over them.
+/// Warns of settings that have no effect. `settings` are the deck file's with the `flags` over
+/// them.
 pub fn unused_settings(deck: &Deck, settings: &DeckFile, flags: &DeckFile, sink: &mut Sink) {
     let mut warn = |key: &str, message: Message, hint: Message| {
         sink.push(Problem::warning(Code::UnusedSetting, message, hint).under(key));

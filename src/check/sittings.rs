@@ -6,7 +6,7 @@ use crate::people::Grimace;
 
 /// A distance within a sitting below this is hardly seen across a table.
 pub const TWINS: f32 = 4.3;
-/// From this strength up, a face plainly does something.
+/// The strength of a reading from which a face plainly does something.
 const PLAIN: f32 = 5.2;
 /// The fewest frames whose median is their person's rest.
 const LEAST_FOR_A_REST: usize = 4;
@@ -19,12 +19,12 @@ pub struct Reading<'a> {
     pub sitting: usize,
     /// How far it is from rest: from its person's own, where that is known.
     pub strength: f32,
-    /// Whether it surely does nothing.
+    /// Whether the face surely pulls no grimace.
     pub is_straight: bool,
 }
 
 impl Reading<'_> {
-    /// Whether it surely does something. One that is neither this nor straight is unread.
+    /// Whether the face surely pulls a grimace. One that is neither this nor straight is unread.
     pub fn is_plain(self) -> bool {
         self.strength >= PLAIN && !self.grimace.is_masked
     }

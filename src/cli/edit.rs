@@ -9,7 +9,7 @@ use crate::editor::server::Server;
 use crate::words::{Language, Message, say};
 use crate::world::{Disk, World};
 
-/// `chosen` is the language of `--lang`, if that was given.
+/// Runs the `edit` command. `chosen` is the language of `--lang`, if that was given.
 pub fn run(args: &Edit, chosen: Option<Language>) -> ExitCode {
     let language = chosen.unwrap_or_else(|| Disk.locale().language);
     let port = args.port.unwrap_or(0);

@@ -107,7 +107,8 @@ fn problem(problem: &Problem) -> Value {
     object
 }
 
-/// JSON allows the control characters from DEL on as they are, but a terminal would act on them.
+/// A value as one line of JSON. The control characters from DEL on are escaped too, since a
+/// terminal would act on them.
 fn line(value: &Value) -> String {
     let escape =
         |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };

@@ -65,7 +65,8 @@ fn chart(tally: &Tally, language: Language) -> Vec<String> {
     lines
 }
 
-/// Rows of blocks, and an axis. Many scores share a bar; few scores get wide ones.
+/// A bar chart of `shares`, as rows of blocks and an axis. Many scores share a bar; few get wide
+/// ones.
 fn bars(shares: &[f64]) -> Vec<String> {
     let groups = shares.chunks(shares.len().div_ceil(COLUMN));
     let bars: Vec<f64> = groups.map(|group| group.iter().sum()).collect();

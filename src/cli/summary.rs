@@ -15,7 +15,7 @@ use crate::words::{Language, Message, Value, say};
 
 pub struct Summary<'a> {
     language: Language,
-    /// Where the files went.
+    /// The folder that the files were written to.
     folder: &'a Path,
 }
 
@@ -55,6 +55,7 @@ impl<'a> Summary<'a> {
     ) -> String {
         use say::summary::*;
         let count = files.iter().filter(|file| file.path.starts_with("art")).count();
+        let words = files.iter().find(|file| file.path.ends_with("words.toml"));
         let art: Message = match has_own_pictures {
             true => Copies { path: self.path("art"), count }.into(),
             false => Drawings { path: self.path("art"), count }.into(),
@@ -70,6 +71,8 @@ impl<'a> Summary<'a> {
             },
             self.wrote(art),
             self.wrote(ShotList { path: self.path("shot-list.pdf") }),
+            words
+                .map_or_else(String::new, |file| self.wrote(Words { path: self.path(&file.path) })),
             self.left_out(left_out),
             only_different.map_or_else(String::new, |count| {
                 "\n".to_owned()

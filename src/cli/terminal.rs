@@ -39,7 +39,8 @@ pub fn wrapped(text: &str) -> String {
     lines.join("\n") + "\n"
 }
 
-/// Whether it was delivered. A reader that has closed the pipe has had all that it wanted.
+/// Prints a command's result, and says whether it was delivered. A reader that has closed the pipe
+/// has had all that it wanted.
 pub fn result(text: &str, language: Language) -> bool {
     let mut out = anstream::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {

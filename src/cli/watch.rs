@@ -13,9 +13,10 @@ use crate::words::{Message, say};
 use crate::world::{Files, Stamp};
 
 const PAUSE: Duration = Duration::from_millis(10);
-/// Between the look that finds a change and the one that confirms it.
+/// The wait between the look that finds a change and the one that confirms it.
 const SETTLE: Duration = Duration::from_millis(5);
-/// The same for a file that is empty or gone, as it is for a moment while some programs save it.
+/// The longer wait for a file that is empty or gone, as it is for a moment while some programs save
+/// it.
 const SETTLE_WHEN_BLANK: Duration = Duration::from_millis(250);
 /// Where looking is slow, it takes up at most one part in this many of the time.
 const IDLE_SHARE: u32 = 50;

@@ -28,7 +28,7 @@ pub struct Composer<'a> {
 }
 
 struct Team<'a> {
-    /// Shared by the backs of both sizes.
+    /// The design that the backs of both sizes share.
     back_design: OnceLock<back::Design>,
     piles: [Pile<'a>; Format::ALL.len()],
 }

@@ -3,7 +3,6 @@
 
 use super::composer::Composer;
 use super::parts::{CANVAS, Row, TEAL};
-use crate::art::built_in_drawing;
 use crate::base::colour::Rgb;
 use crate::base::geom::{Rect, Size, point, rect, size};
 use crate::check::findings::{Findings, Scale, details};
@@ -11,6 +10,7 @@ use crate::deck::Format;
 use crate::deck::load::built_in::BuiltIn;
 use crate::draw::{Content, Document, Frame, Path, Picture, Stroke, Style};
 use crate::game::sim::Tally;
+use crate::svg::built_in_drawing;
 use crate::words::spelling::shorten;
 use crate::words::{Message, say};
 
@@ -33,7 +33,7 @@ const MORE_ROWS: usize = 6;
 const IN_A_ROW: usize = 4;
 const CARD: Size = size(26.0, 33.0);
 const NAME_HEIGHT: f64 = 5.0;
-/// In characters.
+/// The most characters of a name that the report shows.
 const LONGEST_NAME: usize = 18;
 
 const GAP: f64 = 4.0;

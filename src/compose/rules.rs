@@ -16,7 +16,7 @@ pub struct Chapter {
 }
 
 pub struct Step {
-    /// From 1.
+    /// The step's number, from 1.
     pub number: usize,
     pub text: Message,
     pub scene: Scene,
@@ -113,7 +113,7 @@ pub fn race(theme: &Theme) -> Chapter {
     }
 }
 
-/// Those that can arise with this deck.
+/// The "what if?" rulings that can arise with this deck.
 pub fn rulings(theme: &Theme) -> Vec<Ruling> {
     use say::rulings as text;
     use scene::rulings as picture;

@@ -40,7 +40,7 @@ fn page(theme: &Theme, first: usize) -> Frame {
 }
 
 fn shot(theme: &Theme, page: &mut Frame, face: usize, place: Rect) {
-    /// As shares of the height.
+    /// The picture's size, as a share of a shot's height.
     const PICTURE: f64 = 40.0 / SHOT.h;
     const TICK_BOX_MIDDLE: f64 = 0.95;
     const NAME_GAP: f64 = 0.6;

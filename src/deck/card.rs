@@ -19,7 +19,7 @@ impl Format {
     }
 }
 
-/// Its team and face are positions in the deck's lists.
+/// One card of the deck. Its team and face are positions in the deck's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Card {
     pub team: usize,
@@ -29,7 +29,7 @@ pub struct Card {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CardLayout {
-    /// Everything inside the flat frame.
+    /// The card's window, which is everything inside the flat frame.
     pub window: Rect,
     /// The strip at the top of the window, for the team's symbol and the caption.
     pub header: Rect,
@@ -52,7 +52,7 @@ impl CardLayout {
         Self::divided(window, (HEADER * short).max(LEGIBLE_HEADER_MM).min(TALLEST_HEADER * short))
     }
 
-    /// With a wider frame.
+    /// The same card, with a frame that is wider `by` so much.
     pub fn inset(self, by: f64) -> Self {
         Self::divided(self.window.inset(by), self.header.h)
     }

@@ -4,7 +4,7 @@ use crate::base::colour::Rgb;
 use crate::words::spelling::folded;
 use crate::words::{Language, say};
 
-/// In the order that they are handed out.
+/// The teams' inks, in the order that they are handed out.
 pub const INKS: [(&str, Rgb); 10] = [
     ("red", Rgb::hex(0xd7352f)),
     ("green", Rgb::hex(0x2f9e4f)),
@@ -18,7 +18,7 @@ pub const INKS: [(&str, Rgb); 10] = [
     ("black", Rgb::hex(0x26222a)),
 ];
 
-/// Hex, with or without `#`; or a CSS colour; or a colour's name in any built-in language.
+/// Reads a colour: hex, with or without `#`; a CSS colour; or its name in any built-in language.
 pub fn parse(typed: &str) -> Option<Rgb> {
     let squeezed = || typed.to_lowercase().replace([' ', '-'], "");
     let css = known(typed).map_or_else(squeezed, |(name, _)| name.into());

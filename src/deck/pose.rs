@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 const AT_REST: [&str; 4] = ["", "rest", "at rest", "none"];
 
-/// Left and right, in each form that the built-in languages give them.
+/// The words for left and right, in each form that the built-in languages give them.
 const SIDES: [[&str; 2]; 12] = [
     ["left", "right"],
     ["gauche", "droite"],
@@ -22,7 +22,7 @@ const SIDES: [[&str; 2]; 12] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pose {
-    /// As typed, in the order typed.
+    /// The pose's keys and values as typed, in the order typed.
     pub parts: Vec<(String, String)>,
     plain: BTreeMap<String, String>,
     mirrored: BTreeMap<String, String>,
@@ -49,9 +49,10 @@ impl Pose {
         self.plain == other.plain
     }
 
-    /// From 0 to 1. Poses that share nothing are not alike, however little they say.
+    /// The likeness of two poses, from 0 to 1. Those that share nothing are not alike, however
+    /// little they say.
     pub fn likeness(&self, other: &Self) -> f32 {
-        /// For poses that differ in 0, 1, 2 and 3 keys.
+        /// The likeness of poses that differ in 0, 1, 2 and 3 keys.
         const BY_KEYS: [f32; 4] = [0.9, 0.75, 0.2, 0.08];
         match BY_KEYS.get(self.differences(other).len()) {
             _ if self.is_same_as(other) => 1.0,
@@ -77,7 +78,7 @@ impl Pose {
     }
 }
 
-/// Lower-case words with single spaces, and one spelling for each side.
+/// `text` as lower-case words with single spaces, and one spelling for each side.
 fn words(text: &str, mirror: bool) -> String {
     let lower = text.to_lowercase();
     let words = lower

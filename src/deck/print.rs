@@ -8,7 +8,7 @@ use crate::draw::Flip;
 pub const DEAD_MARGIN: f64 = 6.35;
 /// The strip that even the best of them leave blank.
 pub const UNPRINTABLE: f64 = 4.0;
-/// As far as printers put a back off its front. Every back is blank this far in from its edge.
+/// The blank edge of every back, which is as wide as printers put a back off its front.
 pub const BLANK_BACK_EDGE: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Backs {
         self.duplex().or((self == Self::ByHand).then_some(Flip::LongEdge))
     }
 
-    /// The same, if the printer does the turning.
+    /// How the sheet is flipped, if the printer does the turning.
     pub fn duplex(self) -> Option<Flip> {
         if let Self::Duplex(flip) = self { Some(flip) } else { None }
     }

@@ -28,7 +28,7 @@ pub struct Deck {
     pub place: Option<Place>,
     pub title: String,
     pub title_place: Option<Place>,
-    /// In place of the game's own.
+    /// The user's tagline, in place of the game's own.
     pub tagline: Option<Text>,
     pub dedication: Option<Text>,
     pub wording: Wording,
@@ -58,12 +58,12 @@ pub struct Text {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pack {
     Classic,
-    /// None of its faces needs hands.
+    /// The pack of feelings, none of whose faces needs hands.
     Feelings,
 }
 
 impl Pack {
-    /// In each pack.
+    /// The number of faces in each pack.
     pub const FACES: usize = 18;
 }
 
@@ -87,9 +87,9 @@ impl Keyword for Ground {
 /// One colour of cards.
 #[derive(Clone)]
 pub struct Team {
-    /// As in the deck file and in JSON.
+    /// The colour's name in the deck file and in JSON.
     pub name: String,
-    /// As printed: translated, if it is a colour that the language knows.
+    /// The colour's name in print: translated, if the language knows it.
     pub label: String,
     pub ink: Rgb,
     pub back: Option<Back>,
@@ -99,27 +99,27 @@ pub struct Team {
 /// The user's own picture on a colour's backs.
 #[derive(Clone)]
 pub enum Back {
-    /// It is the whole back.
+    /// A picture that is the whole back.
     Design(Arc<Art>),
-    /// It is set in the game's design: a whole photo, or a person who is cut out.
+    /// A whole photo, or a person who is cut out, set in the game's own design.
     Photo(Arc<Art>),
 }
 
 #[derive(Clone)]
 pub struct Face {
     pub name: String,
-    /// False for a name such as `IMG_1234`, which serves only in messages.
+    /// Whether the name may be printed. One such as `IMG_1234` serves only in messages.
     pub prints_name: bool,
     pub pose: Option<Pose>,
     /// Faces that share one of these numbers are different, whatever they seem to be.
     pub unlike: Vec<usize>,
     pub art: Arc<Art>,
     pub file: ArtFile,
-    /// Counted from 0, in a file that has several.
+    /// The picture's page, counted from 0, in a file that has several.
     pub page: Option<usize>,
-    /// What `art` was cut by.
+    /// The crop and finish that `art` was cut by.
     pub request: Request,
-    /// Its `[[face]]` in the deck file. One that tops the deck up has none.
+    /// The place of the face's `[[face]]` in the deck file. One that tops the deck up has none.
     pub entry: Option<usize>,
     pub place: Option<Place>,
 }
@@ -129,7 +129,7 @@ pub struct Face {
 pub enum ArtFile {
     Own(PathBuf),
     BuiltIn(embedded::File),
-    /// Already reported.
+    /// A file that is missing, which has been reported already.
     Missing,
 }
 
@@ -171,7 +171,8 @@ impl Face {
         name.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())
     }
 
-    /// Whatever the letter case. A built-in face also answers to its file's name.
+    /// Whether the face has this name, in any letter case. A built-in one also answers to its
+    /// file's name.
     pub fn is_called(&self, name: &str) -> bool {
         let name = folded(&tidy(name));
         folded(&self.name) == name

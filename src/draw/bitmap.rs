@@ -22,7 +22,7 @@ pub struct Bitmap {
 #[derive(Clone, Copy)]
 pub enum Detail {
     Photo,
-    /// Hard edges between flat colours.
+    /// A picture with hard edges between flat colours.
     Drawing,
 }
 

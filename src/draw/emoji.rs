@@ -95,7 +95,7 @@ pub fn picture(emoji: &str, font: &FontData, in_grey: bool) -> Option<Picture> {
     Some(Picture::new(ems, Content::Bitmap(Bitmap::encode(image, Detail::Drawing))))
 }
 
-/// usvg reads all four kinds of colour font, so the emoji is set as the text of an SVG.
+/// An emoji's pixels. usvg reads all four kinds of colour font, so it is set as the text of an SVG.
 fn render(emoji: &str, font: &FontData) -> Option<RgbaImage> {
     /// The most emoji given room. A font that lacks a sequence shows its members side by side.
     const MOST_MEMBERS: usize = 4;
@@ -111,7 +111,7 @@ fn render(emoji: &str, font: &FontData) -> Option<RgbaImage> {
     Some(pixels::render(&tree, [width, height]))
 }
 
-/// Gives usvg one font for all text, and no fallback.
+/// A resolver that gives usvg one font for all text, and no fallback.
 struct OnlyFont<'a>(&'a FontData);
 
 impl FontResolver for OnlyFont<'_> {

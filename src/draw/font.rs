@@ -28,7 +28,8 @@ struct Inner {
     file: FontData,
     /// The parsed font. A variable one is set to its weight.
     instance: skrifa::Font,
-    /// Planning costs more than shaping a sentence, so a built-in font plans Latin text once.
+    /// A built-in font's plan for Latin text, made once since planning costs more than shaping a
+    /// sentence.
     latin_plan: Option<ShapePlan>,
 }
 

@@ -169,7 +169,7 @@ impl Stroke {
         Self { colour, width, cap: Cap::Round, join: Join::Round, dash: None }
     }
 
-    /// The same stroke with square-cut ends, for marks that are measured.
+    /// This stroke with square-cut ends, for marks that are measured.
     pub fn exact(self) -> Self {
         Self { cap: Cap::Butt, ..self }
     }
@@ -195,7 +195,7 @@ pub enum Role {
     #[default]
     Unknown,
     Outline,
-    /// Colour that the outlines can do without.
+    /// A shape's colour, which an outline drawing can do without.
     Fill,
 }
 

@@ -18,8 +18,8 @@ pub struct Picture {
 pub enum Content {
     /// A drawing of flat colours only.
     Shapes(Vec<Shape>),
-    /// Any other drawing. Its picture is measured in the pixels that it deserves in print, since
-    /// a PDF can hold some parts of it only as bitmaps.
+    /// A drawing that is more than flat shapes. Its picture is measured in the pixels that it
+    /// deserves in print, since a PDF can hold some parts of it only as bitmaps.
     Svg(Box<usvg::Tree>),
     Bitmap(Bitmap),
 }

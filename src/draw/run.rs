@@ -21,7 +21,7 @@ pub struct Run {
     pub embolden: f64,
     pub glyphs: Vec<Glyph>,
     pub bounds: Rect,
-    /// Whether it is only there to be searched, as its letters are drawn in another way.
+    /// Whether the run is only there to be searched, as its letters are drawn in another way.
     pub is_hidden: bool,
 }
 

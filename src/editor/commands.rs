@@ -40,7 +40,8 @@ impl Editor {
         Self { turn: Mutex::new((session, Printouts::default())), latest }
     }
 
-    /// `uploads` are where the store's world has the files that the request offers.
+    /// Answers one of the page's requests. `uploads` are where the store's world has the files that
+    /// it offers.
     pub fn answer(
         &self,
         request: Request,

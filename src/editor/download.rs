@@ -23,19 +23,19 @@ use crate::world::file_name;
 
 /// The folder of a deck's zip for the pictures that it links to elsewhere on the computer.
 const GATHERED: &str = "gathered";
-/// Not `cards.pdf`, which would pass for the whole deck.
+/// The file name of a reprint. `cards.pdf` would pass for the whole deck.
 const REPRINT: &str = "reprinted-cards.pdf";
 
 pub struct Download {
     name: String,
     body: Body,
-    /// What to do with it.
+    /// The sentences that say what to do with the download.
     advice: Vec<String>,
 }
 
 enum Body {
     Bytes(Vec<u8>),
-    /// Packed while it is written, so that a deck's photos are never in memory at once.
+    /// A zip, packed while it is written so that a deck's photos are never in memory at once.
     Zip(Vec<File>),
 }
 

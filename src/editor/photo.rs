@@ -19,13 +19,13 @@ pub struct Photo<'a> {
     /// The faces that are cut from it, `face` among them.
     cards: Vec<&'a Face>,
     original: Arc<Original>,
-    /// Degrees clockwise. Every crop and spot refers to the photo turned so.
+    /// The photo's turn in degrees clockwise. Every crop and spot refers to the photo turned so.
     pub rotate: f64,
     pub size: Size,
 }
 
 impl<'a> Photo<'a> {
-    /// Without `rotate`, as the face's card shows it.
+    /// A face's photo, turned by `rotate`, or without that as its card shows it.
     pub fn of(
         contents: &'a Contents,
         loader: &Loader,
@@ -51,7 +51,7 @@ impl<'a> Photo<'a> {
         }
     }
 
-    /// With no side longer than `most` pixels.
+    /// The turned photo's pixels, with no side longer than `most`.
     pub fn pixels(&self, most: f64) -> Option<RgbaImage> {
         self.original.preview(self.rotate, most)
     }

@@ -24,7 +24,7 @@ use crate::export::{page_pixels, raster};
 use crate::job::on_workers;
 use crate::world::{Locale, World};
 
-/// In pixels.
+/// The width of the widest preview, in pixels.
 const WIDEST: u32 = 2400;
 
 /// One side of a card, if that is the subject. `seen` is the version that the page expects.
@@ -104,7 +104,8 @@ fn tried(contents: &Contents, settings: Option<&Keys>) -> Result<Deck, Refusal> 
     Ok(deck)
 }
 
-/// So that the page never keeps a card's picture under another version of it.
+/// Refuses to draw a card that has changed, so that the page never keeps its picture under another
+/// version.
 pub fn check_version(version: &str, seen: Option<&str>) -> Result<(), Refusal> {
     if seen.is_none_or(|seen| seen == version) { Ok(()) } else { Err(Refusal::Stale) }
 }
@@ -128,7 +129,7 @@ fn built_in_faces(world: &Arc<dyn World>) -> &'static [Face] {
     })
 }
 
-/// Pixels to the millimetre.
+/// The pixels to the millimetre that draw `size` at this `width`.
 fn scale_for(size: Size, width: u32) -> f64 {
     (f64::from(width.clamp(1, WIDEST)) / size.w).min(Bitmap::MAX_SIDE / size.h)
 }
@@ -138,7 +139,7 @@ fn encoded(opaque: Pixmap) -> Download {
     jpeg(pixels.expect("four bytes a pixel"), Detail::Drawing)
 }
 
-/// Far quicker to make than a PNG, and a fifth of its size.
+/// A preview as a JPEG, which is far quicker to make than a PNG and a fifth of its size.
 fn jpeg(pixels: RgbaImage, detail: Detail) -> Download {
     Download::file("preview.jpg", Bitmap::encode(pixels, detail).jpeg)
 }

@@ -26,7 +26,7 @@ pub struct Printouts {
     /// The revision of the deck that they were composed for.
     revision: String,
     documents: Vec<(&'static str, Document)>,
-    /// Shown whether or not a box is asked for, and never printed.
+    /// The box's walls, which are shown whether or not a box is asked for, and never printed.
     box_walls: Option<Document>,
     problems: Vec<Problem>,
 }
@@ -73,7 +73,7 @@ impl Printouts {
             self.box_walls = Some(compose::box_walls(&Composer::new(&checked.deck)));
             documents.extend(Job::quick_document(checked.deck).ok().map(|(_, _, it)| (QUICK, it)));
         }
-        let problems = problems::sifted(job.sink.finish(), Some(&view.contents()?.deck));
+        let problems = super::view::sifted(job.sink.finish(), Some(&view.contents()?.deck));
         apart_from_the_deck(session, |mut job, flip| {
             documents.extend(job.calibration(flip).map(|pages| (CALIBRATION, pages)));
             documents.extend(job.worksheet_document().map(|pages| (WORKSHEET, pages)));

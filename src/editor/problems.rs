@@ -11,30 +11,10 @@ use crate::words::Language;
 use crate::world::file_name;
 use crate::world::litter::has_extension;
 
-/// Of two like pictures, one is the sharper if it has this many times the resolution.
+/// The ratio of resolutions from which one of two like pictures counts as the sharper.
 const SHARPER: f64 = 1.1;
 
-/// The problems that are worth showing. One that each face of a picture has becomes one about all.
-pub fn sifted(problems: Vec<Problem>, deck: Option<&Deck>) -> Vec<Problem> {
-    let face = |&(place, _): &(usize, String)| deck?.faces.get(place);
-    let mut sifted: Vec<Problem> = Vec::new();
-    for problem in problems {
-        let details = &problem.details;
-        let picture = |problem: &Problem| Some(&face(problem.details.faces.first()?)?.file);
-        let is_repeated = |other: &&mut Problem| {
-            (other.details.code, &other.details.message) == (details.code, &details.message)
-                && details.faces.len() == 1
-                && picture(other) == picture(&problem)
-        };
-        match sifted.iter_mut().find(is_repeated) {
-            Some(first) => first.details.faces.extend(details.faces.clone()),
-            None => sifted.push(problem),
-        }
-    }
-    sifted
-}
-
-/// `contents` is the deck whose faces they are about, if they are about any.
+/// Words problems for the page. `contents` is the deck whose faces they are about, if any.
 pub fn worded(
     problems: &[Problem],
     contents: Option<&Contents>,
@@ -80,8 +60,8 @@ fn is_known_by_name(file: &Path) -> bool {
     !has_extension(file, "toml") && !is_stored_by_the_editor(file)
 }
 
-/// Of two faces that are too alike, the one to give up is built in, or else the more blurred, or
-/// else the one without a name, or else the later.
+/// The one to give up of two faces that are too alike: built in, or else the more blurred, or else
+/// the one without a name, or else the later.
 fn culprit(problem: &Problem, deck: &Deck) -> Option<usize> {
     match (problem.details.code, &problem.details.faces[..]) {
         (_, &[(only, _)]) => Some(only),

@@ -26,7 +26,7 @@ use crate::world::{Files, file_name};
 /// What differs between one front and the other.
 pub struct Setup {
     pub store: Arc<dyn Store>,
-    /// It need not be there yet.
+    /// The deck file's path. It need not be there yet.
     pub deck_file: PathBuf,
     /// Where the user can find the deck, if anywhere.
     pub shown_folder: Option<String>,
@@ -221,7 +221,8 @@ impl Session {
         bytes.map(Into::into).map_err(|error| error.kind())
     }
 
-    /// `known` gives the ids of the faces that have one. Each of the others gets a new one.
+    /// Loads a text of the deck file. `known` gives the ids of the faces that have one; the others
+    /// get new ones.
     fn load(
         &mut self,
         text: Option<Text>,

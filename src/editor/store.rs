@@ -58,7 +58,7 @@ impl Overlay {
         Self { below, deck_file, text: Mutex::default() }
     }
 
-    /// With `None`, whatever is stored shows through.
+    /// Shows the loader this text as the deck file. With `None`, whatever is stored shows through.
     pub fn show(&self, text: Option<Arc<[u8]>>) {
         *self.text.lock() = text;
     }

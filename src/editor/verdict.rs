@@ -3,7 +3,7 @@
 use super::problems;
 use super::protocol::{Candidate, FaceId, Level, Listener, Pair, Refusal, Step, Verdict};
 use super::session::Session;
-use super::view::Contents;
+use super::view::{Contents, sifted};
 use crate::base::problem::{Problem, Sink};
 use crate::check::{self, Flaw, findings};
 use crate::deck::Face;
@@ -11,7 +11,7 @@ use crate::game::sim::{Skill, Trial};
 use crate::job::Job;
 use crate::words::{Message, say};
 
-/// Enough games to tell the look-alikes, and few enough for a phone.
+/// The editor's simulation: enough games to tell the look-alikes, and few enough for a phone.
 const TRIAL: Trial = Trial { skill: Skill::Child, games: 10_000, seed: 1 };
 
 pub fn of(session: &mut Session, listener: Listener) -> Result<Verdict, Refusal> {
@@ -20,7 +20,7 @@ pub fn of(session: &mut Session, listener: Listener) -> Result<Verdict, Refusal>
     let progress = |_: &Message, steps, total| listener(Step::Done(steps, total));
     let mut job = Job { progress: &progress, ..session.job() };
     let (findings, _) = job.simulate(None, TRIAL, None, false);
-    let problems = problems::sifted(job.sink.finish(), Some(&contents.deck));
+    let problems = sifted(job.sink.finish(), Some(&contents.deck));
     let mut counted = Sink::default();
     counted.extend(problems.clone());
 

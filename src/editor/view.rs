@@ -4,7 +4,6 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use super::history::{Snapshot, Text};
-use super::problems;
 use super::protocol::{FaceId, Refusal};
 use crate::base::problem::{Problem, Sink};
 use crate::compose;
@@ -15,10 +14,10 @@ use crate::job::{Checked, Job};
 use crate::world::{Entry, Files};
 
 pub struct View {
-    /// There is none if the deck file cannot be opened.
+    /// The deck file's text, if the file can be opened.
     pub text: Option<Text>,
     pub revision: String,
-    /// There is none if the text cannot be read as a deck.
+    /// The loaded deck, if the text can be read as one.
     pub contents: Option<Contents>,
     pub problems: Vec<Problem>,
     /// Every file that it was loaded from.
@@ -34,12 +33,13 @@ pub struct Contents {
     pub sheets: usize,
     /// For each face, a text that changes whenever its cards may.
     pub front_versions: Vec<String>,
-    /// The same for each team's back.
+    /// For each team, a text that changes whenever its back may.
     pub back_versions: Vec<String>,
 }
 
 impl View {
-    /// `text` is what the loader's world has at `path`. `identify` gives each face its id.
+    /// Loads and checks a deck. `text` is what the loader's world has at `path`, and `identify`
+    /// gives each face its id.
     pub fn load(
         loader: &mut Loader,
         path: &Path,
@@ -48,7 +48,7 @@ impl View {
     ) -> Self {
         let mut job = Job::new(loader, Input::Path(path));
         let checked = job.check(None);
-        let problems = problems::sifted(job.sink.finish(), checked.as_ref().map(|it| &it.deck));
+        let problems = sifted(job.sink.finish(), checked.as_ref().map(|it| &it.deck));
         let files = Files::new(loader.files.world.clone());
         files.absorb(&loader.files);
 
@@ -71,6 +71,26 @@ impl View {
     pub fn contents(&self) -> Result<&Contents, Refusal> {
         self.contents.as_ref().ok_or_else(|| Refusal::Problems(self.problems.clone()))
     }
+}
+
+/// The problems that are worth showing. One that each face of a picture has becomes one about all.
+pub fn sifted(problems: Vec<Problem>, deck: Option<&Deck>) -> Vec<Problem> {
+    let face = |&(place, _): &(usize, String)| deck?.faces.get(place);
+    let mut sifted: Vec<Problem> = Vec::new();
+    for problem in problems {
+        let details = &problem.details;
+        let picture = |problem: &Problem| Some(&face(problem.details.faces.first()?)?.file);
+        let is_repeated = |other: &&mut Problem| {
+            (other.details.code, &other.details.message) == (details.code, &details.message)
+                && details.faces.len() == 1
+                && picture(other) == picture(&problem)
+        };
+        match sifted.iter_mut().find(is_repeated) {
+            Some(first) => first.details.faces.extend(details.faces.clone()),
+            None => sifted.push(problem),
+        }
+    }
+    sifted
 }
 
 impl Contents {
@@ -162,7 +182,7 @@ fn stamp(path: &Path, files: &Files) -> Option<(u64, u128)> {
     }
 }
 
-/// Only ever compared with others from the same program, so the hash may change between releases.
+/// A short hash of `value`. It is only compared within one run, so it may change between releases.
 pub fn digest(value: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);

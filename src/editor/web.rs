@@ -23,9 +23,9 @@ use crate::draw::Font;
 use crate::words::Language;
 use crate::world::{Entry, Locale, Stream, World};
 
-/// One photo from a phone.
+/// The memory for decoded pictures that are kept: one photo from a phone.
 const KEPT_BYTES: usize = 64 << 20;
-/// Enough for the finest photo of a phone's main camera, and with the rest within 500 MB.
+/// The memory that decoding may take: enough for the finest photo of a phone's main camera.
 const DECODING_BYTES: u64 = 260_000_000;
 /// Each call to the worker's side has a cost, so streams are buffered.
 const PIECE_BYTES: usize = 1 << 20;
@@ -35,7 +35,7 @@ extern "C" {
     fn paths() -> Vec<String>;
     /// A file's length and its version, or nothing.
     fn stamp(path: &str) -> Vec<f64>;
-    /// Nothing if the browser has lost the file.
+    /// Reads a part of a stored file, or gives nothing if the browser has lost it.
     fn read(path: &str, start: f64, length: f64) -> Option<Vec<u8>>;
     fn write(path: &str, bytes: &[u8]);
     fn remove(path: &str);
@@ -50,7 +50,8 @@ pub struct Core(Editor);
 
 #[wasm_bindgen]
 impl Core {
-    /// `languages` are the browser's, in order, parted by commas. `time_zone` is like `Europe/Rome`.
+    /// Starts the core. `languages` are the browser's, in order, parted by commas. `time_zone` is
+    /// like `Europe/Rome`.
     #[wasm_bindgen(constructor)]
     pub fn new(languages: &str, time_zone: &str) -> Self {
         let locale = Locale::in_time_zone(languages.split(','), time_zone);

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::{Content, File};
-use crate::art::{Crop, Framing, Part, relinked, without_private_data};
+use crate::art::{Crop, Framing, Part, without_private_data};
 use crate::base::limits;
 use crate::compose::own_star;
 use crate::deck::file::{Angle, Count, DECK_FILE, DeckFile, FaceKeys, Link, Manuscript, Name};
 use crate::deck::load::{Loader, names};
 use crate::deck::{ArtFile, Deck, Face};
 use crate::formats::Kind;
+use crate::svg::relinked;
 use crate::words::spelling::folded;
 use crate::world::{Files, file_name};
 

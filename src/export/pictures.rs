@@ -20,7 +20,8 @@ use crate::words::say;
 
 pub const PIXELS_PER_MM: f64 = Length::mm(1.0).to_pixels(PRINT_DPI);
 const MEGAPIXEL: u64 = 1_000_000;
-/// Pictures larger than this are drawn one at a time, so that memory does not grow with the cores.
+/// The size above which pictures are drawn one at a time, so that memory does not grow with the
+/// cores.
 const HUGE_PIXELS: u64 = 16 * MEGAPIXEL;
 
 /// The picture that a card is drawn on.

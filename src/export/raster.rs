@@ -21,7 +21,7 @@ pub fn card(piece: &Piece, [width, height]: [u32; 2], scale: f64) -> Pixmap {
     pixmap
 }
 
-/// Equal cards in rows, on white.
+/// One picture of equal cards in rows, on white.
 pub fn sheet(cards: &[Pixmap], columns: u32, rows: u32) -> Pixmap {
     let (width, height) = (cards[0].width(), cards[0].height());
     let mut sheet = Pixmap::new(columns * width, rows * height).expect("no side is zero");

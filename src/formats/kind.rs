@@ -17,7 +17,7 @@ pub enum Kind {
     Heic,
     Gif,
     Bmp,
-    /// Many cameras' raw files also begin like this.
+    /// A TIFF, or one of the many cameras' raw files that begin like one.
     Tiff,
     /// A PDF may be a text and not a picture, which takes the whole file to tell.
     Pdf,

@@ -34,7 +34,7 @@ pub use source::Source;
 /// A photo of more pixels than this is huge: two of them would not fit in 250 MB side by side.
 const HUGE: u64 = 26_000_000;
 
-/// Says whether a copy of a scan keeps a page, counted from 0.
+/// A test of whether a copy of a scan keeps a page, counted from 0.
 type KeepsPage<'a> = &'a dyn Fn(usize) -> bool;
 
 /// Whether a file is one that this program wrote, and is as it was written.
@@ -106,14 +106,14 @@ pub fn pixel_count(bytes: &[u8]) -> Option<u64> {
     guarded(count).flatten()
 }
 
-/// Huge photos take turns, from decoding to their last cut, so that memory holds one at a time.
+/// Whether a photo is so large that it must take its turn, from decoding to its last cut.
 pub fn is_huge(kind: Kind, bytes: &[u8]) -> bool {
     let stays_coded = || kind == Kind::Jpeg && jpeg::stays_coded(bytes);
     pixel_count(bytes).is_some_and(|pixels| pixels > HUGE) && !stays_coded()
 }
 
-/// The same picture, with its pixels, colours and orientation, and nothing that tells where, when
-/// or by whom it was taken. Nothing is compressed again.
+/// A copy of a picture file with its pixels, colours and orientation, and nothing that tells where,
+/// when or by whom it was taken. Nothing is compressed again.
 pub fn without_private_tags(bytes: &[u8], keeps: KeepsPage) -> Result<Vec<u8>, Problem> {
     let kind = Kind::of(bytes);
     let strip = || match kind {

@@ -8,7 +8,7 @@ use crate::base::geom::{Point, Size, point};
 pub struct Orientation {
     pub mirrors_x: bool,
     pub mirrors_y: bool,
-    /// Rows become columns.
+    /// Whether the picture's rows become columns.
     pub transposes: bool,
 }
 
@@ -51,7 +51,7 @@ impl Orientation {
         Self::in_ifd(Ifd::first(block)?)
     }
 
-    /// XMP writes the orientation as an attribute or as an element.
+    /// The orientation in an XMP packet, which writes it as an attribute or as an element.
     fn in_xmp(packet: &[u8]) -> Option<Self> {
         const NAME: &[u8] = b"tiff:Orientation";
         let rest = &packet[memchr::memmem::find(packet, NAME)? + NAME.len()..];

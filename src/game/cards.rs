@@ -43,7 +43,7 @@ impl Cards {
         Self(std::array::from_fn(|i| self.0[i] & other.0[i]))
     }
 
-    /// In the deck's order.
+    /// The faces in the set, in the deck's order.
     pub fn iter(mut self) -> impl Iterator<Item = Face> {
         let mut word = 0;
         std::iter::from_fn(move || {

@@ -34,7 +34,8 @@ impl Rules {
         Self { faces, draw: standard.draw.min(room / Self::ROUNDS), race: standard.race.min(odd) }
     }
 
-    /// Round two draws a full hand after as many may have left the game.
+    /// The faces that a way of playing needs. In the team game, round two draws a full hand after
+    /// as many may have left.
     pub fn faces_needed(self, mode: Mode) -> usize {
         match mode {
             Mode::Teams => Self::ROUNDS.saturating_mul(self.draw),

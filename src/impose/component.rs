@@ -14,7 +14,7 @@ use crate::words::say;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Component {
     Cards,
-    /// Only where they are printed by hand.
+    /// The cards' backs, as a file of their own where they are printed by hand.
     Backs,
     Rulebook,
     Scorepad,
@@ -23,7 +23,7 @@ pub enum Component {
 }
 
 impl Component {
-    /// Those that the deck's settings ask for.
+    /// The components that the deck's settings ask for.
     pub fn of(deck: &Deck) -> Vec<Self> {
         let mut components = Self::of_cards(deck);
         components.extend([Self::Rulebook, Self::Scorepad]);
@@ -33,7 +33,7 @@ impl Component {
         components
     }
 
-    /// Those that the cards alone take.
+    /// The components that the cards alone take.
     pub fn of_cards(deck: &Deck) -> Vec<Self> {
         let backs = (deck.print.backs == Backs::ByHand).then_some(Self::Backs);
         [Self::Cards].into_iter().chain(backs).collect()

@@ -11,12 +11,12 @@ use crate::deck::{Card, Deck};
 
 /// The extra margin on two opposite sides, for the label and the ruler.
 const NOTES: f64 = 6.35;
-/// From the fold to the cards, since a fold is never sharp.
+/// The gap from the fold to the cards, since a fold is never sharp.
 const FOLD_GAP: f64 = 2.0;
 /// Whether the large cards lie on their side, and whether the small ones do.
 const TURNS: [[bool; 2]; 4] = [[false, false], [false, true], [true, false], [true, true]];
 
-/// So many large cards, and so many small ones.
+/// A number of large cards, and a number of small ones.
 pub type Counts = [usize; 2];
 /// The large and the small cards that are still to be placed.
 pub type Piles = [std::vec::IntoIter<Card>; 2];
@@ -151,7 +151,7 @@ impl Room {
         Band { rows: band.fitting(self.size().h), ..band }
     }
 
-    /// In the middle of the page, or beside the fold.
+    /// Where a block of cards lies: in the middle of the page, or beside the fold.
     fn place(self, block: Size) -> Rect {
         let mut block = Rect::around(self.page.centre(), block);
         match self.fold {
@@ -179,7 +179,7 @@ impl Band {
         columns as f64 * (self.cell.w + self.gutter) - self.gutter
     }
 
-    /// From its top to the top of the next band.
+    /// The distance from the band's top to the top of the next.
     fn pitch(self) -> f64 {
         self.rows as f64 * (self.cell.h + self.gutter)
     }
@@ -205,7 +205,7 @@ impl Pattern {
         self.bands.iter().all(|band| band.rows > 0)
     }
 
-    /// Whether its two bands have different columns.
+    /// Whether the pattern's two bands have different columns.
     fn is_ragged(&self) -> bool {
         let [large, small] = self.bands;
         self.is_mixed() && (large.cell.w - small.cell.w).abs() > SAME_LINE

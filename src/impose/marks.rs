@@ -9,7 +9,7 @@ use crate::compose::sheet::marks;
 use crate::deck::print::{Marks, Print};
 use crate::draw::{Page, Piece};
 
-/// From the ink to the start of a tick.
+/// The gap from the ink to the start of a tick.
 const TICK_GAP: f64 = 0.3;
 const SHORTEST_TICK: f64 = 1.0;
 /// A tick grows by these steps until it meets something, or has taken them all.
@@ -54,7 +54,7 @@ pub fn add(page: &mut Page, sheet: &Sheet, fronts: &[(&Piece, Slot)], print: Pri
     }
 }
 
-/// The paper round the cards.
+/// The margins of paper round the cards.
 struct Margins {
     printable: Rect,
     bleed: f64,
@@ -97,7 +97,7 @@ fn corners(fronts: &[(&Piece, Slot)]) -> Vec<(Point, Option<Rgb>)> {
     corners
 }
 
-/// It stops short of the notes that it would cross.
+/// The dashed line to fold on, which stops short of the notes that it would cross.
 fn fold_line(sheet: &Sheet, axis: Axis, printable: Rect) -> Line {
     let [label, ruler] = sheet.strips();
     let between_notes = label.union(ruler).inset(label.size().short_side() + FOLD_CLEARANCE);

@@ -10,7 +10,8 @@ pub struct Packing<'a> {
 }
 
 impl<'a> Packing<'a> {
-    /// Some pattern must hold a large card, and some a small one.
+    /// Works out how to pack `counts` cards. Some pattern must hold a large card, and some a small
+    /// one.
     pub fn new(patterns: &'a [Pattern], counts: Counts) -> Self {
         let [large, small] = counts;
         let no_sheet: Vec<_> = (0..=large).map(|large| (large == 0).then_some(0)).collect();

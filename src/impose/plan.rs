@@ -32,7 +32,7 @@ pub fn plan_reprint(deck: &Deck, faces: &[usize]) -> Result<Vec<Sheet>, Problem>
     fitted(deck, faces, spacing.parts_colours() || spacing.back_bleed == spacing.bleed)
 }
 
-/// Pile by pile, with the blank ones last in each.
+/// The deck's cards, pile by pile, with the blank ones last in each.
 pub fn every_card(deck: &Deck) -> impl Iterator<Item = Card> {
     let pile = |(team, format)| faces_and_blanks(deck).map(move |face| Card { team, format, face });
     deck.piles().flat_map(pile)
@@ -75,7 +75,8 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// Of equally short plans, the one that keeps the colours furthest apart.
+    /// The plan with the fewest sheets: of equally short ones, that which keeps the colours
+    /// furthest apart.
     fn fewest(&self, may_mingle: bool) -> Vec<Sheet> {
         let counts = [self.faces.len(); 2];
         let areas = Format::ALL.map(|format| self.deck.size(format).rect().area());

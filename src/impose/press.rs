@@ -6,7 +6,7 @@ use crate::compose::{Composer, Sides, sheet};
 use crate::draw::{Document, Frame, Page, Piece};
 use crate::words::say;
 
-/// From each edge of the page to the card.
+/// The bleed from each edge of the page to the card.
 pub const BLEED: f64 = 3.0;
 
 /// Each front is followed by its back.

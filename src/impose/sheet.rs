@@ -6,13 +6,13 @@ use crate::base::geom::{Point, Rect, point, rect, rounded};
 use crate::deck::Card;
 use crate::deck::print::DEAD_MARGIN;
 
-/// Two edges that are this close are one.
+/// The distance within which two edges are one cut.
 pub const SAME_LINE: f64 = 1e-3;
 
-/// Left for the cut marks, between the block and a note.
+/// The room left for the cut marks, between the block and a note.
 const CLEARANCE: f64 = 3.5;
 const TALLEST_NOTE: f64 = 4.0;
-/// From the paper's edge to each end of a note.
+/// The distance from the paper's edge to each end of a note.
 const NOTE_INDENT: f64 = DEAD_MARGIN + 2.0;
 
 pub struct Sheet {

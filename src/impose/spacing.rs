@@ -2,14 +2,14 @@
 
 use crate::deck::print::{BackStyle, Print};
 
-/// Enough for a cut that is a millimetre off.
+/// The least bleed, which is enough for a cut that is a millimetre off.
 pub const LEAST_BLEED: f64 = 1.2;
 /// A back on the other side of the sheet is also off by whatever the printer is.
 const SOLID_BACK_BLEED: f64 = 3.0;
 
 #[derive(Clone, Copy)]
 pub struct Spacing {
-    /// Between two cards.
+    /// The gap between two cards.
     pub gutter: f64,
     /// How far a front's ground runs past its cuts.
     pub bleed: f64,

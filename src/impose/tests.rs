@@ -163,7 +163,8 @@ fn printed(deck: &Deck, at: Point) -> Point {
     centre + point((at.x - centre.x) * 100.0 / across, (at.y - centre.y) * 100.0 / down)
 }
 
-/// The same for a back page, which that printer also shifts and turns the other way.
+/// Where the test's printer puts a point of a back page, which it also shifts and turns the other
+/// way.
 fn printed_on_back(deck: &Deck, at: Point) -> Point {
     let centre = deck.print.paper.rect().centre();
     let Point { x, y } = printed(deck, at) - deck.print.back_offset - centre;

@@ -40,7 +40,7 @@ pub fn tuck_box(composer: &Composer) -> Result<Document, Problem> {
     Ok(composer.titled(&composer.say(say::files::BOX), pages))
 }
 
-/// The same paper and printer, for a page that stands upright.
+/// The deck's paper and printer, for a page that stands upright.
 fn upright(mut print: Print) -> Print {
     if print.paper != print.paper.portrait() {
         print.paper = print.paper.portrait();

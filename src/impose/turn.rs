@@ -27,7 +27,7 @@ impl Axis {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Slot {
     pub rect: Rect,
-    /// Degrees clockwise from upright.
+    /// The card's turn, in degrees clockwise from upright.
     pub turn: f64,
 }
 

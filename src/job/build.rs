@@ -34,7 +34,8 @@ pub enum Extent {
 }
 
 impl Job<'_> {
-    /// `only` names the faces to print again. Without any, the whole game is made.
+    /// Makes the game's files. `only` names the faces to print again; without any, the whole game
+    /// is made.
     pub fn build(&mut self, only: &[String]) -> Option<Game> {
         if !only.is_empty() {
             let deck = self.valid_deck()?;
@@ -113,7 +114,8 @@ impl Job<'_> {
         made.into_iter().filter_map(|document| self.sink.take(document)).collect()
     }
 
-    /// In the deck's order. The deck file's blank cards are not printed again, but a flag's are.
+    /// Makes the cards of some faces, in the deck's order. The deck file's blank cards are not
+    /// printed again, but a flag's are.
     fn cards_of(&mut self, deck: Deck, faces: &[usize]) -> Option<Game> {
         let count = deck.faces.len();
         let blanks = if self.flags.print.blank.is_some() { deck.print.blank } else { 0 };

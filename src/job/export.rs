@@ -11,7 +11,7 @@ use crate::impose::{self, Component};
 use crate::words::say;
 
 impl Job<'_> {
-    /// `url` is where Tabletop Simulator will find the files.
+    /// Makes the files for a `target`. `url` is where Tabletop Simulator will find them.
     pub fn export(&mut self, target: Target, url: &str) -> Option<Export> {
         let mut deck = self.valid_deck()?;
         // The deck file's style is for the printer at home.

@@ -24,8 +24,8 @@ pub struct NewDeck {
 }
 
 impl Job<'_> {
-    /// With the built-in faces, or with the pictures that the job's input names: all, or the
-    /// best so many. With `has_words`, it gets a words file.
+    /// Makes a new deck of the built-in faces, or of the pictures that the job's input names: all,
+    /// or the best so many. With `has_words`, it gets a words file.
     pub fn init(&mut self, pick: Option<usize>, has_words: bool) -> Option<NewDeck> {
         let ideas = self.every_built_in_face()?;
         let (mut deck, mut left_out, mut only_different) =
@@ -50,7 +50,7 @@ impl Job<'_> {
         Some(NewDeck { files, own_faces, faces, only_different, left_out })
     }
 
-    /// With those of the flags' pack first.
+    /// A deck of every built-in face, with those of the flags' pack first.
     fn every_built_in_face(&mut self) -> Option<Deck> {
         let mut flags = self.flags.clone();
         flags.rules.faces = Some(Count(built_in::FACES.len()));

@@ -29,7 +29,8 @@ use crate::game::Mode;
 use crate::impose::{self, Sheet, preflight};
 use crate::words::{Language, Message, say};
 
-/// Hears the name of a task, and that so many more steps are done, out of so many in all.
+/// A callback that hears the name of a task, and that so many more steps are done, out of so many
+/// in all.
 pub type Progress<'a> = &'a (dyn Fn(&Message, u64, u64) + Sync);
 
 pub struct Job<'a> {
@@ -61,7 +62,7 @@ impl<'a> Job<'a> {
         self.flags.top.language.unwrap_or_else(|| self.loader.files.world.locale().language)
     }
 
-    /// By the flags alone, for pages that belong to no deck.
+    /// The print settings of the flags alone, for pages that belong to no deck.
     pub fn print(&self) -> Print {
         self.flags.print.settled(self.loader.files.world.locale())
     }

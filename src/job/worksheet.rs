@@ -26,7 +26,8 @@ pub struct PlacedFrame {
 }
 
 impl Job<'_> {
-    /// On the paper and in the language of the flags. The job's input gives only its words file.
+    /// Makes the worksheet, on the paper and in the language of the flags. The job's input gives
+    /// only its words file.
     pub fn worksheet(&mut self) -> Option<Worksheet> {
         let made = self.compose_worksheet()?;
         Some(Worksheet {
@@ -36,7 +37,7 @@ impl Job<'_> {
         })
     }
 
-    /// The same pages, before they become a PDF.
+    /// The worksheet's pages, before they become a PDF.
     pub fn worksheet_document(&mut self) -> Option<Document> {
         Some(self.compose_worksheet()?.document)
     }

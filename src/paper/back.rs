@@ -25,7 +25,8 @@ pub struct PageInk {
 }
 
 impl PageInk {
-    /// `picture` is the finer of those in which the `paper`, if any, was found.
+    /// Measures the ink on a page. `picture` is the finer of those in which the `paper`, if any,
+    /// was found.
     pub fn of(picture: &RgbImage, paper: Option<Paper>) -> Self {
         let mut lightness = Grid::from(picture).map(|[r, g, b]| r.min(g).min(b));
         if let Some(ruling) = paper.as_ref().and_then(|paper| paper.ruling.as_ref()) {

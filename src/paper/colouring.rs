@@ -17,7 +17,7 @@ pub fn shade(grey: &Grid<u8>) -> Grid<u8> {
 
 /// For each pixel, how much it is a line that stands out from the `shade` round it, out of 255.
 pub fn lines(grey: &Grid<u8>, shade: &Grid<u8>) -> Grid<u8> {
-    /// From the grain of colouring to a line over it, in multiples of the shade.
+    /// The range from the grain of colouring to a line over it, in multiples of the shade.
     const STANDS_OUT: [f32; 2] = [1.5, 2.2];
     let by_share = table(|share| ramp(share.max(0.01).recip(), STANDS_OUT[0], STANDS_OUT[1]));
     grey.zip(shade, |grey, shade| match shade {

@@ -24,7 +24,7 @@ const SPECK: usize = 6;
 const PAGE: f32 = 0.6;
 /// The margin round the drawing, as a share of its long side.
 const MARGIN: f64 = 0.03;
-/// The same on ruled paper, where a stroke that runs along a line may not have been seen.
+/// The margin round a drawing on ruled paper, where a stroke along a line may not have been seen.
 const RULED_MARGIN: f64 = 0.07;
 
 pub struct Paper {
@@ -85,7 +85,7 @@ impl Paper {
         region::is_possible(picture)
     }
 
-    /// Whether it is a line drawing on ruled or squared paper.
+    /// Whether the picture is a line drawing on ruled or squared paper.
     pub fn is_ruled(&self) -> bool {
         self.ruling.is_some() && self.evidence == Evidence::Lines
     }
@@ -158,7 +158,7 @@ fn is_punched_hole(island: &[usize], sheet: &Grid<bool>) -> bool {
 
 /// The islands of the drawing, and the strays: the sheet's edge, its shadow, or a thumb.
 fn sorted(marks: &Grid<bool>, sheet: &Grid<bool>) -> (Vec<Vec<usize>>, Vec<Vec<usize>>) {
-    /// Marks this many cells apart are one.
+    /// The gap in cells up to which two marks are one.
     const GAP: usize = 2;
     /// A mark at the edge is a stray if it is no thicker than this share of the picture.
     const SLIVER: f64 = 0.13;
@@ -177,7 +177,7 @@ fn sorted(marks: &Grid<bool>, sheet: &Grid<bool>) -> (Vec<Vec<usize>>, Vec<Vec<u
 }
 
 fn evidence(sheet: &PaperRegion, marks: &Grid<bool>, drawn: Option<Rect>) -> Evidence {
-    /// Marks more than twice this many cells wide are patches.
+    /// Half the width in cells above which a mark is a patch, and not a line.
     const LINE: usize = 3;
     // Shares of the picture: a sheet that fills it, and one that has the table all round it.
     const FILLING: f32 = 0.6;
@@ -213,4 +213,14 @@ fn evidence(sheet: &PaperRegion, marks: &Grid<bool>, drawn: Option<Rect>) -> Evi
     } else {
         Evidence::None
     }
+}
+
+/// The part of a `page` to keep, if the box round its `ink` leaves most of it empty.
+pub fn without_empty_page(ink: Rect, page: Rect) -> Option<Rect> {
+    /// A drawing whose box covers this share of its page was placed there on purpose.
+    const FULL_ENOUGH: f64 = 0.25;
+    /// The room left round a trimmed drawing, as a share of its longer side.
+    const MARGIN: f64 = 0.06;
+    let with_margin = ink.inset(-MARGIN * ink.size().long_side()).intersection(page);
+    (ink.area() < FULL_ENOUGH * page.area()).then_some(with_margin)
 }

@@ -8,18 +8,18 @@ use crate::raster::levels::{Histogram, luma, tint, tint_distance, typical};
 
 type Colours = Grid<[u8; 3]>;
 
-/// Strokes up to twice this many cells wide are looked through.
+/// Half the width in cells of the widest stroke that is looked through.
 const STROKE: usize = 3;
 /// How far the paper's tint may drift across the sheet, and from one cell to the next.
 const DRIFT: f32 = 0.05;
 const TINT_STEP: f32 = 0.006;
 /// The share by which light may change from one cell to the next.
 const LIGHT_STEP: f32 = 0.035;
-/// Light that changes by more than this share round one cell is at an edge.
+/// The share by which the light changes round a cell that is at an edge.
 const EDGE: f32 = 0.09;
 /// The deepest shadow, as a share of the best light.
 const SHADOW: f32 = 0.33;
-/// Paper that is lighter than this was scanned, or never was paper.
+/// The level above which paper was scanned, or never was paper.
 const CLEAN: u8 = 240;
 
 pub struct PaperRegion {
@@ -103,7 +103,8 @@ fn without_strokes(picture: &Colours) -> Colours {
     lightest.spread(STROKE, |a, b, c| [0, 1, 2].map(|i| a[i].min(b[i]).min(c[i])))
 }
 
-/// Paper is what has the most in its weakest channel: yellow crayon is as light, but has no blue.
+/// The paper's colour, which has the most in its weakest channel: yellow crayon is as light, but
+/// has no blue.
 fn paper_colour(ground: &Colours) -> [u8; 3] {
     let whiteness = |[r, g, b]: [u8; 3]| r.min(g).min(b);
     let levels: Histogram = ground.cells.iter().map(|&colour| whiteness(colour)).collect();
@@ -166,7 +167,7 @@ fn enclosed(bare: &Grid<bool>) -> Grid<bool> {
 }
 
 fn has_flat_colours(picture: &Colours, bare: &Grid<bool>) -> bool {
-    /// Anything darker than this is ignored, since a photo's blacks can be clipped flat.
+    /// The level below which pixels are ignored, since a photo's blacks can be clipped flat.
     const BLACK: u8 = 30;
     let runs = picture.cells.windows(4).zip(&bare.cells);
     let coloured = runs.filter(|(run, is_bare)| !**is_bare && luma(run[0]) > BLACK);

@@ -43,7 +43,7 @@ fn level_lines(ink: &Grid<u8>, sheet: &Grid<bool>) -> (Grid<u8>, bool) {
 /// How much darker each cell is than those a little above and below it.
 fn ridges(ink: &Grid<u8>) -> Grid<u8> {
     const HALF_WIDTH: isize = 2;
-    /// Less than this is the paper's grain.
+    /// The faintest line of a ruling. Anything less is the paper's grain.
     const FAINTEST: u8 = 6;
     ink.alike(|[x, y]| {
         let beside = |by| ink.step([x, y], [0, by]).map_or(0, |cell| ink[cell]);

@@ -6,13 +6,12 @@ use super::colouring;
 use crate::raster::grid::Grid;
 use crate::raster::levels::{Histogram, ramp, table};
 
-/// Ink is what a spot takes from the light, out of 255. Up to the first of these it is the
-/// paper's grain, and from the second it is all kept.
+/// The range over which ink, out of 255, goes from the paper's grain to a mark that is wholly kept.
 const GRAIN: [f32; 2] = [13.0, 28.0];
 /// The darker strokes are brought up to this share of black.
 const STRONG: f32 = 0.78;
 const MOST_STRENGTHENING: f32 = 7.0;
-/// Between these spreads of its channels, a mark goes from pencil to colour.
+/// The spreads of its channels between which a mark goes from pencil to colour.
 const COLOURFUL: [f32; 2] = [14.0, 45.0];
 
 /// Makes a drawing's paper white and its pencil lines strong.

@@ -12,7 +12,8 @@ const STRIDE: f64 = 4.0;
 const CHANNELS: usize = 32;
 const PATCH: usize = 16;
 
-/// For each head: the two points that it is levelled by, and the points that it gives, in order.
+/// The regions that the model refines: the two points that each is levelled by, and the points that
+/// it gives, in order.
 const REGIONS: [([usize; 2], &[usize]); 3] =
     [([61, 291], &LIPS), ([33, 133], &LEFT_EYE), ([362, 263], &RIGHT_EYE)];
 const LIPS: [usize; 80] = [
@@ -55,7 +56,8 @@ pub fn refine(points: &mut Vec<[f32; 3]>, features: &[f32]) {
     }
 }
 
-/// From a patch to the feature map: a level box round some points, and half as much again.
+/// The transform from a patch to the feature map: a level box round some points, and half as much
+/// again.
 fn placing(points: &[[f32; 3]], level: [usize; 2], numbers: &[usize]) -> Transform {
     let at = |&number: &usize| {
         point(points[number][0].into(), points[number][1].into()) * STRIDE.recip()

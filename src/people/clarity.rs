@@ -7,9 +7,9 @@ use crate::draw::pixels::pixel_size;
 use crate::raster::grid::Grid;
 use crate::raster::levels::{Histogram, ramp};
 
-/// In a sharp picture the light changes course as abruptly over a few pixels as over many, whatever
-/// its contrast. `face` is in fractions of the `image`. A shaken photo is blurred one way only, so
-/// the worse way counts.
+/// How sharp a `face` is, which is given in fractions of the `image`. In a sharp picture the light
+/// changes course as abruptly over a few pixels as over many, whatever its contrast. A shaken photo
+/// is blurred one way only, so the worse way counts.
 pub fn sharpness(image: &RgbaImage, face: Rect) -> f32 {
     /// The short step as a share of the face's width, and the long one in short ones.
     const SHORT: f64 = 0.01;
@@ -38,7 +38,7 @@ pub fn sharpness(image: &RgbaImage, face: Rect) -> f32 {
     ramp(ratio([step, 0]).min(ratio([0, step])), BENDS[0], BENDS[1]).sqrt()
 }
 
-/// Of a `face` as it was taken. Skin says nothing of the light, but the whites of the eyes and the
+/// How well a `face` was lit. Skin says nothing of the light, but the whites of the eyes and the
 /// sheen on a cheek are bright in good light, and little is pure white.
 pub fn light(face: &Grid<[u8; 3]>) -> f32 {
     /// The brightest spot, in the dark and in enough light.

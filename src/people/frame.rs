@@ -7,7 +7,7 @@ use crate::raster::turn::Turn;
 
 /// A card's usual width, in lengths of the face.
 const USUAL: f64 = 1.68;
-/// It narrows this far to stay on the photo, and widens this far to print sharply.
+/// The narrowest that a crop gets to stay on the photo.
 const NARROWEST: f64 = 1.45;
 const WIDEST: f64 = 2.0;
 /// Where the eyes belong, and how low they may sink before the face grows, as shares of the height.

@@ -18,7 +18,7 @@ struct Palm {
     logit: f32,
     centre: Point,
     side: f64,
-    /// Degrees clockwise from fingers that point straight up.
+    /// The hand's tilt, in degrees clockwise from fingers that point straight up.
     tilt: f64,
 }
 
@@ -28,7 +28,7 @@ impl Hand {
     pub fn near(head: Head, photo: Glimpse) -> Vec<Self> {
         /// The most palms that are followed up.
         const MOST: usize = 4;
-        /// Below the eyes, in lengths of the face: where the chest begins and where it ends.
+        /// Where the chest begins and ends below the eyes, in lengths of the face.
         const CHEST: [f64; 2] = [1.8, 2.9];
         let mut hands: Vec<Self> = Vec::new();
         for palm in palms(head, photo).iter().take(MOST) {
@@ -85,7 +85,7 @@ fn palms(head: Head, photo: Glimpse) -> Vec<Palm> {
     /// The model's pixels to the length of a face. Each side of its input is a multiple of `TILE`.
     const SCALE: f64 = 44.0;
     const TILE: f64 = 32.0;
-    /// A chance of 0.4.
+    /// The least score of a palm, as a logit: a chance of 0.4.
     const LEAST_LOGIT: f32 = -0.4;
     /// Each anchor gives a box and seven points, as offsets from the middle of its cell.
     const NUMBERS: usize = 18;

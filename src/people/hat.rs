@@ -20,7 +20,7 @@ pub fn on(
     const GRAIN: u8 = 5;
     /// The least share of the room above the head that is wall, a hat apart.
     const PLAIN: f32 = 0.93;
-    /// In lengths of the face: how far a hat's middle may be from the head's, and its least size.
+    /// How far a hat's middle may be from the head's, in lengths of the face.
     const OFF_CENTRE: f64 = 0.45;
     const SMALLEST: f64 = 0.2;
     let (above, place) = (head.near(ABOVE), is_person.placing());

@@ -13,11 +13,11 @@ const LENGTH: f64 = 1.1;
 
 // In sides of the detector's square, from its middle.
 const EYES: Point = point(0.0, -0.14);
-/// Brows, eyes, mouth and chin, which no card may lose.
+/// The box round brows, eyes, mouth and chin, which no card may lose.
 const FEATURES: Rect = rect(-0.37, -0.4, 0.74, 1.04);
 /// The whole head, with hair and ears.
 const OUTLINE: Rect = rect(-0.72, -1.0, 1.44, 1.75);
-/// Eyes, nose and cheeks, with no background.
+/// The box round eyes, nose and cheeks, which holds no background.
 const MIDDLE: Rect = rect(-0.33, -0.28, 0.66, 0.6);
 
 /// A face that the detector found, in the photo's pixels.
@@ -26,7 +26,7 @@ pub struct Head {
     pub centre: Point,
     /// The side of the detector's square, which runs from the brow to below the lips.
     pub side: f64,
-    /// Degrees clockwise from upright.
+    /// The head's tilt, in degrees clockwise from upright.
     pub tilt: f64,
     /// The detector's scores for it, summed over the looks that saw it.
     pub score: f64,
@@ -90,7 +90,7 @@ impl Head {
         self.placing().bounds(MIDDLE)
     }
 
-    /// From sides of the square about its middle to the photo.
+    /// The transform to the photo from the head's square, measured in sides about its middle.
     pub fn placing(self) -> Transform {
         Transform::centring(Size::default(), self.centre, self.side, self.tilt)
     }
@@ -124,7 +124,7 @@ impl Head {
     }
 }
 
-/// Row by row, and from the left within each row.
+/// Sorts heads row by row, and from the left within each row.
 pub fn in_reading_order(mut heads: Vec<Head>) -> Vec<Head> {
     /// A face this far below the middle of a row, in its own sides, starts the next.
     const ROW: f64 = 0.9;

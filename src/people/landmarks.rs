@@ -91,7 +91,7 @@ impl Landmarks {
 
 /// Whether the model would be shown much the same for both heads.
 fn is_near(a: Head, b: Head) -> bool {
-    /// As a share of the face's length.
+    /// The shift, as a share of the face's length.
     const SHIFT: f64 = 0.13;
     const GROWTH: f64 = 0.18;
     const DEGREES: f64 = 15.0;

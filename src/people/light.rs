@@ -20,7 +20,7 @@ const BLACK: f32 = 10.0;
 /// The share of the picture that may lie beyond each: glints and specks.
 const OUTLIERS: f32 = 0.002;
 
-/// From black to white: a photo this wide is left alone, and one this narrow is fully stretched.
+/// The range from black to white from which a photo's contrast is left alone.
 const GOOD_RANGE: f32 = 180.0;
 const POOR_RANGE: f32 = 135.0;
 /// A narrower range than this is one colour, with nothing to bring out.
@@ -29,7 +29,7 @@ const MOST_GAIN: f32 = 4.5;
 /// The light on a face that a dim photo is brought up to.
 const WELL_LIT: f32 = 235.0;
 
-/// A table for each channel.
+/// A correction of the light, as a lookup table for each channel.
 #[derive(Clone, PartialEq)]
 pub struct Correction([[u8; 256]; 3]);
 
@@ -137,7 +137,7 @@ fn balance(room: &[Colour], face: &[Colour]) -> [f32; 3] {
     /// The strongest cast that is undone, alone and as a multiple of the room's.
     const STRONGEST: f64 = 1.0;
     const BEYOND_THE_ROOM: f64 = 3.0;
-    /// Any room has this much of a tint.
+    /// The strength of tint that any room has.
     const FAINT: f64 = 0.05;
     const STEPS: u32 = 24;
     let lightest = |colours: &[Colour], share: f32| {

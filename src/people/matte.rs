@@ -38,7 +38,8 @@ pub struct CutOut {
 }
 
 impl Matte {
-    /// `image` has the pixels of the area that is `shown` of the photo after its `turn`.
+    /// Works out the sitters' matte. `image` has the pixels of the area that is `shown` of the
+    /// photo after its `turn`.
     pub fn of(
         sitters: &Sitters,
         strokes: &[BrushStroke],
@@ -128,7 +129,7 @@ fn guided(chances: &Grid<u8>, greys: &Grid<u8>) -> Grid<u8> {
 /// Fills the small holes that the model leaves on a bracelet or a print, and makes the inside
 /// opaque. The gap between an arm and the head is larger, and stays.
 fn without_holes(mut cover: Grid<u8>) -> Grid<u8> {
-    /// In cells.
+    /// The area of the smallest gap in an outline, in cells.
     const SMALLEST_GAP: usize = 250;
     let is_sitter = cover.map(is_likely);
     let mut holes = is_sitter.map(|is| !is).components();

@@ -122,7 +122,7 @@ fn mean(face: &Landmarks, points: &[usize]) -> Point {
 /// The logarithm of each cell's green, which shows lips and a tongue best. Light and skin tone only
 /// add to a logarithm.
 fn levels(patch: &Grid<[u8; 3]>) -> Grid<f32> {
-    /// Keeps the noise in deep shadows from counting.
+    /// A floor under the light, which keeps the noise in deep shadows from counting.
     const FLOOR: f32 = 15.0;
     patch.map(|[_, green, _]| (f32::from(green) + FLOOR).ln())
 }
@@ -136,7 +136,8 @@ fn shading(patch: &Grid<[u8; 3]>) -> Grid<f32> {
     detail.map(|it| it / length)
 }
 
-/// By how many hundredths the cells are darker, on average, than both sides of them.
+/// The strength of a patch's upright lines: by how many hundredths its cells are darker, on
+/// average, than both sides of them.
 fn upright_lines(patch: &Grid<[u8; 3]>) -> f32 {
     let levels = levels(patch);
     let runs = levels.cells.chunks(levels.width).flat_map(|row| row.windows(5));

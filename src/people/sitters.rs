@@ -21,7 +21,7 @@ pub struct Person {
 /// The people on a card, and what must be left off it.
 #[derive(Clone, Default)]
 pub struct Sitters {
-    /// Empty for a crowd, and where no face was found.
+    /// The sitters who were measured: none for a crowd, or where no face was found.
     pub people: Vec<Person>,
     /// The other people in the photo.
     pub strangers: Vec<Head>,

@@ -19,7 +19,7 @@ pub fn cut_out(image: &mut RgbaImage, matte: &Matte) {
     /// A cell shows from the first share of cover, and fully from the second. Starting past a
     /// half shaves off the rim that has some of the room's colour.
     const SHOWN: [f32; 2] = [0.45, 0.8];
-    /// Distances are kept as bytes, with so many steps to a cell.
+    /// The steps to a cell in which distances are kept as bytes.
     const STEPS: f32 = 20.0;
     /// The radius of the tightest bend that the edge makes inwards, in cells.
     const BEND: f32 = 7.0;
@@ -57,8 +57,7 @@ pub fn cut_out(image: &mut RgbaImage, matte: &Matte) {
 pub fn fade(image: &mut RgbaImage, matte: &Matte) {
     /// The room's opacity away from the sitters.
     const VEIL: f32 = 0.55;
-    /// In widths of the card: how far the room stays stronger round the sitters, and how far from
-    /// the photo's edge it begins to melt.
+    /// How far the room stays stronger round the sitters, in widths of the card.
     const HALO: f32 = 0.1;
     const RIM: f32 = 0.15;
     /// The arch's half width and the height of its curve, in widths of the card.
@@ -93,7 +92,7 @@ fn scaled(value: u8, share: u8) -> u8 {
     mixed(0, value, share)
 }
 
-/// From `a` to `b` as `share` goes from 0 to 255.
+/// A blend that goes from `a` to `b` as `share` goes from 0 to 255.
 fn mixed(a: u8, b: u8, share: u8) -> u8 {
     ((u16::from(a) * u16::from(!share) + u16::from(b) * u16::from(share) + 127) / 255) as u8
 }

@@ -5,7 +5,7 @@ use crate::base::geom::Point;
 /// The places from one pixel to the next that are told apart.
 pub const STEPS: u32 = 256;
 
-/// Blends the four nearest pixels of a picture with up to four channels.
+/// A sampler that blends the four nearest pixels of a picture with up to four channels.
 #[derive(Clone, Copy)]
 pub struct Bilinear<'a, const N: usize> {
     pixels: &'a [[u8; N]],
@@ -14,7 +14,7 @@ pub struct Bilinear<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Bilinear<'a, N> {
-    /// `pixels` are row by row, and there is at least one.
+    /// A sampler of `pixels`, which are row by row. There must be at least one.
     pub fn new(pixels: &'a [[u8; N]], width: usize) -> Self {
         Self { pixels, width, height: pixels.len() / width }
     }
@@ -35,7 +35,7 @@ impl<'a, const N: usize> Bilinear<'a, N> {
 
     #[inline]
     pub fn at_steps(self, [x, y]: [u32; 2]) -> [u8; N] {
-        /// With a byte of room above each channel, all are blended at once.
+        /// A mask that leaves a byte of room above each channel, so that all are blended at once.
         const CHANNELS: u64 = 0x00ff_00ff_00ff_00ff;
         const HALVES: u64 = 0x0080_0080_0080_0080;
         let spread = |index: usize| {

@@ -19,7 +19,7 @@ pub const NEIGHBOURS: [[isize; 2]; 8] =
 pub struct Grid<T> {
     pub width: usize,
     pub height: usize,
-    /// Row by row.
+    /// The grid's cells, row by row.
     pub cells: Vec<T>,
 }
 

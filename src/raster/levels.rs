@@ -36,7 +36,7 @@ pub fn ramp(value: f32, from: f32, to: f32) -> f32 {
     ((value - from) / (to - from)).clamp(0.0, 1.0)
 }
 
-/// Eases a share in and out.
+/// Smoothstep: eases a share from 0 to 1 in and out.
 pub fn smooth(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
@@ -48,7 +48,7 @@ pub fn table(curve: impl Fn(f32) -> f32) -> [u8; 256] {
 
 /// The shares of red and of blue in a colour, which shade does not change.
 pub fn tint([r, g, b]: [u8; 3]) -> [f32; 2] {
-    /// Keeps the noise in deep shadows from passing for colour.
+    /// A floor under the light, which keeps the noise in deep shadows from passing for colour.
     const FLOOR: f32 = 4.0;
     let [r, g, b] = [r, g, b].map(|channel| f32::from(channel) + FLOOR);
     [r, b].map(|channel| channel / (r + g + b))
@@ -59,7 +59,7 @@ pub fn tint_distance(a: [f32; 2], b: [f32; 2]) -> f32 {
     red.abs().max(blue.abs()).max((red + blue).abs())
 }
 
-/// The median of each channel.
+/// The colour that has the median of each channel.
 pub fn typical(colours: impl Iterator<Item = [u8; 3]> + Clone) -> [u8; 3] {
     let median = |i: usize| colours.clone().map(|rgb| rgb[i]).collect::<Histogram>().level(0.5);
     [0, 1, 2].map(|i| median(i) as u8)

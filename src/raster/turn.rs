@@ -11,7 +11,7 @@ use crate::draw::{Bitmap, Content, Detail, Picture, Shape};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {
     before: Size,
-    /// Clockwise, from 0 up to 360.
+    /// The angle in degrees clockwise, from 0 up to 360.
     degrees: f64,
 }
 
@@ -44,12 +44,12 @@ impl Turn {
         Rect::around(turned.centre(), turned.size() * turned_back.scale_into(self.before))
     }
 
-    /// From the picture to the turned picture.
+    /// The transform from the picture to the turned picture.
     pub fn forward(self) -> Transform {
         Transform::centring(self.before, self.size().rect().centre(), 1.0, self.degrees)
     }
 
-    /// From fractions of the turned picture to fractions of the picture.
+    /// The transform from fractions of the turned picture to fractions of the picture.
     pub fn back(self) -> Transform {
         let centre = self.before.rect().centre();
         Transform::between(ALL, self.size().rect())
@@ -91,7 +91,8 @@ impl Turn {
         })
     }
 
-    /// Flat shapes stay shapes. Anything else becomes pixels, enough to print in `room`.
+    /// Turns a picture. Flat shapes stay shapes; anything else becomes pixels, enough to print in
+    /// `window`.
     pub fn picture(self, picture: &Picture, window: Size) -> Picture {
         if self.degrees == 0.0 {
             return picture.clone();

@@ -5,7 +5,7 @@ use std::fmt;
 use super::say::{self, CODES};
 use super::spelling::plain;
 
-/// The default is English.
+/// One of the built-in languages. The default is English.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Language(usize);
 
@@ -56,7 +56,8 @@ impl Language {
         self.table(keys).find(|(own, _)| *own == name).map(|(_, text)| text)
     }
 
-    /// English stands in for a text that is not translated yet.
+    /// This language's one of a key's `texts`. English stands in for one that is not translated
+    /// yet.
     pub(super) fn pick(self, texts: &[&'static str]) -> &'static str {
         if texts[self.0].is_empty() { texts[0] } else { texts[self.0] }
     }

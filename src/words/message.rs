@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Key, Language, Wording, say};
 
-/// Its `Display` form is English.
+/// A sentence with its values, not yet in any language. Its `Display` form is English.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     key: &'static Key,
@@ -14,14 +14,14 @@ pub struct Message {
 /// What fills a blank.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
-    /// The same in every language, and never searched for blanks.
+    /// Text that is the same in every language, and never searched for blanks.
     Text(String),
-    /// Written with the language's decimal mark.
+    /// A number, written with the language's decimal mark.
     Number(f64),
-    /// The same, with so many decimals.
+    /// A number with so many decimals, written with the language's decimal mark.
     Fixed(f64, usize),
     Message(Message),
-    /// "a, b and c".
+    /// A list, written as "a, b and c".
     List(Vec<Value>),
 }
 
@@ -42,12 +42,12 @@ impl Language {
         Wording::from(self).say(what)
     }
 
-    /// Sentences, as one paragraph.
+    /// Words some sentences as one paragraph.
     pub fn say_all(self, sentences: &[Message]) -> String {
         sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
     }
 
-    /// For someone who has the editor's controls before them, and no flags.
+    /// Words a message for someone who has the editor's controls before them, and no flags.
     pub fn say_in_editor(self, what: impl Into<Value>) -> String {
         Reader { wording: &self.into(), is_in_editor: true }.value(&what.into())
     }
@@ -96,7 +96,7 @@ impl Reader<'_> {
         text
     }
 
-    /// `n` is a value, and `n|card|cards` agrees with it.
+    /// Fills one blank: `n` is a value, and `n|card|cards` agrees with it.
     fn blank(self, blank: &str, values: &[(&str, Value)]) -> Option<String> {
         let mut parts = blank.split('|');
         let name = parts.next()?;

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// In lower case, with full-width letters and no-break spaces made ordinary.
+/// `typed` in lower case, with full-width letters and no-break spaces made ordinary.
 pub fn plain(typed: &str) -> String {
     typed.trim().nfkc().collect::<String>().to_lowercase()
 }
@@ -14,7 +14,7 @@ pub fn tidy(text: &str) -> String {
     words.join(" ").trim().nfc().collect()
 }
 
-/// For comparing names whatever their case and their accents' form.
+/// `text` in a form for comparing names whatever their case and their accents' form.
 pub fn folded(text: &str) -> String {
     text.to_lowercase().nfd().collect()
 }

@@ -28,7 +28,8 @@ impl Locale {
         Self { language, paper }
     }
 
-    /// For a browser, whose language tells no region: many Europeans have `en-US`.
+    /// A browser's locale, with the region of its time zone. Its language tells none: many
+    /// Europeans have `en-US`.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn in_time_zone<'a>(languages: impl IntoIterator<Item = &'a str>, zone: &str) -> Self {
         const LETTER_ZONES: [&str; 5] =

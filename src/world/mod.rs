@@ -44,7 +44,7 @@ pub trait World: Send + Sync {
     /// The one name of something that exists, with no `..` or symbolic link in it.
     fn real_path(&self, path: &Path) -> Option<PathBuf>;
 
-    /// What `~` stands for.
+    /// The user's home folder, which `~` stands for.
     fn home(&self) -> Option<PathBuf> {
         None
     }
@@ -56,7 +56,7 @@ pub trait World: Send + Sync {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
-    /// `version` changes whenever the content does.
+    /// A file, whose `version` changes whenever its content does.
     File {
         length: u64,
         version: u128,

@@ -12,7 +12,7 @@ use tempfile::NamedTempFile;
 
 use super::file_name;
 
-/// Hidden, so that nothing takes a half-written file for a picture.
+/// The prefix that hides a half-written file, so that nothing takes it for a picture.
 pub const PREFIX: &str = ".grimaces-";
 const LOCK: &str = "lock";
 

@@ -79,7 +79,7 @@ fn the_rulebook_starts_with_the_race_and_leaves_the_cutting_to_the_terminal() {
 
     desk.deck(&"[[colour]]\n".repeat(4)).build("");
     let text = desk.text("out/rulebook.pdf");
-    assert!(text.contains("3to8players") && text.contains("so8canplay"));
+    assert!(text.contains("2to8players") && text.contains("so8canplay"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Each kind of page against a small, committed rendering of it.
 //!
 //! A failure writes the new rendering and the difference to `target/reference`. To accept a
-//! change, run `GRIMACES_ACCEPT=1 cargo test --test cli reference`.
+//! change, run `GRIMACES_ACCEPT=1 cargo test --release reference`.
 
 use image::{Rgb, RgbImage};
 

@@ -7,7 +7,9 @@ use std::process::ExitCode;
 use grimaces_print::{Built, Problem};
 use serde_json::Value;
 
-use crate::support::pictures::{case, smiley};
+use crate::cut_outs::has_models;
+use crate::framing::scene::{SKINS, head, photo};
+use crate::support::pictures::{case, jpeg, smiley};
 use crate::support::*;
 
 /// Each call, with files that it writes.
@@ -49,6 +51,15 @@ const CALLS: &[(&str, &str)] = &[
     ("calibrate --back-angle 0.3 --scale 100,101", "out/calibration.pdf"),
     ("export press tiny.toml --back-style light", "out/cards-press.pdf"),
     ("worksheet -o a --lang de --paper letter --json", "a/worksheet.pdf"),
+    ("build --quick --pack feelings --faces 6 --draw 2 --race 3", "out/quick.pdf"),
+    ("build tiny.toml --backs by-hand --dedication Yours", "out/cards.pdf out/backs.pdf"),
+    ("build tiny.toml --background auto --pack classic", "out/cards.pdf"),
+    ("build tiny.toml --background keep", "out/cards.pdf"),
+    ("export png tiny.toml --background remove --dedication Yours", "out/green-small-back.png"),
+    ("simulate tiny.toml --games 9 --background fade --pack feelings --draw 1 --race 1", ""),
+    ("init new --pack feelings", "new/deck.toml new/art/happy.svg"),
+    ("init new --from faces --pick 18", "new/deck.toml new/art/Smile.svg"),
+    ("worksheet --pack feelings", "out/worksheet.pdf"),
     ("edit --port 8000 --no-open --lang fr --help", ""),
     ("completions bash", ""),
     ("completions elvish", ""),
@@ -79,24 +90,14 @@ fn every_command_and_flag_works() {
 fn an_export_writes_every_file_name() {
     let piles = ["red-large", "red-small", "green-large", "green-small"];
     let cards = "01-smile.png 02-cheeky.png back.png";
-    let targets = [("png", cards), ("tgc", cards), ("mpc", cards)];
-    for (target, endings) in targets {
+    for target in ["png", "tgc", "mpc"] {
         let desk = Desk::new();
         desk.write("faces/Smile.svg", smiley(0)).write("tiny.toml", TINY);
         desk.ok(&format!("export {target} tiny.toml"));
-        let hashed = |name: &str| {
-            let (stem, extension) = name.split_once('.').unwrap();
-            let files = desk.list("out");
-            let hash =
-                |file: &String| Some(file.strip_prefix(stem)?.strip_suffix(extension)?.len());
-            files.iter().any(|file| hash(file) == Some("-0123abcd.".len()))
-        };
-        for (pile, ending) in
-            piles.iter().flat_map(|it| endings.split(' ').map(move |end| (it, end)))
+        for (pile, ending) in piles.iter().flat_map(|it| cards.split(' ').map(move |end| (it, end)))
         {
             let name = format!("{pile}-{ending}");
             assert!(desk.path("out").join(&name).is_file(), "{target}: {name}");
-            assert!(target != "tts" || (hashed(&name) && hashed("rulebook.pdf")), "{name}");
         }
     }
 }
@@ -116,6 +117,33 @@ fn a_stored_deck_with_a_worksheet_photo_opens() {
     assert!(mia.find_by(|[r, g, b]| r < 90 && g < 90 && b > 150).is_some_and(|it| it.w > 10.0));
 }
 
+/// The keys that the editor of 1abf7bb wrote, on a photo that is drawn here.
+#[test]
+fn a_stored_deck_with_strokes_and_a_cover_by_place_opens() {
+    let desk = Desk::new();
+    let portrait = |skin| jpeg(&photo([800, 1000], &head([400, 480], 220.0, skin, 0)));
+    desk.write("deck.toml", include_str!("stored-present.toml"))
+        .write("art/picture-1.jpg", portrait(SKINS[0]))
+        .write("art/picture-2.jpg", portrait(SKINS[2]));
+    let problems = desk.problems("");
+    assert!(!codes(&problems).contains(&"look-alike"), "`unlike` holds: {problems:?}");
+    desk.write("alike.toml", include_str!("stored-present.toml").replace("unlike = [1]", ""));
+    only(&desk.problems("alike.toml"), "look-alike");
+    let is_wall = |[red, green, blue]: [u8; 3]| blue > green && blue > red.saturating_add(15);
+    let card = desk.first_card("");
+    assert!(is_wall(card.at(9.0, 44.0)), "the stroke puts the wall back");
+    assert_eq!(is_wall(card.at(54.0, 44.0)), !has_models());
+    let rulebook = desk.text("out/rulebook.pdf");
+    assert!(rulebook.contains("Pullandtell") && rulebook.contains("ForMia"));
+
+    let by_place = desk.read("out/rulebook.pdf");
+    for (cover, is_same) in [("['Tom', 'Mia']", true), ("['Mia', 'Tom']", false)] {
+        desk.write("deck.toml", include_str!("stored-present.toml").replace("[2, 1]", cover));
+        desk.build("");
+        assert_eq!(desk.read("out/rulebook.pdf") == by_place, is_same, "{cover}");
+    }
+}
+
 /// Keeps a code from being renamed together with the test that raises it.
 #[test]
 fn every_problem_code_keeps_its_name() {
@@ -123,7 +151,7 @@ fn every_problem_code_keeps_its_name() {
         unreadable-art blank-art lost-element outside-link skipped-file low-resolution check-crop \
         missing-font missing-glyph face-count composition unplayable duplicate-name duplicate-face \
         look-alike similar-colours does-not-fit dead-margin text-over-cut small-text unused-setting \
-        cannot-write stale-file";
+        cannot-write stale-file no-models no-grimace";
     let declared = include_str!("../../src/base/problem.rs");
     for code in CODES.split_whitespace() {
         assert!(declared.contains(&format!(" = \"{code}\",")), "{code}");
@@ -199,6 +227,11 @@ fn a_problem_has_every_json_key() {
     let problem = only(&problems, "missing-art");
     assert_has(problem, "severity:text code:text message:text file:text line:whole text:text");
     assert_eq!((&problem["severity"], &problem["faces"][0]), (&"error".into(), &"Mia".into()));
+
+    let twins = r#"face = [
+        { art = "builtin:fish", pose = { eyes = "open", mouth = "grin" } },
+        { art = "builtin:lion", pose = { eyes = "shut", mouth = "grin" } }]"#;
+    assert_has(only(&Desk::new().deck(twins).problems(""), "look-alike"), "suggestion:text");
 }
 
 #[test]

@@ -108,7 +108,8 @@ fn a_drawing_on_ruled_or_squared_paper_is_trimmed() {
             face("none", pen, 170.0, SMILE) + r##"<circle cx="380" cy="520" r="20" fill="#f0f"/>"##;
         let desk = desk(&page(&format!("{ruling}{drawing}")), "");
         let nose = desk.first_card("--background auto").find(MAGENTA);
-        assert!((5.0..6.2).contains(&nose.w), "{pen}: {nose:?}");
+        // The nose is 40 of the face's 345, which with 7 % on each side spans 51 mm: 5.2 mm.
+        assert!((5.0..5.5).contains(&nose.w), "{pen}: {nose:?}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! The PDFs in qpdf, Poppler and MuPDF. These must be installed: `cargo test -- --include-ignored`.
+//! The PDFs in qpdf, Poppler and MuPDF. These must be installed, so the tests are ignored by default.
 
 use std::process::Command;
 

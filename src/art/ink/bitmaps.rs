@@ -97,7 +97,7 @@ fn relieved(greys: &Greys) -> Greys {
 /// A pencil line wherever a spot is darker than its surroundings. It goes by their ratio, not
 /// their difference, so dark skin gets the same lines as light skin.
 pub fn sketched(image: RgbaImage) -> RgbaImage {
-    /// Keeps the noise in deep shadows from being drawn.
+    /// A floor under the light, which keeps the noise in deep shadows from being drawn.
     const FLOOR: f32 = 0.06;
     /// The dips at which the pencil touches the paper, and at which it presses hardest.
     const DIPS: [f32; 2] = [0.012, 0.067];

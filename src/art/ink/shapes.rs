@@ -13,7 +13,7 @@ pub type Repaint = fn(&[Shape], Size) -> Vec<Shape>;
 const PALE: [f32; 2] = [0.38, 0.5];
 /// The smaller shares that a fill keeps, where outlines that stay dark carry the drawing.
 const PALE_FILL: [f32; 2] = [0.24, 0.52];
-/// Lines are a little lighter than black, which crayons cover better too.
+/// The darkness of an outline: a little lighter than black, which crayons cover better too.
 const LINE_STRENGTH: f64 = 0.8;
 /// A line that is added, as a share of the drawing's long side.
 const LINE_WIDTH: f64 = 0.007;
@@ -44,8 +44,8 @@ pub fn outlined(shapes: &[Shape], canvas: Size) -> Vec<Shape> {
     shapes.iter().map(repaint).collect()
 }
 
-/// Black lines and light greys. A drawing with no lines of its own is given some, as two
-/// colours may well be one grey.
+/// Repaints a drawing in black lines and light greys. One with no lines of its own is given some,
+/// as two colours may well be one grey.
 pub fn in_greys(shapes: &[Shape], canvas: Size) -> Vec<Shape> {
     const BLACK: Rgb = Rgb::hex(0x000000);
     /// The share of its darkness that an area keeps: between lines, and otherwise.

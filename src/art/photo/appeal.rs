@@ -15,11 +15,11 @@ pub fn of_portrait(image: &RgbaImage, background: Background, liveliness: f32) -
     const LIVELY: f32 = 0.2;
     const BRIGHT: f32 = 0.15;
     const COLOURFUL: f32 = 0.1;
-    /// Brightness is the share that is lighter than this, which no skin in good light is under.
+    /// The level above which a pixel counts as lit. No skin in good light is darker.
     const NEARLY_BLACK: u8 = 36;
     /// The mean spread between a pixel's channels, in a colourful picture.
     const SPREAD: f32 = 40.0;
-    /// Only one pixel in so many is counted.
+    /// The sampling stride: only one pixel in so many is counted.
     const EVERY: usize = 97;
     let base = if background == Background::Remove { 0.55 } else { 0.42 };
     let shown = image.pixels().step_by(EVERY).filter(|pixel| pixel[3] == u8::MAX);

@@ -6,7 +6,7 @@ use crate::base::geom::{Rect, Size, point, size};
 use crate::draw::pixels::{self, ALL, pixel_size};
 use crate::raster::grid::Grid;
 
-/// So few cells to the long side leave colours, and no shapes.
+/// The cells along a backdrop's long side: so few that they leave colours, and no shapes.
 const CELLS: f64 = 44.0;
 const BLURS: usize = 3;
 /// How far the photo fades into it, as a share of the whole's short side.
@@ -44,8 +44,8 @@ pub fn extended(photo: &RgbaImage, canvas: Size) -> RgbaImage {
     whole
 }
 
-/// Mirrored in the photo's edges, so that colours run on across them. Only the strip along each
-/// edge is drawn out, or a ghost of the face would show.
+/// A blurred backdrop for a photo, mirrored in its edges so that colours run on across them. Only
+/// the strip along each edge is drawn out, or a ghost of the face would show.
 fn soft_copy(photo: &RgbaImage, place: Rect, canvas: Size) -> Grid<[u8; 4]> {
     const STRIP: f64 = 0.12;
     let scale = CELLS / canvas.long_side();

@@ -15,7 +15,7 @@ const LEAST: f64 = 0.001;
 pub struct Automatic {
     /// The crop, which may overshoot the photo.
     pub framed: Rect,
-    /// The same crop for a card that keeps its room.
+    /// The crop moved onto the photo, for a card that keeps its room.
     pub on_photo: Rect,
     pub doubt: Option<Doubt>,
 }
@@ -29,7 +29,7 @@ pub fn automatic(
     turn: Turn,
     window: Size,
 ) -> Automatic {
-    /// Nobody puts a head in the outermost tenth of a photo, so this share of one may be lost.
+    /// The share of a photo that a crop may lose, as nobody puts a head in its outermost tenth.
     const MOST_LOST: f64 = 0.2;
     let whole = turn.size();
     if let Some(portrait) = portrait(sitters, turn, window) {
@@ -86,7 +86,7 @@ pub fn rounded_edges(crop: Rect) -> Rect {
     rect(left, top, length(right - left), length(bottom - top))
 }
 
-/// The same for a crop that must lie on the photo.
+/// A crop that lies on the photo, rounded as the deck file stores it.
 pub fn storable(crop: Rect) -> Rect {
     let [x, y] = [crop.x, crop.y].map(|start| rounded(start.clamp(0.0, 1.0 - LEAST), DECIMALS));
     let length = |length: f64, start: f64| rounded(length.min(1.0 - start).max(LEAST), DECIMALS);

@@ -119,7 +119,8 @@ impl<'a> Plan<'a> {
     fn lifted(mut self, crop: Rect) -> Result<Art, Refused> {
         /// A crop whose shape is this near the window's is left as it is.
         const SAME_SHAPE: f64 = 0.04;
-        /// With no face and less of the card than this, the model has found nobody.
+        /// The least share of a card that an outline must cover, where no face was found, to be a
+        /// person.
         const LEAST_SHARE: f32 = 0.04;
         let Self { photo, request: request @ &Request { window, .. }, turn, .. } = self;
         if !HAS_MODELS {
@@ -166,13 +167,13 @@ impl<'a> Plan<'a> {
         self.turn.size().rect().part(self.crop)
     }
 
-    /// All of the crop, inside the window.
+    /// The art that shows all of the crop, inside the card's window.
     fn fitted(&self, fit: Fit) -> Art {
         let on_paper = self.request.window.rect().fit(self.shown().size()).size();
         self.art(self.pixels(on_paper), self.shown().size(), on_paper, fit)
     }
 
-    /// Over the whole window, with a backdrop if the crop has another shape.
+    /// The art that fills the card's window, with a backdrop if the crop has another shape.
     fn filling(&self) -> Art {
         let shown = self.shown();
         let fills = (shown.size().aspect() / self.request.window.aspect()).ln().abs() < SLIVER;
@@ -230,7 +231,8 @@ impl<'a> Plan<'a> {
         Some(head.moved(self.turn.forward().inverse(), -self.turn.degrees()))
     }
 
-    /// `shape` is that of `image`, and `on_paper` the size of the crop on the large card.
+    /// Wraps finished pixels as art. `shape` is that of `image`, and `on_paper` the size of the
+    /// crop on the large card.
     fn art(&self, image: RgbaImage, shape: Size, on_paper: Size, fit: Fit) -> Art {
         let Self { photo, crop, finish, doubt, background, cut_out, refused, .. } = *self;
         let sharpness = sharpness(self.shown().size(), on_paper);
@@ -264,7 +266,7 @@ impl<'a> Plan<'a> {
         Art { picture, origin: Origin::Pixels(framing), thumbnail: Some(thumbnail), grimace }
     }
 
-    /// Only a photo that is cropped to someone is judged.
+    /// How sharp and well lit the face is. Only a photo that is cropped to someone is judged.
     fn clarity(&self, image: &RgbaImage, shape: Size, fit: Fit) -> f32 {
         if matches!(fit, Fit::Whole | Fit::OnWhite) {
             return 1.0;
@@ -278,7 +280,7 @@ impl<'a> Plan<'a> {
         clarity::sharpness(image, face).min(clarity::light(&as_taken))
     }
 
-    /// Best is one sharp face that fills its window by itself.
+    /// How well the picture would star on a cover. Best is one sharp face that fills its window.
     fn appeal(&self, image: &RgbaImage, shape: Size, fit: Fit, sharpness: Sharpness) -> f64 {
         let portrait = |liveliness| appeal::of_portrait(image, self.background, liveliness);
         let kind = match (fit, &self.sitters.people[..]) {

@@ -12,7 +12,7 @@ use crate::raster::levels::{luma, ramp};
 const CELLS: f64 = 64.0;
 /// The share of the interest that may be lost at each end.
 const SPARED: f32 = 0.05;
-/// Hair and ears lie this far round what draws the eye, as a share of it.
+/// The room for hair and ears round what draws the eye, as a share of its size.
 const ALLOWANCE: f64 = 0.1;
 
 /// The part that draws the eye, in fractions: what has detail. If that is

@@ -19,7 +19,7 @@ use crate::people::head::{Head, SURE, in_reading_order};
 use crate::people::{self, Glimpse, HAS_MODELS, Landmarks, Search, Sitters};
 use crate::raster::turn::Turn;
 
-/// More people than this on one card are a crowd, whose faces are not measured.
+/// The most people on one card who are not a crowd, whose faces are not measured.
 const MOST_SITTERS: usize = 2;
 
 pub struct Photo {
@@ -85,7 +85,8 @@ impl Photo {
     }
 
     pub fn crop_at(&self, spot: Point, rotate: f64, window: Size) -> Rect {
-        /// With nobody to go by, a face is taken for this share of the photo's short side.
+        /// The size taken for a face, as a share of the photo's short side, when none was found to
+        /// go by.
         const USUAL_FACE: f64 = 0.22;
         let turn = self.turn(rotate);
         let centre = turn.size().rect().at(spot.x.clamp(0.0, 1.0), spot.y.clamp(0.0, 1.0));
@@ -128,8 +129,8 @@ impl Photo {
         self.survey.get_or_init(survey)
     }
 
-    /// Whom a card is of: those that a chosen `crop` is for, or else the photo's subjects. Their
-    /// outline also covers a `wider` area, if one is given.
+    /// The people whom a card is of: those that a chosen `crop` is for, or else the photo's
+    /// subjects. Their outline also covers a `wider` area, if one is given.
     pub(super) fn sitters(
         &self,
         turn: Turn,
@@ -191,7 +192,7 @@ impl Photo {
         ways.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
     }
 
-    /// Without the models, the detector's word stands.
+    /// Whether the landmark model confirms a detection. Without the models, every detection stands.
     fn is_face(&self, head: Head) -> bool {
         !HAS_MODELS || self.landmarks(head).is_some()
     }

@@ -39,7 +39,7 @@ fn on_clear_canvas(source: &Source, preview: Size) -> Option<Rect> {
     });
     let ink = is_inked.bounds((0..is_inked.cells.len()).filter(|&cell| is_inked.cells[cell]))?;
     let page = source.size().rect();
-    let kept = crate::art::without_empty_page(page.part(ink), page)?;
+    let kept = crate::paper::without_empty_page(page.part(ink), page)?;
     Some(kept.fractions_of(page.size()))
 }
 
@@ -79,7 +79,7 @@ fn within(picture: &Grid<[u8; 3]>, surround: [u8; 3]) -> Option<Surrounded> {
     const SMALLEST: f64 = 0.015;
     /// The least share of its rectangle that stands out.
     const FILLED: f64 = 0.6;
-    /// Anything else of more than this share of its size may be a second picture.
+    /// The share of the inner picture's size from which anything else may be a second picture.
     const RIVAL: f64 = 0.25;
     /// A surround that is lighter than this could be paper.
     const DIMMEST_PAPER: u8 = 70;

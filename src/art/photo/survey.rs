@@ -33,7 +33,7 @@ pub struct Preview {
 }
 
 pub struct Survey {
-    /// Those whom the picture is of, the largest first.
+    /// The heads of the people whom the picture is of, the largest first.
     pub subjects: Vec<Head>,
     pub is_drawing: bool,
     /// The paper that it is drawn on, if that has been looked for.
@@ -44,7 +44,7 @@ impl Preview {
     pub fn of(source: &Source) -> Self {
         /// A picture with a clear ground has more than this share of clear pixels.
         const LEAST_CLEAR: f32 = 0.05;
-        /// Only one pixel in so many is counted.
+        /// The sampling stride: only one pixel in so many is counted.
         const EVERY: usize = 7;
         let view = source.view(ALL, pixels::within(source.size(), PREVIEW_SIDE), Filter::Box);
         let clear = view.pixels().step_by(EVERY).filter(|pixel| pixel[3] <= u8::MAX / 2).count();
@@ -69,7 +69,7 @@ impl Preview {
     fn is_flat(&self) -> bool {
         const FEW: usize = 8;
         const MOST: f32 = 0.7;
-        /// Only one cell in so many is counted.
+        /// The sampling stride: only one cell in so many is counted.
         const EVERY: usize = 11;
         let mut colours: Vec<[u8; 3]> = self.colours.cells.iter().step_by(EVERY).copied().collect();
         colours.sort_unstable();
@@ -89,7 +89,7 @@ impl Preview {
         Correction::of(&self.colours.thinned(), whole, head.zip(face.as_deref()))
     }
 
-    /// The eyes, nose and cheeks.
+    /// The pixels of a head's eyes, nose and cheeks.
     pub fn face(&self, head: Head, whole: Size) -> Grid<[u8; 3]> {
         const CELLS: Size = size(48.0, 48.0);
         Grid::of(&self.image, clipped(head.middle().fractions_of(whole)), CELLS)
@@ -97,7 +97,7 @@ impl Preview {
 }
 
 impl Survey {
-    /// `confirm` has the last word on whatever the detector is sure of.
+    /// Surveys a picture for faces and paper. `confirm` has the last word on each detection.
     pub fn of(
         photo @ Glimpse { source, .. }: Glimpse,
         preview: &Preview,
@@ -160,7 +160,7 @@ fn is_shaded(face: &Grid<[u8; 3]>) -> bool {
     // Ranks among the face's slopes: one of its smooth parts, and one of its lines.
     const SMOOTH: f32 = 0.35;
     const LINES: f32 = 0.92;
-    /// In a real face the smooth parts have at least this share of the lines' slope.
+    /// The least slope of a real face's smooth parts, as a share of the slope of its lines.
     const LEAST_SHADING: f32 = 0.06;
     let greys = face.map(luma);
     let slopes = Grid::from_fn(greys.width - 1, greys.height - 1, |x, y| {

@@ -26,7 +26,7 @@ pub struct TrimmedPhoto {
 /// The picture within a surround.
 struct InnerPicture {
     photo: Photo,
-    /// Where it lies, in fractions of the whole.
+    /// Where the inner picture lies, in fractions of the whole.
     part: Rect,
 }
 
@@ -108,7 +108,7 @@ impl TrimmedPhoto {
         self.inner.get_or_init(find).as_ref()
     }
 
-    /// The same request, measured on the inner picture.
+    /// A request for the whole picture, restated in fractions of the inner one.
     fn request_for(&self, inner: &InnerPicture, request: &Request) -> Request {
         /// How far rounding may have put a stored crop outside the picture, as a share of it.
         const ROUNDING: f64 = 0.01;
@@ -128,7 +128,8 @@ impl TrimmedPhoto {
         request
     }
 
-    /// From fractions of the inner picture to fractions of the whole, once both are turned.
+    /// The transform from fractions of the inner picture to fractions of the whole, once both are
+    /// turned.
     fn outwards(&self, inner: &InnerPicture, rotate: f64) -> Transform {
         let turn = self.whole.turn(rotate);
         let turned = turn.forward().bounds(turn.before().rect().part(inner.part));

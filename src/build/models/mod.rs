@@ -11,7 +11,7 @@ use std::{env, fs};
 
 use sha2::{Digest, Sha256};
 
-/// Names a folder that holds the models, so that npm is not asked.
+/// The environment variable that names a folder with the models, so that npm is not asked.
 const FOLDER: &str = "GRIMACES_MODELS";
 
 /// One of Google's MediaPipe models, and where it is in its npm package.

@@ -29,7 +29,8 @@ pub fn install(folder: &Path, packages: &[String]) -> Result<(), String> {
     Err(format!("npm could not fetch them ({})", lines.join("; ")))
 }
 
-/// Running at every build would make someone without npm compile the crate at every build.
+/// Has Cargo run this script again when a program is installed on the `PATH`. Running it every time
+/// would make someone without npm compile the crate at every build.
 fn rerun_when_programs_change() {
     println!("cargo::rerun-if-env-changed=PATH");
     for folder in env::split_paths(&env::var_os("PATH").unwrap_or_default()) {

@@ -9,9 +9,9 @@ pub struct SubGraph<'a> {
 }
 
 pub struct Tensor<'a> {
-    /// For a picture: its batch, height, width and channels.
+    /// The tensor's dimensions. A picture's are its batch, height, width and channels.
     pub shape: Vec<usize>,
-    /// Empty unless the tensor is a constant.
+    /// The tensor's values, if it is a constant, and else nothing.
     pub data: &'a [u8],
 }
 
@@ -25,7 +25,7 @@ pub struct Operator {
     pub has_relu6: bool,
 }
 
-/// `file` must have had its sum checked, since it is read unverified.
+/// Reads a TFLite model's graph. `file` must have had its sum checked, since it is read unverified.
 pub fn read(file: &[u8]) -> SubGraph<'_> {
     const CONV_2D_OPTIONS: u8 = 1;
     const DEPTHWISE_CONV_2D_OPTIONS: u8 = 2;

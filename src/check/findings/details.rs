@@ -33,7 +33,7 @@ pub fn figures(tally: &Tally) -> Vec<(Message, Message)> {
         .collect()
 }
 
-/// Who played, what that assumes, and how to read the charts.
+/// The sentences that say who played, what that assumes, and how to read the charts.
 pub fn method(Trial { skill, games, seed }: Trial, draw: usize) -> Vec<Message> {
     let model = skill.model(draw);
     let assumptions = Assumptions {

@@ -14,7 +14,7 @@ use crate::game::Rules;
 use crate::game::sim::{Mistakes, Tally, Trial};
 use crate::words::{Message, say};
 
-/// As many as one screen holds.
+/// The most faces or pairs in a list of findings: as many as one screen holds.
 const LISTED: usize = 3;
 /// A face missed this much more often than its deck's mean is worth changing.
 const STANDS_OUT: f64 = 1.6;
@@ -24,15 +24,17 @@ pub struct Findings {
     pub trial: Trial,
     /// The cards that a mime must remember.
     pub draw: usize,
-    /// Set if people played, and not blind or perfect players.
+    /// The deck's score between guessing and the built-in deck. Blind and perfect players have
+    /// none.
     pub scale: Option<Scale>,
     /// The photos that the user must compare by eye.
     pub unread: Vec<usize>,
     /// A few plain sentences: what the deck holds, whether it is fair, and how it plays.
     pub summary: Vec<Message>,
-    /// Empty for an invalid deck.
+    /// The tally of each way of playing. An invalid deck has none.
     pub tallies: Vec<Tally>,
-    /// These two lists hold only faces that have something in common with another.
+    /// The faces that were missed most. Like the pairs, they all have something in common with
+    /// another.
     pub hardest: Vec<Confusion>,
     pub confused: Vec<Confusion>,
     /// The faces that the checks warned of.
@@ -43,7 +45,7 @@ pub struct Findings {
 pub struct Confusion {
     pub faces: Vec<usize>,
     pub names: Vec<String>,
-    /// Of the guesses made at these faces.
+    /// The share of the guesses at these faces that went wrong.
     pub share: f64,
     pub needs_change: bool,
     pub is_straight: bool,
@@ -145,7 +147,7 @@ impl Confusion {
         say::value::Either { first, second }.into()
     }
 
-    /// A few words, for a table.
+    /// What is wrong with the faces, in a few words for a table.
     pub fn remark(&self) -> Message {
         match (self.faces.len(), self.needs_change) {
             (1, true) => say::details::CHANGE_FACE,

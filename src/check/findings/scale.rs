@@ -17,7 +17,7 @@ pub struct Scale {
 
 impl Scale {
     pub fn of(tallies: &[Tally], deck: &Deck, trial: Trial) -> Option<Self> {
-        /// Enough for one decimal.
+        /// The most games played for each end of the scale: enough for one decimal.
         const MOST_GAMES: u64 = 20_000;
         let tally = headline(tallies).filter(|_| trial.skill.is_human())?;
         let (mode, faces) = (tally.mode, deck.rules.faces);
@@ -38,7 +38,7 @@ impl Scale {
         Some(Self { mode, guessing: play(&|_, _| 1.0), own: score(tally), built_in })
     }
 
-    /// 0 for guessing, and 1 for as good as the built-in deck.
+    /// The deck's place on the scale: 0 for guessing, and 1 for as good as the built-in deck.
     pub fn place(self) -> f64 {
         let gap = self.built_in - self.guessing;
         if gap > 0.0 { ((self.own - self.guessing) / gap).clamp(0.0, 1.0) } else { 1.0 }

@@ -17,7 +17,8 @@ pub enum Existing {
     Keep,
 }
 
-/// Only the program's own output is ever replaced, and not even that if it is among the `inputs`.
+/// Writes every file, or none. Only the program's own output is ever replaced, and not even that if
+/// it is among the `inputs`.
 pub fn all_or_none(
     folder: &Path,
     files: &[File],
@@ -38,7 +39,7 @@ pub fn all_or_none(
     swap_in(&side, &targets, |target, old| fs::hard_link(target, old))
 }
 
-/// A copy onto itself.
+/// Whether writing `file` would only copy it onto itself.
 fn is_there_already(file: &File, folder: &Path) -> bool {
     let Content::CopyOf(world, original) = &file.content else { return false };
     folder.join(&file.path).canonicalize().is_ok_and(|it| Some(it) == world.real_path(original))

@@ -5,7 +5,7 @@ use crate::deck::Deck;
 use crate::deck::print::DEAD_MARGIN;
 
 pub const PANELS: usize = 9;
-/// Panels to a side, where the paper has room for them all.
+/// The panels along each side of the leaflet, where the paper has room for them all.
 const GRID: usize = 3;
 /// A panel is as large as the card allows, but never too small for its words.
 const SMALLEST_PANEL: Size = size(55.0, 82.0);
@@ -17,7 +17,7 @@ const NOTES: f64 = 12.0;
 
 pub struct Folding {
     pub panel: Size,
-    /// Of panels on one sheet.
+    /// The columns of panels on one sheet.
     pub columns: usize,
     rows: usize,
     /// The most that it may measure once it is folded.
@@ -47,7 +47,7 @@ impl Folding {
         self.columns * self.rows
     }
 
-    /// What is cut out of a sheet.
+    /// The size of the piece that is cut out of a sheet.
     pub fn size(&self) -> Size {
         size(self.columns as f64 * self.panel.w, self.rows as f64 * self.panel.h)
     }
@@ -60,14 +60,15 @@ impl Folding {
         [parts(self.columns, w, self.folded.w), parts(self.rows, h, self.folded.h)]
     }
 
-    /// False for cards so small that the folds must cross the words.
+    /// Whether the folds lie between the panels. On very small cards they must cross the words.
     pub fn folds_between_panels(&self) -> bool {
         self.parts() == [self.columns, self.rows]
     }
 
     /// The room that it takes in a stack of cards.
     pub fn thickness(&self) -> f64 {
-        /// Ordinary paper, and as much again for its spring.
+        /// The thickness of one layer of the leaflet: ordinary paper, and as much again for its
+        /// spring.
         const LAYER: f64 = 0.2;
         let [across, down] = self.parts();
         (PANELS.div_ceil(self.per_sheet()) * across * down) as f64 * LAYER

@@ -14,7 +14,8 @@ use crate::base::geom::{Point, Rect, Size, size};
 use crate::draw::{Document, Frame, Page, Path, Stroke};
 use crate::words::say;
 
-/// From a panel's edge to the edge of its colour, which is as far as a cut or a fold may stray.
+/// The distance from a panel's edge to the edge of its colour, which is as far as a cut or a fold
+/// may stray.
 const GROUND_MARGIN: f64 = 1.6;
 
 pub fn leaflet(composer: &Composer) -> Document {
@@ -24,7 +25,7 @@ pub fn leaflet(composer: &Composer) -> Document {
     composer.titled(&composer.say(say::files::LEAFLET), pages.collect())
 }
 
-/// In reading order.
+/// The leaflet's panels, in reading order.
 fn panels(composer: &Composer, size: Size) -> Vec<Frame> {
     let [rules, suggestions] = contents(composer, size);
     let mut panels = vec![cover(composer, size)];
@@ -95,7 +96,7 @@ fn cover(composer: &Composer, panel: Size) -> Frame {
     frame
 }
 
-/// On a tinted ground, so that it is not taken for a rule.
+/// A panel on a tinted ground, so that it is not taken for a rule.
 fn set_apart(composer: &Composer, panel: Frame) -> Frame {
     let mut frame = Frame::new(panel.size);
     frame.paint(ground(panel.size), composer.wash(CREAM), Stroke::new(SUN, 0.3));

@@ -8,9 +8,9 @@ use crate::compose::scene::Scene;
 use crate::draw::{Frame, Style, is_right_to_left};
 use crate::words::Message;
 
-/// A little over eight points.
+/// The em of a panel's text: a little over eight points.
 pub const BODY: f64 = 2.9;
-/// Keeps the words out of the folds.
+/// The padding of a panel, which keeps the words out of the folds.
 const PADDING: f64 = 3.4;
 const GAP: f64 = 1.3;
 /// A picture with less height than this is left out.
@@ -46,7 +46,8 @@ impl<'a, 'deck> Panel<'a, 'deck> {
     }
 
     pub fn heading(self, title: &Message) -> Self {
-        /// It is drawn large and then shrunk, so that its wave is in proportion.
+        /// The scale of a heading, which is drawn large and then shrunk so that its wave is in
+        /// proportion.
         const SCALE: f64 = 0.6;
         const HEIGHT: f64 = 12.5;
         const WAVE: f64 = 1.5;
@@ -79,7 +80,7 @@ impl<'a, 'deck> Panel<'a, 'deck> {
         steps.iter().fold(self, Self::step)
     }
 
-    /// A step over its picture.
+    /// Adds a step of the rules, over its picture.
     pub fn pictured(self, step: &Step) -> Self {
         self.step(step).picture(step.scene)
     }

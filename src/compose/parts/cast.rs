@@ -21,10 +21,9 @@ pub fn for_examples(deck: &Deck) -> Vec<usize> {
     faces
 }
 
-/// As many different faces as are `wanted`, or as the deck has if that is fewer.
-///
-/// A face that the deck lacks, or that is already taken, gives way to the next free one. So a
-/// card that is pictured as wrong is never the one that is pictured as right.
+/// The faces to picture: as many different ones as are `wanted`, or as the deck has if that is
+/// fewer. A face that the deck lacks, or that is already taken, gives way to the next free one. So
+/// a card that is pictured as wrong is never the one that is pictured as right.
 pub fn different(deck: &Deck, wanted: &[usize]) -> Vec<usize> {
     let sound = (0..deck.faces.len()).filter(|it| !deck.doubted.contains(it)).count();
     let count = sound.max(wanted.len()).min(deck.faces.len());
@@ -61,7 +60,8 @@ pub fn own_star(deck: &Deck) -> Option<usize> {
     ranking(deck).first().copied().filter(|&star| !deck.faces[star].is_built_in())
 }
 
-/// Those that the user chose, then the user's own by their appeal, then the built-in ones.
+/// The faces in the order that they star: those that the user chose, then the user's own by their
+/// appeal, then the built-in ones.
 fn ranking(deck: &Deck) -> Vec<usize> {
     let place_in = |list: &[usize], face| list.iter().position(|&it| it == face);
     let rank = |index: usize| {

@@ -6,11 +6,12 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use parking_lot::Mutex;
 
 use super::palette::RED;
-use crate::art::{Ink, built_in_drawing, inked};
+use crate::art::{Ink, inked};
 use crate::base::colour::Rgb;
 use crate::base::embedded;
 use crate::base::geom::Size;
 use crate::draw::{Content, Picture, Shape};
+use crate::svg::built_in_drawing;
 
 /// A file of `art/drawings`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,7 +81,7 @@ impl Drawing {
 type Parsed = (Size, Vec<Shape>);
 type Slot = Arc<OnceLock<Picture>>;
 
-/// Gives the same picture for the same request, so that a PDF stores it once.
+/// A cache of the drawings in each colour, so that a PDF stores each picture once.
 #[derive(Default)]
 pub struct Drawings(Mutex<HashMap<(Drawing, Rgb), Slot>>);
 

@@ -7,7 +7,7 @@ pub const fn band(canvas: Size, margin: f64, top: f64, bottom: f64) -> Rect {
     rect(margin, top, canvas.w - 2.0 * margin, bottom - top)
 }
 
-/// Hands out a rectangle from the top down.
+/// A rectangle that is handed out in strips, from the top down.
 pub struct Column(Rect);
 
 impl Column {
@@ -37,7 +37,7 @@ impl Column {
     }
 }
 
-/// Hands out a rectangle from the left.
+/// A rectangle that is handed out in strips, from the left.
 pub struct Row(Rect);
 
 impl Row {
@@ -64,7 +64,7 @@ impl Row {
 
 /// Places for `count` things of this `shape`, as large as they go in `room`, each row centred.
 pub fn arrange(count: usize, shape: Size, room: Rect) -> Vec<Rect> {
-    /// As a share of a thing's width.
+    /// The gap between things in a row, as a share of a thing's width.
     const GAP: f64 = 0.1;
     let gap = GAP * shape.w;
     let pitch = size(shape.w + gap, shape.h + gap);

@@ -28,7 +28,7 @@ impl Theme<'_> {
         self.deck.wording.say(what)
     }
 
-    /// Type for running text. Like the next two, it has the deck's fonts for other scripts.
+    /// The style of running text, with the deck's fonts for other scripts.
     pub fn body(&self, size: f64) -> Style {
         Style::body(size).backed_by(&self.deck.fonts)
     }
@@ -60,7 +60,7 @@ impl Theme<'_> {
         self.title(frame, if ground.contrasting() == Rgb::WHITE { SUN } else { Rgb::WHITE }, room);
     }
 
-    /// The line under the title.
+    /// Writes the tagline, which is the line under the title.
     pub fn tagline(&self, frame: &mut Frame, em: f64, room: Rect) {
         let own = self.deck.tagline.as_ref().map(|text| text.words.clone());
         let words = own.unwrap_or_else(|| self.say(say::cover::TAGLINE));
@@ -69,7 +69,7 @@ impl Theme<'_> {
 
     /// Writes a face's name, if it has one that can be read in `room`.
     pub fn name(&self, frame: &mut Frame, face: usize, size: f64, room: Rect) {
-        /// With some to spare, since a page is scaled to its paper.
+        /// The smallest em of a name, with some to spare since a page is scaled to its paper.
         const SMALLEST_NAME: f64 = 1.2 * SMALLEST_TEXT;
         let style = Style::bold(size).font(&self.deck.fonts).centred();
         if let Some(name) = self.deck.faces[face].printed_name()
@@ -82,7 +82,7 @@ impl Theme<'_> {
 
     /// A team's symbol and name, side by side.
     pub fn team_label(&self, frame: &mut Frame, team: usize, room: Rect) {
-        /// As shares of the height.
+        /// The margin round the symbol, as a share of the height.
         const SYMBOL_MARGIN: f64 = 0.08;
         const GAP: f64 = 0.25;
         const EM: f64 = 0.72;

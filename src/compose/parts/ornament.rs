@@ -28,7 +28,7 @@ impl Theme<'_> {
     /// Fills a shape with pale rays.
     pub fn sunshine(&self, frame: &mut Frame, shape: Path) {
         const RAYS: usize = 20;
-        /// From a little below the middle, where the cards lie.
+        /// The point that the rays come from: a little below the middle, where the cards lie.
         const SOURCE: Point = point(0.5, 0.56);
         let (sky, ray) = (CREAM.tint(0.7), SUN.tint(0.3));
         let area = shape.bounds();
@@ -65,7 +65,7 @@ impl Theme<'_> {
 
     /// A few words on a rounded tag.
     pub fn tag(&self, frame: &mut Frame, text: &str, area: Rect) {
-        /// As shares of the height.
+        /// The edge's width, as a share of the height.
         const EDGE: f64 = 0.05;
         const EM: f64 = 0.54;
         const PADDING: Point = point(0.22, 0.06);
@@ -78,7 +78,7 @@ impl Theme<'_> {
 
     /// A heading over a wavy line.
     pub fn heading(&self, frame: &mut Frame, text: impl Into<Value>, room: Rect) {
-        /// As shares of the height.
+        /// The heading's em, as a share of its room's height.
         const EM: f64 = 0.68;
         const ABOVE_WAVE: f64 = 0.86;
         const WAVE_WIDTH: f64 = 1.0;
@@ -100,7 +100,7 @@ impl Theme<'_> {
 }
 
 impl Frame {
-    /// `bow` bends it to its left, as a share of its length.
+    /// Draws an arrow. `bow` bends it to its left, as a share of its length.
     pub(in crate::compose) fn arrow(&mut self, from: Point, to: Point, bow: f64) {
         const WIDTH: f64 = 0.8;
         const BARB: f64 = 2.4;
@@ -116,7 +116,7 @@ impl Frame {
 
     /// A tick or a cross, told apart by shape alone.
     pub(in crate::compose) fn verdict(&mut self, is_right: bool, centre: Point, radius: f64) {
-        /// All in radii.
+        /// The strokes of a tick, in radii of its disc.
         const TICK: &[&[Point]] = &[&[point(-0.45, 0.02), point(-0.12, 0.36), point(0.46, -0.32)]];
         const CROSS: &[&[Point]] =
             &[&[point(-0.35, -0.35), point(0.35, 0.35)], &[point(-0.35, 0.35), point(0.35, -0.35)]];
@@ -129,7 +129,7 @@ impl Frame {
     }
 }
 
-/// So many half waves, each `step` long.
+/// A wavy line of so many half waves, each `step` long.
 fn wave(start: Point, step: f64, halves: usize) -> Path {
     (0..halves).fold(Path::polyline([start]), |path, index| {
         let from = start + point(step * index as f64, 0.0);

@@ -5,7 +5,7 @@ use super::theme::Theme;
 use crate::base::geom::{Rect, Size, rect, size};
 use crate::draw::{Document, Frame, Page};
 
-/// Pages are designed at this size, and scaled to the paper.
+/// The size at which pages are designed, before they are scaled to the paper.
 pub const CANVAS: Size = size(186.0, 266.0);
 /// Where a page's heading goes.
 pub const HEADING: Rect = rect(0.0, 0.0, CANVAS.w, 16.0);

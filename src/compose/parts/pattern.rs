@@ -4,12 +4,12 @@ use super::symbol::symbol;
 use crate::base::geom::{Point, Rect, Size, point, size};
 use crate::draw::Path;
 
-/// Rays, spots, or the team's symbol over and over, covering at least `area`.
+/// A team's motif: rays, spots, or its symbol over and over, covering at least `area`.
 pub fn motif(team: usize, area: Size) -> Path {
     const RAYS: usize = 14;
     const RAYS_SOURCE: Point = point(0.5, 0.48);
     const ACROSS: f64 = 5.0;
-    /// As shares of the pitch.
+    /// The size of a spot, as a share of the pitch.
     const SPOT: f64 = 0.23;
     const SYMBOL: Size = size(0.55, 0.55);
     let pitch = area.short_side() / ACROSS;
@@ -30,7 +30,7 @@ pub fn rays(centre: Point, length: f64, count: usize) -> Path {
     (0..count).map(ray).collect()
 }
 
-/// From one row or column of a lattice to the next, as a share of its pitch.
+/// The step from one row or column of a lattice to the next, as a share of its pitch.
 const STAGGER: f64 = 0.62;
 
 /// Staggered points over `area`, symmetrical about its middle.

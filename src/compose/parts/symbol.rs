@@ -16,7 +16,7 @@ static SYMBOLS: [(fn() -> Path, Message); limits::COLOURS] = [
     (bolt, say::symbols::BOLT),
 ];
 
-/// As large as it goes in `room`.
+/// A team's symbol, as large as fits in `room`.
 pub fn symbol(team: usize, room: Rect) -> Path {
     let shape = SYMBOLS[team].0();
     let bounds = shape.bounds();

@@ -12,7 +12,7 @@ use crate::deck::{CardLayout, Deck, Pack};
 use crate::draw::{Picture, Piece};
 use crate::game::Mode;
 
-/// In mono the teams are dark and light by turns, whatever their colours.
+/// The teams' inks in mono: dark and light by turns, whatever their colours.
 const MONO_INKS: [Rgb; 2] = [Rgb::hex(0x707070), Rgb::hex(0xc8c8c8)];
 
 /// The look of one deck: its colours, type and pictures, each made when it is first asked for.
@@ -34,7 +34,7 @@ impl<'a> Theme<'a> {
         self.deck.print.ink == Ink::Mono
     }
 
-    /// With one colour, only the race can be played.
+    /// Whether the deck has the colours for the team game. With one, there are no teams.
     pub fn has_teams(&self) -> bool {
         self.deck.teams.len() >= Mode::Teams.seats()
     }

@@ -9,7 +9,7 @@ use crate::compose::scene::Scene;
 use crate::draw::{Frame, Style, is_right_to_left};
 use crate::words::Message;
 
-/// Large enough for a young reader, and still ten points in the booklet.
+/// The em of the rulebook's text: large enough for a young reader, and ten points in the booklet.
 pub const BODY: f64 = 5.0;
 pub const INTRO: Rect = rect(0.0, 19.5, CANVAS.w, 14.0);
 /// Where a page goes on after its introduction.
@@ -38,8 +38,8 @@ pub fn opened(composer: &Composer, title: Message, intro: impl Into<Message>) ->
 pub fn opened_chapter(composer: &Composer, chapter: &Chapter, intro: Rect) -> Frame {
     const TITLE: Rect = Rect { w: 132.0, ..HEADING };
     const PLAYERS: Rect = rect(137.0, 2.5, 48.5, 10.0);
-    const NOTE: Rect = rect(85.0, 13.2, 100.0, 5.2);
-    const NOTE_EM: f64 = 3.6;
+    const NOTE: Rect = rect(134.0, 12.8, 52.0, 7.4);
+    const NOTE_EM: f64 = 3.1;
     let mut page = Frame::new(CANVAS);
     composer.heading(&mut page, &chapter.title, TITLE);
     composer.tag(&mut page, &composer.say(&chapter.players), PLAYERS);
@@ -82,7 +82,7 @@ pub fn explain(
 ) {
     const INDENT: f64 = 12.0;
     const BADGE: f64 = 9.0;
-    /// Brings the badge's middle onto the first line's.
+    /// The lift that brings the badge's middle onto the first line's.
     const LIFT: f64 = 1.0;
     let text = composer.say(text);
     let block = composer.body(BODY).set(&text, size(room.w - INDENT, room.h));
@@ -123,7 +123,7 @@ pub fn step_cells(
 ) {
     const GAP: f64 = 4.0;
     const TEXT_GAP: f64 = 3.5;
-    /// Keeps a step's text clear of the next one's number.
+    /// The margin that keeps a step's text clear of the next one's number.
     const TEXT_MARGIN: f64 = 2.5;
     for (step, cell) in steps.iter().zip(room.cells(columns, rows, GAP)) {
         let mut column = Column::new(cell);

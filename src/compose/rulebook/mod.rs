@@ -26,7 +26,7 @@ const BOTH_GAMES: Pages = [
     gallery::page,
 ];
 
-/// For a deck of one colour.
+/// The rulebook's pages for a deck of one colour.
 const RACE_ONLY: Pages = [
     cover::page,
     contents::page,

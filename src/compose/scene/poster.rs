@@ -76,7 +76,7 @@ fn leaning_out(composer: &Composer, frame: &mut Frame, face: usize, colour: Rgb)
     frame.stroke(bowl, Stroke::new(Rgb::LINE, RIM));
 }
 
-/// `keep` is the part of the picture that has the head.
+/// Draws a photo in a disc. `keep` is the part of the picture that has the head.
 fn porthole(composer: &Composer, frame: &mut Frame, face: usize, colour: Rgb, keep: Rect) {
     const CENTRE: Point = point(50.0, 76.0);
     const RADIUS: f64 = 47.0;

@@ -36,7 +36,8 @@ pub struct Fan {
 }
 
 impl Composer<'_> {
-    /// Faces are counted round and round, so that a picture works with any deck.
+    /// A card for a scene. Faces are counted round and round, so that a picture works with any
+    /// deck.
     fn card(&self, team: usize, format: Format, face: usize) -> Card {
         Card { team: self.team(team), format, face: face % self.deck.faces.len() }
     }
@@ -64,7 +65,7 @@ impl Composer<'_> {
         faces.into_iter().map(|face| self.face_up(team, format, face)).collect()
     }
 
-    /// Face down if the deck has no such face to show.
+    /// Draws a card face up, or face down if the deck has no such face to show.
     pub(in crate::compose) fn shown(&self, format: Format, face: Option<usize>) -> Frame {
         face.map_or_else(|| self.face_down(0, format), |face| self.face_up(0, format, face))
     }
@@ -93,7 +94,7 @@ impl Composer<'_> {
 }
 
 fn cut_out(piece: &Piece, edge: Rgb) -> Frame {
-    /// As a share of the card's width.
+    /// The edge's width, as a share of the card's.
     const EDGE: f64 = 0.014;
     let mut frame = Frame::new(piece.frame.size);
     let width = frame.size.short_side();
@@ -135,7 +136,7 @@ impl Frame {
     }
 
     pub(in crate::compose) fn stack(&mut self, card: &Self, spot: Spot) {
-        /// From one card to the next, as a share of their length.
+        /// The offset from one card to the next, as a share of their length.
         const SHIFT: Point = point(0.035, 0.035);
         for depth in [1.0, 0.0, -1.0] {
             let centre = spot.centre + SHIFT * (depth * spot.length);

@@ -20,7 +20,7 @@ pub const TABLE: Scene = Scene {
     draw: table,
     roles: &[(MIME, rect(0.0, 55.0, 29.0, 6.0)), (GUESSERS, rect(153.0, 55.0, 33.0, 6.0))],
 };
-/// The same from the mime's side, to fill a page.
+/// The race's table from the mime's side, large enough to fill a page.
 pub const LARGE_TABLE: Scene = Scene {
     size: size(186.0, 220.0),
     draw: large_table,

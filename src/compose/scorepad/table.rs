@@ -20,7 +20,7 @@ pub struct Table {
     pub rows: Vec<Boxes>,
 }
 
-/// One row.
+/// One row of the score pad's boxes.
 pub struct Boxes {
     pub name: Rect,
     pub turns: Vec<Rect>,
@@ -86,7 +86,7 @@ impl Boxes {
         Self { name, turns: cells[..turns].to_vec(), total: cells[turns], star: cells[turns + 1] }
     }
 
-    /// From left to right.
+    /// The row's boxes, from left to right.
     fn all(&self) -> impl Iterator<Item = Rect> + use<> {
         [&[self.name], &self.turns[..], &[self.total, self.star]].concat().into_iter()
     }
@@ -100,9 +100,9 @@ impl Boxes {
     }
 }
 
-/// Eight points, so that it is no team's symbol.
+/// The winner's star, which has eight points so that it is no team's symbol.
 fn star(cell: Rect) -> Path {
-    /// As shares of the outer radius.
+    /// The star's inner radius, as a share of its outer one.
     const INNER: f64 = 0.68;
     const SOFTNESS: f64 = 0.1;
     let radius = cell.size().short_side() / 2.0;

@@ -25,7 +25,7 @@ const AFTER_RULER: f64 = 3.0;
 /// What a sheet says about itself.
 pub struct Label {
     pub cards: Vec<Card>,
-    /// Counted from 1.
+    /// The sheet's number, counted from 1.
     pub number: usize,
     pub sheets: usize,
     pub is_cut_across_first: bool,
@@ -86,7 +86,7 @@ impl Label {
     }
 }
 
-/// "large cards" or "small cards".
+/// The words "large cards" or "small cards".
 pub fn pile_size(format: Format) -> Message {
     match format {
         Format::Large => say::sheet::LARGE,

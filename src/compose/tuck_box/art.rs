@@ -67,7 +67,7 @@ fn wall(composer: &Composer, flat: &mut Frame, outline: Path, design: Frame) {
 }
 
 fn front(composer: &Composer) -> Frame {
-    /// Under the notch for a thumb.
+    /// The title's place on a wall, under the notch for a thumb.
     const TITLE: Rect = band(WALL, 3.0, 8.0, 26.0);
     const TAGLINE: Rect = band(WALL, 4.0, 26.0, 31.0);
     const TAGLINE_EM: f64 = 3.3;

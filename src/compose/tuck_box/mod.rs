@@ -65,7 +65,7 @@ impl TuckBox {
         self.dimensions.depth
     }
 
-    /// Of its flats, which need not be composed to tell.
+    /// The sizes of the box's flats, which need not be composed to tell.
     pub fn sizes(&self) -> Vec<Size> {
         self.nets.iter().map(|net| net.bounds().size()).collect()
     }

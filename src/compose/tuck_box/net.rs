@@ -3,7 +3,7 @@
 use crate::base::geom::{EPSILON, Point, Rect, Size, point, rect};
 use crate::draw::Path;
 
-/// Room for cards to slide, and for a tuck flap.
+/// The clearance in the box for cards to slide, and for a tuck flap.
 const CLEARANCE: f64 = 1.5;
 const LEAST_DEPTH: f64 = 8.0;
 
@@ -15,9 +15,9 @@ struct Flap {
 }
 
 const GLUE_TAB: Flap = Flap { reach: 11.0, taper: 3.0 };
-/// On the lid, to tuck in.
+/// The flap on the lid that tucks in.
 const TONGUE: Flap = Flap { reach: 15.0, taper: 4.5 };
-/// At each end of a side, to lie under the lid or the bottom.
+/// The flap at each end of a side, which lies under the lid or the bottom.
 const DUST_FLAP: Flap = Flap { reach: 18.0, taper: 2.5 };
 
 impl Flap {
@@ -40,7 +40,7 @@ pub enum Part {
     Side(usize),
     Lid,
     Bottom,
-    /// Folded in and left loose.
+    /// A flap, which is folded in and left loose.
     Flap,
     Glue,
 }
@@ -51,7 +51,7 @@ pub struct Panel {
     pub corners: Vec<Point>,
 }
 
-/// The panels' sizes.
+/// The sizes of a tuck box's panels.
 #[derive(Clone, Copy, Debug)]
 pub struct Dimensions {
     pub width: f64,
@@ -60,7 +60,7 @@ pub struct Dimensions {
 }
 
 impl Dimensions {
-    /// For a `stack` this thick of upright cards, in a box of this `stock`.
+    /// The dimensions of a box of this `stock` that holds a `stack` of upright cards.
     pub fn holding(card: Size, stack: f64, stock: f64) -> Self {
         let panel = |content: f64| content + CLEARANCE + 2.0 * stock;
         Self { width: panel(card.w), height: panel(card.h), depth: panel(stack).max(LEAST_DEPTH) }
@@ -83,7 +83,7 @@ impl Net {
 
     /// A glue tab, then each wall with the side to its right.
     fn strip(Dimensions { width, height, depth }: Dimensions, walls: &[(Part, usize)]) -> Self {
-        /// As a share of the width, so that two dust flaps do not meet.
+        /// The longest dust flap, as a share of the box's width, so that two do not meet.
         const LONGEST_DUST_FLAP: f64 = 0.4;
         let left_edge = [point(0.0, height), point(0.0, 0.0)];
         // A little narrower than the side that it is glued to.
@@ -144,13 +144,13 @@ impl Panel {
         Path::polygon(self.corners.clone())
     }
 
-    /// Clockwise, so that a neighbour has the same edge the other way round.
+    /// A panel's edges, clockwise, so that a neighbour has the same edge the other way round.
     fn edges(&self) -> impl Iterator<Item = [Point; 2]> {
         self.corners.iter().zip(self.corners.iter().cycle().skip(1)).map(|(a, b)| [*a, *b])
     }
 }
 
-/// Both clockwise.
+/// The top and bottom edges of `area`, both clockwise.
 fn top_and_bottom(area: Rect) -> [[Point; 2]; 2] {
     let [top_left, top_right, bottom_right, bottom_left] = area.corners();
     [[top_left, top_right], [bottom_right, bottom_left]]
@@ -170,7 +170,7 @@ fn end_of(wall: Rect, part: Part, depth: f64) -> [Panel; 2] {
 
 /// A wall's corners, with a notch for the thumb under the lid's free edge.
 fn notched(wall: Rect) -> Vec<Point> {
-    /// As a share of the wall's width.
+    /// The notch's radius, as a share of the wall's width.
     const RADIUS: f64 = 0.11;
     const STEPS: u32 = 12;
     let degrees = |step: u32| 270.0 - 180.0 * f64::from(step) / f64::from(STEPS);

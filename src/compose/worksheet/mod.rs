@@ -12,7 +12,7 @@ use crate::paper::worksheet::layout::{self, BANDS, CANVAS, FRAMES, MARK_RADIUS, 
 use crate::words::Message;
 use crate::words::say::{worksheet as say, worksheet_advice as advice};
 
-/// Wide enough for a copier that shifts the page to keep the marks.
+/// The worksheet's margin: wide enough to keep the marks when a copier shifts the page.
 const PAGE_MARGIN: f64 = 11.0;
 const SMALLEST_PAPER: Size = size(139.0, 190.0);
 const HEAD: Rgb = Rgb::hex(0xb4b4b4);
@@ -117,12 +117,14 @@ fn idea(composer: &Composer, canvas: &mut Frame, face: usize, outline: Rect) {
     let picture = PICTURE.rect().moved(outline.origin() + point(INDENT, -PICTURE.h));
     canvas.picture(composer.face(face), picture);
     let left = picture.right() + 2.0;
-    let name = rect(left, outline.y - NAME_LIFT - NAME_HEIGHT, outline.right() - left, NAME_HEIGHT);
-    canvas.write(&composer.deck.faces[face].name, &composer.fat(EM), name);
+    let (name, style) = (&composer.deck.faces[face].name, composer.fat(EM));
+    // A name that runs from right to left stays beside its picture too.
+    let width = (style.measure(name) + 1.0).min(outline.right() - left);
+    canvas.write(name, &style, rect(left, outline.y - NAME_LIFT - NAME_HEIGHT, width, NAME_HEIGHT));
 }
 
 fn drawing_frame(canvas: &mut Frame, frame: usize) {
-    /// Small enough to keep clear of the window's square corner.
+    /// The radius of a frame's corners: small enough to keep clear of the window's square ones.
     const CORNER: f64 = 2.6;
     let colour = if frame.is_multiple_of(2) { TEAL } else { RED };
     canvas.stroke(

@@ -7,10 +7,10 @@ use super::keys::DeckFile;
 use super::read::Spans;
 use crate::base::embedded::STARTER;
 
-/// After every table that the file has.
+/// A position after every table that the file has.
 const END: isize = isize::MAX;
 
-/// `text` is TOML that says `old`.
+/// Rewrites `text`, which is TOML that says `old`, so that it says `new`.
 pub fn apply(text: &str, spans: &Spans, old: &DeckFile, new: &DeckFile) -> String {
     let mut document: DocumentMut = text.parse().expect("it was read before");
     let [old, new] = [old, new].map(|file| Keys::try_from(file).expect("every key has a notation"));
@@ -35,8 +35,8 @@ pub fn apply(text: &str, spans: &Spans, old: &DeckFile, new: &DeckFile) -> Strin
     without_twins(&with_comments_of(text, document.to_string()))
 }
 
-/// toml_edit drops the comment lines above a key or a table that it removes. Each is put back
-/// before the next line of the `old` text that is still there.
+/// Puts back the comment lines that toml_edit drops above a removed key or table. Each goes before
+/// the next line of the `old` text that is still there.
 fn with_comments_of(old: &str, new: String) -> String {
     let mut lines: Vec<&str> = new.lines().collect();
     let mut place = lines.len();
@@ -88,7 +88,7 @@ fn update(table: &mut dyn TableLike, old: &Keys, new: &Keys) {
     }
 }
 
-/// On one line, so that each line of the file can be told from the others.
+/// A value as TOML on one line, so that each line of the file can be told from the others.
 fn written(value: &Value) -> toml_edit::Value {
     match value {
         Value::String(text) => quoted(text).parse().expect("all that needs it is escaped"),
@@ -98,7 +98,7 @@ fn written(value: &Value) -> toml_edit::Value {
     }
 }
 
-/// In a path, `\u` is the only escape, so it is the only one used.
+/// `text` as a TOML string. In a path, `\u` is the only escape, so it is the only one used.
 fn quoted(text: &str) -> String {
     if text.contains(['"', '\\']) && !text.contains(|c: char| c == '\'' || c.is_control()) {
         return format!("'{text}'");
@@ -202,7 +202,7 @@ fn take_tables(document: &mut DocumentMut, spellings: &[&str]) -> Vec<Table> {
     spellings.iter().map(|spelling| next(spelling)).collect()
 }
 
-/// Together with the tables inside it, such as `[face.pose]`.
+/// Moves a table to `position`, together with the tables inside it, such as `[face.pose]`.
 fn move_to(table: &mut Table, position: isize) {
     table.set_position(Some(position));
     for inner in table.iter_mut().filter_map(|(_, item)| item.as_table_mut()) {

@@ -2,7 +2,7 @@
 
 pub struct Flag {
     pub group: Group,
-    /// Without its dashes.
+    /// The flag's name, without its dashes.
     pub name: &'static str,
     /// What stands for the value in the help. A switch has none.
     pub value_name: &'static str,

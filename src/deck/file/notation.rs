@@ -17,7 +17,7 @@ use crate::words::spelling::tidy;
 use crate::words::{Language, Message, say};
 
 pub trait Notation: Sized {
-    /// The error is the way out.
+    /// Reads a value as it was typed. The error tells the user how to mend it.
     fn read(value: &Value) -> Result<Self, Message>;
 
     /// A value that `read` gives back as this one.
@@ -34,11 +34,11 @@ pub trait Notation: Sized {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Domain {
     Switch,
-    /// One of these words.
+    /// A value that is one of a list of words.
     Words {
         words: Vec<&'static str>,
     },
-    /// These words, and other spellings or measures.
+    /// A value that is one of a list of words, or another spelling or measure.
     Named {
         words: Vec<&'static str>,
     },
@@ -102,7 +102,7 @@ macro_rules! notations {
 }
 
 notations! {
-    /// Of the deck file's format.
+    /// The version of the deck file's format.
     Version(usize), version, whole;
     Count(usize) in 1.0..=limits::FACES as f64,
         |value| count(value, 1..=u32::MAX).ok_or(say::value::COUNT), whole;
@@ -111,7 +111,7 @@ notations! {
     Name(String), name, |name| name.as_str().into();
     /// Words that keep their line breaks.
     Lines(String), lines, |lines| lines.as_str().into();
-    /// A path as typed.
+    /// A file's path, as it was typed.
     Link(String), link, |path| path.as_str().into();
     Paper(Size) in units::PAPERS,
         |value| units::paper(&text(value)?), |size| sized(*size, units::PAPERS);
@@ -122,7 +122,7 @@ notations! {
         |value| within(value, units::length, STOCK).ok_or(say::value::STOCK), decimal;
     Gutter(f64) in GUTTER,
         |value| within(value, units::length, GUTTER).ok_or(say::value::GUTTER), decimal;
-    /// Degrees clockwise.
+    /// An angle in degrees clockwise.
     Angle(f64) in ANGLE, |value| within(value, degrees, ANGLE).ok_or(say::value::ANGLE), decimal;
     /// The few degrees by which a printer feeds askew.
     Skew(f64) in SKEW, |value| within(value, degrees, SKEW).ok_or(say::value::SKEW), decimal;
@@ -131,7 +131,7 @@ notations! {
         |value| within(value, fraction, BRIGHTNESS).ok_or(say::value::BRIGHTNESS), decimal;
     /// Numbers that tie some faces together, wherever they stand and whatever they are called.
     Tags(Vec<usize>), tags, |tags| Value::Array(tags.iter().map(whole).collect());
-    /// Per cent, across and down.
+    /// A printer's scale in per cent, across and down.
     Scale([f64; 2]) in SCALE, scale, |scale| scale.to_vec().into();
 }
 
@@ -155,7 +155,7 @@ fn within(value: &Value, read: fn(&str) -> Option<f64>, range: RangeInclusive<f6
     read(&text(value).ok()?).filter(|number| range.contains(number))
 }
 
-/// Two numbers, as a list or as one text.
+/// Reads two numbers, given as a list or as one text.
 fn pair(value: &Value, read: fn(&str) -> Option<f64>) -> Option<[f64; 2]> {
     let Some(items) = items(value) else { return units::pair(&text(value).ok()?, read) };
     items.iter().map(|item| read(item)).collect::<Option<Vec<f64>>>()?.try_into().ok()
@@ -303,7 +303,8 @@ impl Notation for Vec<Name> {
 
 impl Notation for Crop {
     fn read(value: &Value) -> Result<Self, Message> {
-        /// Further off the photo than this, the numbers are pixels or per cent, not fractions.
+        /// The range of a crop's numbers. Further off the photo, they are pixels or per cent, not
+        /// fractions.
         const NEAR: RangeInclusive<f64> = -1.0..=2.0;
         const SMALLEST: f64 = 0.001;
         let Some(items) = items(value) else {

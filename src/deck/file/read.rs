@@ -16,12 +16,12 @@ use crate::base::problem::{Code, Place, Problem, Sink};
 use crate::words::spelling::{nearest, shorten};
 use crate::words::{Message, say};
 
-/// Past this many, the file is not a deck with mistakes but something else.
+/// The number of problems past which a file is not a deck with mistakes but something else.
 const MOST_PROBLEMS: usize = 300;
 
 struct Schema {
     heading: &'static str,
-    /// Its key at the top of the file, in each spelling.
+    /// The table's key at the top of the file, in each spelling.
     names: &'static [&'static str],
     keys: &'static [Key],
 }
@@ -166,7 +166,7 @@ impl Sieve<'_> {
 }
 
 impl Schema {
-    /// Its keys, which at the top of the file include the other tables' names.
+    /// The keys that a table may have. At the top of the file they include the other tables' names.
     fn known(&self) -> Vec<&'static str> {
         let mut known: Vec<&str> = self.keys.iter().map(|key| key.name).collect();
         if self.heading.is_empty() {
@@ -176,7 +176,7 @@ impl Schema {
     }
 }
 
-/// For a key that does not belong under this `schema`.
+/// The advice for a key that does not belong under this `schema`.
 fn advice(name: &str, schema: &Schema) -> Message {
     let known = schema.known();
     let mut all = [&TOP].into_iter().chain(&SECTIONS).chain(&LISTS);
@@ -191,7 +191,7 @@ fn advice(name: &str, schema: &Schema) -> Message {
     }
 }
 
-/// Without its spans. Numbers stay as they were typed, since `1.50` may be a name.
+/// A parsed value without its spans. Numbers stay as they were typed, since `1.50` may be a name.
 fn plain(value: &DeValue) -> Value {
     match value {
         DeValue::String(text) => text.as_ref().into(),

@@ -12,10 +12,10 @@ use crate::words::Message;
 /// What is known of a key without its type.
 pub struct Key {
     pub name: &'static str,
-    /// Its doc comment, which is also its flag's help.
+    /// The key's doc comment, which is also its flag's help.
     pub about: &'static str,
     pub flag: Option<Flag>,
-    /// Says whether a value will do. The error is the way out.
+    /// The test of a value for this key. Its error tells the user how to mend it.
     pub check: fn(&Value) -> Result<(), Message>,
     pub domain: fn() -> Domain,
 }

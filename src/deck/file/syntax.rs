@@ -10,7 +10,8 @@ use crate::words::{Message, say};
 const PATH_KEYS: [&str; 4] = ["art", "back", "font", "words"];
 const MOST_ERRORS: usize = 10;
 
-/// In TOML, the `\f` of `"art\fish.svg"` is a form feed. In a path it never means that.
+/// A line with its path's backslashes made slashes. In TOML, the `\f` of `"art\fish.svg"` is a form
+/// feed, which in a path it never means.
 pub fn with_forward_slashes(line: &str) -> String {
     let (mut mended, mut rest) = (String::new(), line);
     while let Some(open) = rest.find(['"', '\'', '#']).filter(|_| rest.contains('\\')) {

@@ -16,7 +16,7 @@ use crate::people::Paint;
 use crate::words::Language;
 use crate::words::spelling::tidy;
 
-/// With the habits that are forgiven, and each of TOML's ways to write a table.
+/// A deck file with the habits that are forgiven, and each of TOML's ways to write a table.
 const PERSONAL: &str = r##"# Mia's birthday
 title   =   'Têtes'   # she chose it
 

@@ -18,7 +18,7 @@ pub struct BuiltIn {
     english_name: String,
 }
 
-/// Pack after pack. A printed worksheet names its ideas by their places here.
+/// The built-in faces, pack after pack. A printed worksheet names its ideas by their places here.
 pub static FACES: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
     let packs = [(Pack::Classic, embedded::CLASSIC), (Pack::Feelings, embedded::FEELINGS)];
     let read = |(pack, text)| faces_of(pack, text).expect("the built-in decks are sound");

@@ -10,7 +10,7 @@ pub struct Draft {
     /// The deck file or folder. The built-in deck has none.
     pub place: Option<Place>,
     pub files: Files,
-    /// Where its paths start from.
+    /// The folder that the deck's paths start from.
     pub folder: PathBuf,
     pub file: DeckFile,
     pub manuscript: Option<Manuscript>,

@@ -31,9 +31,9 @@ pub struct Entry {
 #[derive(Clone, Copy, PartialEq)]
 enum Naming {
     Typed,
-    /// Taken from a file name that a person chose.
+    /// A name from a file name that a person chose.
     Derived,
-    /// Taken from a file name that a camera chose, or turned off with an empty `name`.
+    /// A name from a file name that a camera chose, or one that is turned off with an empty `name`.
     Unprinted,
 }
 

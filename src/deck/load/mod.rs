@@ -29,14 +29,14 @@ use crate::draw::{Fonts, Installed};
 use crate::words::{Wording, say};
 use crate::world::{Files, World};
 
-/// Loads decks. Used again, it decodes only the pictures that have changed.
+/// The loader of decks. Used again, it decodes only the pictures that have changed.
 pub struct Loader {
     /// Every file that the last load looked at.
     pub files: Files,
     /// What the last load was told to do, by its flags and its deck file.
     pub settings: DeckFile,
     pictures: Pictures,
-    /// Whether its decks are shown in the editor, where nobody has seen a stored file or a flag.
+    /// Whether the decks are shown in the editor, where nobody has seen a stored file or a flag.
     pub is_for_the_editor: bool,
 }
 

@@ -13,7 +13,7 @@ use crate::formats::Kind;
 use crate::words::spelling::folded;
 use crate::words::{Wording, say};
 
-/// In Oklab: an ink that is handed out keeps this far from those that the deck has chosen.
+/// The distance in Oklab that an ink which is handed out keeps from those that the deck has chosen.
 const CLEAR_DISTANCE: f64 = 0.12;
 
 /// The picture on each colour's back, if it has one.
@@ -51,7 +51,7 @@ pub fn back(
     cards: CardStyle,
     sink: &mut Sink,
 ) -> Option<Back> {
-    /// No camera's picture is as near as this to a card's shape.
+    /// The tolerance within which a picture has a card's shape. No camera's picture is that near.
     const SAME_SHAPE: f64 = 0.02;
     let [whole, portrait] = [(); 2].map(|()| cuts.next()?.pop());
     let Cut { art: whole, problems, .. } = whole?;
@@ -71,7 +71,7 @@ pub fn back(
     })
 }
 
-/// With no entries, the game's own red and green.
+/// The deck's teams. With no entries, they are the game's own red and green.
 pub fn settle(draft: &Draft, backs: Vec<Option<Back>>, wording: &Wording) -> Vec<Team> {
     let usual = [ColourKeys::default(), ColourKeys::default()];
     let entries = if draft.file.colours.is_empty() { &usual[..] } else { &draft.file.colours };
@@ -103,7 +103,7 @@ fn typed_name(keys: &ColourKeys) -> Option<&str> {
     keys.name.as_ref().map(|name| name.0.as_str()).filter(|name| !name.is_empty())
 }
 
-/// By `ink`, or else by a name that is a colour's.
+/// A team's ink, as chosen by `ink`, or else by a name that is a colour's.
 fn chosen_ink(keys: &ColourKeys) -> Option<Rgb> {
     keys.ink.or_else(|| {
         let name = typed_name(keys)?;

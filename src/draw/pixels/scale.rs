@@ -45,7 +45,8 @@ struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// These `bytes` of each row, with a span of the rows made into `count` new ones.
+    /// Scales a picture vertically: a span of its rows becomes `count` new ones, in these `bytes`
+    /// of each.
     fn scaled(
         self,
         bytes: Range<usize>,

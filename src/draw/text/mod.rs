@@ -42,7 +42,7 @@ pub struct Style {
 }
 
 impl Style {
-    /// Body text; `size` is the em, in millimetres.
+    /// The style of body text; `size` is the em, in millimetres.
     pub fn body(size: f64) -> Self {
         Self {
             typefaces: Typefaces::regular(),
@@ -58,7 +58,7 @@ impl Style {
         Self { typefaces: Typefaces::bold(), leading: 1.2, ..Self::body(size) }
     }
 
-    /// Fat, round-cornered letters to go with the drawings.
+    /// The style of headings: fat, round-cornered letters to go with the drawings.
     pub fn heading(size: f64) -> Self {
         Self { embolden: 0.035, ..Self::bold(size) }
     }

@@ -35,7 +35,8 @@ pub fn widest(shaped: &Shaped, lines: &Lines) -> f64 {
     lines.iter().map(|line| shaped.width(line.clone())).fold(0.0, f64::max)
 }
 
-/// As few lines as `greedy` gives, narrowed until the last is at least `share` of the widest.
+/// Breaks text into as few lines as `greedy` gives, narrowed until the last is at least `share` of
+/// the widest.
 pub fn balanced(shaped: &Shaped, ends: &[usize], width: f64, share: f64) -> Lines {
     let mut lines = greedy(shaped, ends, width);
     while let [_, .., last] = &lines[..] {

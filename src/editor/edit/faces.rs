@@ -27,7 +27,7 @@ impl Bin {
         self.0.values().filter_map(|removed| removed.entry.stem).collect()
     }
 
-    /// With `is_a_twin`, the face goes only for being like another, so a new one steps in.
+    /// Removes a face. With `is_a_twin` it goes only for being like another, so a new one steps in.
     pub fn remove(
         &mut self,
         roster: &mut Roster,
@@ -104,7 +104,8 @@ pub fn move_to(roster: &mut Roster, face: &FaceId, to: usize) -> Result<(), Refu
     Ok(())
 }
 
-/// Two cards with one picture would spoil the game, so a face that the deck has stays as it is.
+/// Takes a built-in face into the deck. Two cards with one picture would spoil the game, so one
+/// that the deck has stays as it is.
 pub fn take(
     roster: &mut Roster,
     stem: &'static str,

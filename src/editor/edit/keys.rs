@@ -10,7 +10,8 @@ use crate::deck::file::{DeckFile, FaceKeys, Notation, Section};
 use crate::editor::protocol::{Keys, Refusal};
 use crate::words::{Message, say};
 
-/// Fine enough for one pixel in ten thousand, and short enough to read in the deck file.
+/// The decimals of a stored crop: fine enough for one pixel in ten thousand, and short enough to
+/// read.
 const DECIMALS: i32 = 4;
 
 pub fn set(roster: &mut Roster, keys: &Keys) -> Result<(), Refusal> {

@@ -25,7 +25,8 @@ pub fn take_all(roster: &mut Roster, face: &FaceId, photo: &Photo) -> Result<(),
     Ok(())
 }
 
-/// If everyone has a card, the new one shows the middle of the photo, for the user to frame.
+/// Adds a face for the next person in a photo. If everyone has a card, it shows the middle of the
+/// photo, for the user to frame.
 pub fn take_another(roster: &mut Roster, face: &FaceId, photo: &Photo) -> Result<(), Refusal> {
     let place = roster.place(face)?;
     let crop = free_crops(photo).next().or_else(|| photo.crop_at(point(0.5, 0.5)));

@@ -8,7 +8,8 @@ use crate::editor::protocol::Offer;
 use crate::words::say;
 use crate::world::litter::{has_extension, is_litter};
 
-/// Litter in a folder of pictures, but a person who drops one means it and should hear of it.
+/// The extensions of files that are litter in a folder of pictures, though a person who drops one
+/// means it and should hear of it.
 const MEANT: &str = "ttf otf pdf mov mp4 m4v 3gp avi mkv webm";
 
 pub fn check_size(Offer { name, size }: &Offer) -> Result<(), Problem> {

@@ -16,7 +16,7 @@ use crate::world::{Entry, Files, World, Zip, file_name};
 
 /// A file that is not in the deck's store yet.
 pub struct Parcel {
-    /// As the user knows it.
+    /// The file's name as the user knows it.
     pub name: String,
     pub world: Arc<dyn World>,
     pub path: PathBuf,
@@ -25,7 +25,7 @@ pub struct Parcel {
 pub enum Unpacked {
     Picture(Parcel),
     Font(Parcel),
-    /// A zip's.
+    /// The pictures in a zip.
     Pictures(Vec<Parcel>),
     Deck(Box<SavedDeck>),
 }
@@ -99,7 +99,7 @@ impl SavedDeck {
         Ok(Some(inside(&self.files, path)))
     }
 
-    /// Its entries that are not built-in faces, in a group for each file.
+    /// The saved deck's entries that are not built-in faces, in a group for each file.
     pub fn own_faces(&self, sink: &mut Sink) -> Vec<(Parcel, Vec<FaceKeys>)> {
         let mut groups: Vec<(Parcel, Vec<FaceKeys>)> = Vec::new();
         for entry in &self.file().faces {
@@ -133,7 +133,8 @@ fn inside(files: &Files, path: PathBuf) -> Parcel {
     Parcel::new(&file_name(&path), files.world.clone(), path)
 }
 
-/// With those of its subfolders, since nobody can point the editor at one inside a zip.
+/// The pictures in a folder and its subfolders, since nobody can point the editor at one inside a
+/// zip.
 fn pictures_below(top: &Path, files: &Files, sink: &mut Sink) -> Vec<PathBuf> {
     let (mut pictures, mut folders) = (Vec::new(), VecDeque::from([top.to_owned()]));
     while let Some(next) = folders.pop_front() {

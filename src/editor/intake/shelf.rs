@@ -17,7 +17,7 @@ use crate::words::say;
 
 const MEGAPIXEL: u64 = 1_000_000;
 
-/// Dropping it takes back every file that was not kept.
+/// The files that an addition has stored. Dropping it takes back each that was not kept.
 pub struct Shelf {
     store: Arc<dyn Store>,
     folder: PathBuf,
@@ -26,7 +26,7 @@ pub struct Shelf {
 }
 
 pub struct Shelved {
-    /// As the user knows it.
+    /// The file's name as the user knows it.
     pub name: String,
     pub link: Link,
     pub path: PathBuf,

@@ -7,13 +7,13 @@ use serde::Serialize;
 use super::{FaceId, Fractions, Gauge};
 use crate::deck::file::Domain;
 
-/// Every answer but a file.
+/// Any answer to a command, but for a file.
 #[derive(Serialize)]
 #[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Answer {
     Words(Words),
-    /// There is none if the page has seen it.
+    /// The editor's state, unless the page has seen it.
     State(Option<Box<State>>),
     Admission(Admission),
     Outcome(Box<Outcome>),
@@ -39,7 +39,7 @@ pub enum Reason {
     Problems,
 }
 
-/// What comes with a file.
+/// The description that comes with a downloaded file.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -83,17 +83,19 @@ pub struct Outcome {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct State {
-    /// Changes whenever the deck does.
+    /// A token that changes whenever the deck does.
     pub revision: String,
     /// The editor's own. It follows a change of the deck's.
     pub language: &'static str,
     /// Where the deck is, or will be, saved. A browser has none.
     pub folder: Option<String>,
-    /// If not, `problems` says why, there are no faces, and every edit is refused.
+    /// Whether the deck file can be read. If not, `problems` says why, there are no faces, and
+    /// every edit is refused.
     pub readable: bool,
     /// Whether no problem is an error.
     pub printable: bool,
-    /// Whether it is an older deck, whose photos keep their rooms since nobody has said otherwise.
+    /// Whether this is an older deck, whose photos keep their rooms since nobody has said
+    /// otherwise.
     pub is_from_before_cut_outs: bool,
     /// Whether the user has chosen the built-in faces, so that none gives way.
     pub is_hand_picked: bool,
@@ -125,11 +127,11 @@ pub struct State {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choices {
-    /// For each setting, and as `face.finish` and so on for each key of a face.
+    /// The values that each setting may take, and as `face.finish` and so on each key of a face.
     pub domains: BTreeMap<String, Domain>,
-    /// Each in its own words.
+    /// The languages, each named in its own words.
     pub languages: Vec<Choice>,
-    /// For teams. Each value is like `#d7382e`.
+    /// The inks that a team may have. Each value is like `#d7382e`.
     pub inks: Vec<Choice>,
     pub most_teams: usize,
     /// Whether this build can take a room away.
@@ -147,7 +149,7 @@ pub struct Choice {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Layout {
-    /// In millimetres.
+    /// The size of a large card, in millimetres.
     pub large: [f64; 2],
     pub small: [f64; 2],
     /// The part of a large card that a photo fills.
@@ -162,11 +164,11 @@ pub struct Layout {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Team {
-    /// As printed.
+    /// The team's name as it is printed.
     pub label: String,
     pub ink: String,
     pub has_own_back: bool,
-    /// Changes whenever its back may look different.
+    /// A token that changes whenever the team's back may look different.
     pub version: String,
 }
 
@@ -175,12 +177,13 @@ pub struct Team {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Face {
     pub id: FaceId,
-    /// Changes whenever its cards may look different.
+    /// A token that changes whenever the face's cards may look different.
     pub version: String,
-    /// Stands for the picture that it is cut from. Faces from one group photo share it.
+    /// A token for the picture that the face is cut from. Faces from one group photo share it.
     pub picture: String,
     pub name: String,
-    /// False if `name` is only its place in the deck, which is never printed.
+    /// Whether the face has a name. If not, `name` is its place in the deck, which is never
+    /// printed.
     pub named: bool,
     pub kind: FaceKind,
     /// The stem of the built-in face that it is, or whose grimace it pulls.
@@ -219,7 +222,7 @@ pub enum FaceKind {
 pub enum Cropping {
     Auto,
     None,
-    /// The user.
+    /// The user chose a part of the photo.
     Part,
 }
 
@@ -237,10 +240,10 @@ pub struct BuiltIn {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Problem {
     pub is_error: bool,
-    /// Such as `check-crop`.
+    /// The problem's code, such as `check-crop`.
     pub code: &'static str,
     pub message: String,
-    /// The way out.
+    /// The advice that tells the user how to mend it.
     pub hint: String,
     /// The key that it is about, such as `crop` or `print.paper`.
     pub key: Option<String>,
@@ -259,7 +262,7 @@ pub struct Problem {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Candidate {
     pub face: FaceId,
-    /// Why it would be left out, if it would.
+    /// Why the pick would leave the face out, if it would.
     pub flaw: Option<String>,
 }
 
@@ -275,11 +278,11 @@ pub struct Line {
 pub struct Photo {
     /// The turn that all of this refers to: as asked, or else as shown.
     pub rotate: f64,
-    /// In pixels.
+    /// The photo's size in pixels.
     pub size: [f64; 2],
-    /// In reading order.
+    /// The people found in the photo, in reading order.
     pub people: Vec<Person>,
-    /// For whoever is at the spot that was asked about, found or not.
+    /// A crop for whoever is at the spot that was asked about, found or not.
     pub crop: Option<Fractions>,
 }
 
@@ -297,19 +300,19 @@ pub struct Person {
 pub struct Documents {
     /// The game's come first, if it can be printed. `calibration` and `worksheet` come last.
     pub printouts: Vec<Printout>,
-    /// All of the deck's, with those that only its pages show.
+    /// All of the deck's problems, with those that only its pages show.
     pub problems: Vec<Problem>,
 }
 
-/// A PDF.
+/// One of the game's PDFs.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Printout {
     pub document: &'static str,
     pub pages: usize,
-    /// Of its first page, in millimetres.
+    /// The size of the first page, in millimetres.
     pub size: [f64; 2],
-    /// How it is printed, as a value of `print.backs`.
+    /// How the PDF is printed, as a value of `print.backs`.
     pub sides: &'static str,
 }
 

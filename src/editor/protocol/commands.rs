@@ -11,7 +11,8 @@ use super::{FaceId, Fractions};
 pub struct Request {
     /// The revision of the deck, or the version of the card, that the page had before it.
     pub seen: Option<String>,
-    /// Changes in a row that share this are one step to undo.
+    /// The user's action that this request is part of. Changes in a row that share it are one step
+    /// to undo.
     pub action: Option<String>,
     #[serde(flatten)]
     pub command: Command,
@@ -21,7 +22,7 @@ pub struct Request {
 #[serde(tag = "command", content = "args", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Command {
-    /// Without a language, in the editor's own.
+    /// Asks for the page's words in a language, or without one in the editor's own.
     Words {
         language: Option<String>,
     },
@@ -34,7 +35,7 @@ pub enum Command {
     /// Adds a zip in the place of the whole deck.
     Open(Addition),
     Edit(Edit),
-    /// Text that was being typed as the page went. Nobody is left to hear of a refusal.
+    /// Hands over text that was being typed as the page went. Nobody is left to hear of a refusal.
     Leave {
         edits: Vec<Edit>,
     },
@@ -150,7 +151,7 @@ pub struct Addition {
     pub folder: Option<bool>,
     /// The face that gets the first picture. It keeps its name, its place and its star.
     pub replace: Option<FaceId>,
-    /// From the booth: the stem of the built-in face that was copied.
+    /// The stem of the built-in face that was copied in the booth.
     pub pose: Option<String>,
     /// What the first picture's card is to show.
     pub crop: Option<Fractions>,
@@ -160,7 +161,7 @@ pub struct Addition {
     pub fatal: Vec<String>,
 }
 
-/// What to draw.
+/// What a preview is to show.
 #[derive(Debug, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -186,7 +187,7 @@ pub enum Subject {
         face: FaceId,
         rotate: Option<f64>,
     },
-    /// Pages are counted from 0.
+    /// A page of a printout, counted from 0.
     Page {
         document: String,
         page: usize,
@@ -226,7 +227,7 @@ pub enum Order {
 }
 
 impl Command {
-    /// Whether it must be refused if the deck is no longer as the page saw it. New faces
+    /// Whether the command must be refused if the deck is no longer as the page saw it. New faces
     /// overwrite nothing.
     pub fn needs_the_present(&self) -> bool {
         match self {

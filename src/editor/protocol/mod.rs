@@ -17,7 +17,7 @@ use crate::base::problem::{self, Sink};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FaceId(pub String);
 
-/// Left, top, width and height.
+/// A rectangle in fractions of a photo: left, top, width and height.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Fractions(pub [f64; 4]);
@@ -25,7 +25,7 @@ pub struct Fractions(pub [f64; 4]);
 /// Why a command was not carried out.
 #[derive(Debug)]
 pub enum Refusal {
-    /// It was asked of a deck that has changed since.
+    /// The request was made of a deck that has changed since.
     Stale,
     /// The face that it names has left the deck.
     NoSuchFace,
@@ -36,7 +36,7 @@ pub enum Refusal {
 pub enum Step<'a> {
     /// So many more steps are done, out of so many in all.
     Done(u64, u64),
-    /// This picture is next, should its decoder stop the core.
+    /// The picture that is read next, to be named should its decoder stop the core.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a panic is caught here"))]
     Reading(&'a str),
 }

@@ -10,8 +10,7 @@ use super::{Answer, Label, Refused, Request};
 use crate::deck::file::DeckFile;
 
 const FILE: &str = "tests/browser/types/protocol.d.ts";
-const HEADING: &str =
-    "// Made from src/editor/protocol by `GRIMACES_ACCEPT=1 cargo test --lib typescript`.\n";
+const HEADING: &str = "// Made from src/editor/protocol by `GRIMACES_ACCEPT=1 cargo test --release --lib typescript`.\n";
 
 /// The declarations of the types that were visited and of all that those hold, by name.
 struct Declarations(BTreeMap<String, String>);

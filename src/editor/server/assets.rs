@@ -1,13 +1,7 @@
 //! The page's own files, from inside the binary.
 
-use std::path::Path;
-
-use include_dir::{Dir, include_dir};
-
 use crate::base::embedded;
 use crate::draw::Font;
-
-static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/editor/page");
 
 const MEDIA_TYPES: [(&str, &str); 5] = [
     ("html", "text/html; charset=utf-8"),
@@ -26,7 +20,7 @@ pub fn find(path: &str) -> Option<(&'static str, Vec<u8>)> {
         (Some(("art/drawings", stem)), "svg") => drawing(stem, embedded::drawings())?,
         (Some(("fonts", "regular")), "ttf") => Font::regular().file().as_bytes().into(),
         (Some(("fonts", "bold")), "ttf") => Font::bold().file().as_bytes().into(),
-        _ => being_written(path).or_else(|| Some(PAGE.get_file(path)?.contents().into()))?,
+        _ => page_file(path)?,
     };
     Some((media_type, bytes))
 }
@@ -35,10 +29,17 @@ fn drawing(wanted: &str, mut files: impl Iterator<Item = embedded::File>) -> Opt
     files.find(|(stem, _)| *stem == wanted).map(|(_, svg)| svg.into())
 }
 
-/// A debug build takes the page from the folder in `GRIMACES_PAGE`, so that it need not be rebuilt.
-fn being_written(path: &str) -> Option<Vec<u8>> {
-    let stays_inside = path.split('/').all(|step| !["", ".."].contains(&step));
-    let folder = std::env::var_os("GRIMACES_PAGE");
-    let folder = folder.filter(|_| cfg!(debug_assertions) && stays_inside)?;
-    std::fs::read(Path::new(&folder).join(path)).ok()
+#[cfg(not(debug_assertions))]
+fn page_file(path: &str) -> Option<Vec<u8>> {
+    static PAGE: include_dir::Dir =
+        include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/editor/page");
+    Some(PAGE.get_file(path)?.contents().into())
+}
+
+/// A debug build reads the page from the checkout, so that a change to it compiles nothing.
+#[cfg(debug_assertions)]
+fn page_file(path: &str) -> Option<Vec<u8>> {
+    let is_plain = |step: &str| !["", ".."].contains(&step) && !step.contains(['\\', ':']);
+    let file = format!("{}/src/editor/page/{path}", env!("CARGO_MANIFEST_DIR"));
+    path.split('/').all(is_plain).then(|| std::fs::read(file).ok())?
 }

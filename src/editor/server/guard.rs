@@ -56,7 +56,7 @@ impl Guard {
     }
 }
 
-/// For every response.
+/// Sets the security headers that every response has.
 pub fn secure(headers: &mut HeaderMap) {
     for (name, value) in HEADERS {
         headers.insert(HeaderName::from_static(name), HeaderValue::from_static(value));

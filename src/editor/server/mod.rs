@@ -30,7 +30,7 @@ use crate::base::problem::Problem;
 use crate::deck::file::DeckFile;
 use crate::words::Language;
 
-/// Two photos from a phone.
+/// The memory for decoded pictures that are kept: two photos from a phone.
 const KEPT_BYTES: usize = 96 << 20;
 /// The time that a running command gets to finish in, after Ctrl-C.
 const GRACE: Duration = Duration::from_secs(5);
@@ -66,7 +66,7 @@ impl Server {
         Ok(Self { runtime, listener, site, seed: venue.seed })
     }
 
-    /// With its token.
+    /// The editor's address, with its token.
     pub fn address(&self) -> String {
         self.site.guard.address()
     }
@@ -99,7 +99,7 @@ impl Server {
     }
 }
 
-/// Ctrl-C, a request to stop, or the closing of the terminal.
+/// Waits for Ctrl-C, a request to stop, or the closing of the terminal.
 #[cfg(unix)]
 fn interruption() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

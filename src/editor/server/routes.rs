@@ -17,14 +17,14 @@ use crate::base::limits::MEGABYTE;
 use crate::editor::commands::{Editor, Reply};
 use crate::editor::protocol::{Command, Progress, Refusal, Request, Step};
 
-/// Of a request that carries no file.
+/// The limit on a request that carries no file.
 const COMMAND_BYTES: u64 = MEGABYTE;
 
 pub struct Site {
     pub guard: Guard,
     pub folder: Arc<Folder>,
     pub editor: Editor,
-    /// Of the command that is running.
+    /// The progress of the command that is running.
     pub progress: Mutex<Progress>,
 }
 

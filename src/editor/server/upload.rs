@@ -22,9 +22,9 @@ pub struct Upload {
 }
 
 pub enum Failure {
-    /// Nothing of the body was read.
+    /// The upload's stated size is over a limit, so nothing of its body was read.
     TooLarge(Problem),
-    /// It is not as long as its files, or it broke off.
+    /// The upload's body is not as long as its files, or it broke off.
     Broken,
     CannotSave(Problem),
 }

@@ -13,14 +13,14 @@ use crate::world::{Disk, Files, Zip, side};
 const NEW_FOLDER: &str = "grimaces-deck";
 
 pub struct Venue {
-    /// Neither it nor its folder need be there yet.
+    /// The deck file's path. Neither it nor its folder need be there yet.
     pub deck_file: PathBuf,
     /// A zip or a picture, to start the deck from.
     pub seed: Option<PathBuf>,
 }
 
 impl Venue {
-    /// `given` is what the user named, if anything.
+    /// Finds where the deck is to be edited. `given` is what the user named, if anything.
     pub fn find(given: Option<&Path>) -> Self {
         let files = Files::new(Arc::new(Disk));
         let deck_of = |folder: &Path| deck_in(folder, &files, &mut Sink::default());
@@ -42,7 +42,7 @@ impl Venue {
     }
 }
 
-/// In a folder of this name, with a number after it if that is taken.
+/// The path of a new deck in a folder of this name, with a number after it if that is taken.
 fn new_deck(folder: &Path) -> PathBuf {
     let numbered = |number| {
         let mut name = folder.as_os_str().to_owned();

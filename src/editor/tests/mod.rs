@@ -164,7 +164,7 @@ impl Page {
     }
 }
 
-/// Each is unlike the others.
+/// An SVG that is unlike those of every other `number`.
 fn drawing(number: usize) -> String {
     let cell = |bit: usize| {
         let fill = if ((number + 1) * 37) >> bit & 1 == 1 { "black" } else { "gold" };

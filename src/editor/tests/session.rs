@@ -56,7 +56,7 @@ fn an_abandoned_addition_leaves_no_face_no_file_and_no_half_to_redo() {
     }
 }
 
-/// `true` stands for the id of some face.
+/// A random edit, in which `true` stands for the id of some face.
 fn any_edit() -> impl Strategy<Value = (&'static str, Value)> {
     let edit = prop::sample::select(vec![
         json!({ "kind": "set", "keys": { "title": "A \"new\"\\ title" } }),

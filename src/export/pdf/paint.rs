@@ -15,7 +15,8 @@ pub struct Precision {
 impl Precision {
     pub const MILLIMETRES: Self = Self { scale: 1.0, decimals: 3 };
 
-    /// Whole numbers, fine enough for any printer on a picture of this size.
+    /// The grid of whole numbers that a picture of this size is written on, fine enough for any
+    /// printer.
     pub fn across(picture: Size) -> Self {
         const STEPS: f64 = 5000.0;
         Self { scale: STEPS / picture.long_side(), decimals: 0 }
@@ -51,7 +52,7 @@ impl Painter {
         Self { written: Vec::new(), precision, state: State::default(), saved: Vec::new() }
     }
 
-    /// All that was written since it was last taken.
+    /// Takes the operators that were written since they were last taken.
     pub fn take(&mut self) -> Vec<u8> {
         std::mem::take(&mut self.written)
     }
@@ -178,7 +179,7 @@ impl Painter {
     }
 
     pub fn number(&mut self, number: f64, mut decimals: u32) -> &mut Self {
-        /// Keeps a wild coordinate within what viewers can read.
+        /// The largest number written, which keeps a wild coordinate within what viewers can read.
         const LARGEST: f64 = 2e9;
         const POWERS: [f64; 12] = [1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11];
         let mut digits = (number.abs().min(LARGEST) * POWERS[decimals as usize] + 0.5) as u64;

@@ -27,7 +27,7 @@ fn corners(area: Rect) -> Vec<Object> {
     [area.x, area.y, area.right(), area.bottom()].map(points).into()
 }
 
-/// `DefaultRGB` says what the plain RGB of a page or a form stands for.
+/// Marks a PDF's plain RGB as sRGB, through the `DefaultRGB` of each page and form.
 fn tag_as_srgb(pdf: &mut lopdf::Document) {
     let profile = Stream::new(dictionary! { "N" => 3, "Alternate" => "DeviceRGB" }, srgb_profile());
     let profile = pdf.add_object(profile);

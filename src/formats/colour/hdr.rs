@@ -6,7 +6,8 @@ use moxcms::{ColorProfile, TransferCharacteristics};
 
 /// How bright a white sheet of paper is in an HDR picture, in nits, by ITU-R BT.2408.
 const PAPER_WHITE: f32 = 203.0;
-/// Light up to this share of paper white is kept as it is. All that is brighter shares the rest.
+/// The share of paper white up to which light is kept as it is. All that is brighter shares the
+/// rest.
 const KNEE: f32 = 0.75;
 /// The levels of light that are told apart on the way to sRGB.
 const LEVELS: usize = 4096;

@@ -37,7 +37,8 @@ impl ColourModel {
         }
     }
 
-    /// RGBA or CMYK, from one plane of interleaved samples, or from three of one channel each.
+    /// A picture's pixels as RGBA or CMYK, from one plane of interleaved samples, or from three of
+    /// one channel each.
     pub fn four_channels(self, planes: &[Vec<u8>]) -> Vec<[u8; 4]> {
         if let [first, second, third] = planes {
             let pixels = first.iter().zip(second).zip(third).map(|((&a, &b), &c)| [a, b, c]);

@@ -55,7 +55,7 @@ fn span_a_gamut(&[_, [rx, ry], [gx, gy], [bx, by]]: &[[f32; 2]; 4]) -> bool {
     ((gx - rx) * (by - ry) - (bx - rx) * (gy - ry)).abs() / 2.0 > LEAST_AREA
 }
 
-/// sRGB's primaries, with another tone curve.
+/// A profile with sRGB's primaries and another tone curve.
 pub fn with_curve(curve: ToneReprCurve) -> ColorProfile {
     let mut profile = ColorProfile::new_srgb();
     profile.red_trc = Some(curve.clone());

@@ -26,7 +26,7 @@ pub struct Blocks {
     pub ac_starts: Vec<u32>,
 }
 
-/// Some columns and rows of blocks.
+/// A region of a JPEG, as ranges of its blocks' columns and rows.
 type Region = [Range<usize>; 2];
 
 impl Resample for Blocks {

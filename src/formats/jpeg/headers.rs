@@ -170,7 +170,7 @@ impl<'a> Jpeg<'a> {
     /// The file again, with only its pixels, colour and orientation. The frame header has the true
     /// height, and there is no EOI.
     pub fn stripped(&self) -> Vec<u8> {
-        /// JFIF's segment goes on with a thumbnail's width, height and pixels.
+        /// The bytes of JFIF's segment that come before a thumbnail's width, height and pixels.
         const BEFORE_THUMBNAIL: usize = 12;
         let mut file = vec![0xff, marker::SOI];
         let jfif = self.segments.iter().find(|it| it.named(marker::APP0, b"JFIF\0").is_some());

@@ -41,7 +41,7 @@ pub struct Code {
     /// The coefficients that the code passes: a run of zeros and then its own. An end-of-block
     /// code passes all that are left.
     pub span: u8,
-    /// Picks out the coefficient's bits.
+    /// The mask that picks out the coefficient's bits.
     mask: u16,
 }
 
@@ -87,7 +87,7 @@ impl Code {
     }
 }
 
-/// Codes up to this long are looked up at once.
+/// The length of the longest Huffman code that is looked up at once.
 const QUICK_BITS: u8 = 11;
 
 #[derive(Clone)]
@@ -133,7 +133,7 @@ impl HuffmanTable {
 /// The bits that one leap looks at.
 const LEAP_BITS: u32 = 12;
 
-/// Passes over several codes at a time, without reading their values.
+/// A table for passing over several Huffman codes at a time, without reading their values.
 pub struct Skipper<'a> {
     table: &'a HuffmanTable,
     leaps: Box<[Leap; 1 << LEAP_BITS]>,

@@ -39,7 +39,8 @@ impl Tables {
         Some(())
     }
 
-    /// `selectors` is the byte of a scan header that chooses a component's two tables.
+    /// A component's DC table. `selectors` is the byte of a scan header that chooses its two
+    /// tables.
     pub fn dc(&self, selectors: u8) -> Option<&HuffmanTable> {
         self.huffman.get(&(selectors >> 4))
     }

@@ -10,7 +10,8 @@ use super::*;
 use crate::base::geom::{Rect, Size, rect};
 use crate::draw::pixels::{ALL, Filter};
 
-/// Gentle waves of colour, under grey `grain` that fills blocks up to their last coefficient.
+/// A test photo of gentle waves of colour, under grey `grain` that fills blocks up to their last
+/// coefficient.
 fn photo([width, height]: [u32; 2], grain: u32) -> RgbImage {
     RgbImage::from_fn(width, height, |x, y| {
         let noise = ((x * 7919 + y * 104_729).wrapping_pow(3) >> 9) % (grain + 1);

@@ -65,7 +65,7 @@ pub fn check_image(image: &Stream, sink: &mut Sink) -> Outcome<()> {
 /// A JPEG 2000 codestream has a size of its own, in its SIZ segment, and hayro allocates by that.
 fn admit_jpeg_2000(data: &[u8]) -> Outcome<()> {
     const SOC_AND_SIZ: &[u8] = b"\xff\x4f\xff\x51";
-    /// CMYK and alpha.
+    /// The most components that an image's pixel has: CMYK and alpha.
     const MOST_COMPONENTS: u32 = 5;
     let start = memchr::memmem::find(data, SOC_AND_SIZ).or_damaged()?;
     let siz = data.get(start..start + 42).or_damaged()?;

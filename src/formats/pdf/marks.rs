@@ -41,7 +41,7 @@ pub struct PageMarks {
     image_density: f64,
 }
 
-/// Called with each image, before anything decodes it.
+/// A check that is called with each of a PDF's images, before anything decodes it.
 type CheckImage<'a> = &'a mut dyn FnMut(&Stream) -> Outcome<()>;
 
 impl PageMarks {

@@ -28,7 +28,7 @@ pub fn strip_image(image: &mut Stream) -> Option<()> {
     Some(())
 }
 
-/// Only the boxes that say what a JPEG 2000 shows, and its codestream without comments.
+/// A JPEG 2000 with only the boxes that say what it shows, and its codestream without comments.
 fn bare_jpeg_2000(mut data: &[u8]) -> Option<Vec<u8>> {
     const START_OF_CODESTREAM: &[u8] = b"\xff\x4f";
     const START_OF_TILE: &[u8] = b"\xff\x90";

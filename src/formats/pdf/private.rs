@@ -32,7 +32,8 @@ pub fn without_private_tags(file: &[u8], keeps: KeepsPage) -> Outcome<Vec<u8>> {
     Ok(stripped)
 }
 
-/// Pages may share one list of resources, so what only the removed pages draw is deleted too.
+/// Removes the pages that are not kept. Pages may share one list of resources, so what only the
+/// removed ones draw is deleted too.
 fn remove_pages(document: &mut Document, keeps: KeepsPage) {
     let (kept, removed): (Vec<_>, Vec<_>) =
         document.get_pages().into_iter().partition(|&(number, _)| keeps(number as usize - 1));

@@ -32,7 +32,8 @@ struct Rows<'a> {
 }
 
 impl hayro_ccitt::Decoder for Rows<'_> {
-    /// `changes` are the columns at which the colour changes, beginning with white to black.
+    /// Adds a row of a fax. `changes` are the columns at which the colour changes, beginning with
+    /// white to black.
     fn push_row(&mut self, changes: &[u32]) {
         let Some(row) = self.rows.next() else { return };
         for black in changes.chunks(2) {

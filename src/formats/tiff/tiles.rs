@@ -14,7 +14,7 @@ const MOST_CHANNELS: u32 = 16;
 pub struct Tiles<'a> {
     page: Ifd<'a>,
     size: [u32; 2],
-    /// Tiles at the edge are padded to this size, but the last strip is not.
+    /// The size of a tile. Those at the edge are padded to it, but the last strip is not.
     tile_size: [u32; 2],
     channels: usize,
     /// Whether each channel has tiles of its own.

@@ -18,13 +18,13 @@ impl Dice {
         Self { generator: Xoshiro256PlusPlus::seed_from_u64(base ^ stream), draws: 0 }
     }
 
-    /// From 0 up to 1.
+    /// A random number from 0 up to 1.
     pub fn unit(&mut self) -> f32 {
         self.draws += 1;
         self.generator.random()
     }
 
-    /// 1, give or take `spread`.
+    /// A random number of 1, give or take `spread`.
     pub fn about_one(&mut self, spread: f32) -> f32 {
         if spread == 0.0 { 1.0 } else { 1.0 + spread * (2.0 * self.unit() - 1.0) }
     }
@@ -34,7 +34,7 @@ impl Dice {
         self.generator.random_range(0..limit as u32) as usize
     }
 
-    /// Any one of `cards`, which is a set of at least one of `faces` faces.
+    /// A random one of `cards`, which is a set of at least one of `faces` faces.
     pub fn pick(&mut self, cards: &Cards, faces: usize) -> Face {
         loop {
             let face = self.below(faces) as Face;

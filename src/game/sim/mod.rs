@@ -28,7 +28,8 @@ pub struct Trial {
     pub seed: u64,
 }
 
-/// `rules` must leave enough faces for `mode`. `played` hears of each batch of games.
+/// Plays a trial's games. `rules` must leave enough faces for `mode`, and `played` hears of each
+/// batch.
 pub fn run(
     rules: Rules,
     mode: Mode,

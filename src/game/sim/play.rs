@@ -5,7 +5,7 @@ use super::{Dice, Likeness, Skill, Tally};
 use crate::base::limits;
 use crate::game::{Face, Illegal, MAX_SEATS, Mode, Race, Rules, Teams};
 
-/// Even the steadiest guessers do not grab at the same instant.
+/// The least spread of reaction times: even the steadiest guessers do not grab at the same instant.
 const REACTION_SPREAD: f32 = 0.5;
 
 pub struct Table {

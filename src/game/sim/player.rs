@@ -41,7 +41,8 @@ impl Skill {
         Model { recall: usual.recall / (usual.recall + load * (1.0 - usual.recall)), ..usual }
     }
 
-    /// For `child` and `adult` these are assumptions: nobody was measured.
+    /// A skill's model at the usual draw. For `child` and `adult` these are assumptions: nobody was
+    /// measured.
     fn with_a_usual_draw(self) -> Model {
         match self {
             Self::Blind => Model { recall: 1.0, pace_spread: 0.0, confusion: 0.0, slip: 1.0 },

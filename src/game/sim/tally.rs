@@ -91,7 +91,7 @@ impl Tally {
         shares(&self.scores)
     }
 
-    /// Empty for the race.
+    /// How often a team scored each number of points in round one. The race has no rounds.
     pub fn first_round_shares(&self) -> Vec<f64> {
         shares(&self.first_rounds)
     }
@@ -104,7 +104,7 @@ impl Tally {
         self.outcome(self.mode.seats())
     }
 
-    /// Wilson's interval, which stays honest near 0 and 1.
+    /// The share of games with an outcome, with Wilson's interval, which stays honest near 0 and 1.
     fn outcome(&self, index: usize) -> Estimate {
         let (hits, games) = (self.outcomes[index] as f64, self.games as f64);
         let centre = (hits + Z * Z / 2.0) / (games + Z * Z);

@@ -18,7 +18,8 @@ fn play(rules: Rules, mode: Mode, skill: Skill, likeness: &Likeness) -> Tally {
     run(rules, mode, likeness, Trial { skill, games: GAMES, seed: 7 }, &|_| {})
 }
 
-/// Within twice the 95 % margin: about four standard errors.
+/// Whether an estimate is within twice its 95 % margin of the `exact` value: about four standard
+/// errors.
 fn reaches(estimate: Estimate, exact: f64) -> bool {
     (estimate.value - exact).abs() <= estimate.ci95[1] - estimate.ci95[0] + 1e-9
 }

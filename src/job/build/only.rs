@@ -6,7 +6,7 @@ use crate::words::spelling::{folded, nearest, shorten, tidy};
 use crate::words::{Message, say};
 
 const QUOTED_CHARACTERS: usize = 40;
-/// So many of the deck's names are given as examples.
+/// The number of the deck's names that are given as examples.
 const EXAMPLES: usize = 3;
 
 /// Each of `lists` is names parted by commas. A name means every face that has it.

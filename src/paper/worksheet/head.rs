@@ -43,7 +43,7 @@ pub fn erase(window: &mut RgbImage) {
 struct InkAmounts {
     amounts: Vec<i16>,
     width: usize,
-    /// From a pixel to the one at [`REACH`] in each direction.
+    /// The offsets from a pixel to the one at [`REACH`] in each direction.
     strides: [usize; DIRECTIONS],
 }
 

@@ -35,7 +35,7 @@ pub const FRAMES: usize = 6;
 const COLUMNS: usize = 3;
 /// The part of a frame that becomes the face, in the shape of a card's window.
 pub const WINDOW: Size = size(52.0, 75.0);
-/// From a window's edge to the middle of the line that is printed round it.
+/// The distance from a window's edge to the middle of the line that is printed round it.
 pub const OUTLINE_GAP: f64 = 1.7;
 pub const OUTLINE_WIDTH: f64 = 0.8;
 
@@ -53,7 +53,7 @@ pub fn outline(frame: usize) -> Rect {
 }
 
 pub const DOT_RADIUS: f64 = 0.42;
-/// No two of the head's dots are closer.
+/// The least distance between two of the head's dots.
 const DOT_SPACING: f64 = 2.7;
 
 /// The faint head, from its window's corner. It is dotted so that the reader can tell it from

@@ -12,7 +12,7 @@ use crate::raster::grid::{Cell, Grid};
 /// The cells of paper round a window that are looked at with it.
 pub const MARGIN: usize = 5;
 
-/// Light that falls to this share from one cell to the next is a shadow's edge.
+/// The share to which light falls from one cell to the next at a shadow's edge.
 const SHARP: f32 = 0.9;
 
 type Colour = [f32; 3];
@@ -102,7 +102,7 @@ fn paper(cells: &Grid<Colour>) -> Grid<bool> {
 fn filled_in(cells: &Grid<Colour>, paper: &Grid<bool>) -> Grid<Colour> {
     const WAYS: [[isize; 2]; 8] =
         [[1, 0], [2, 1], [1, 1], [1, 2], [0, 1], [-1, 2], [-1, 1], [-2, 1]];
-    /// Ends that differ by less than this share agree.
+    /// The share by which two ends may differ and still agree.
     const ALIKE: f32 = 0.03;
     let covered: Vec<Cell> = cells.positions().filter(|&cell| !paper[cell]).collect();
     // For each covered cell, the paper that this way leads to and the steps that it takes.

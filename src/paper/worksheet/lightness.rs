@@ -5,7 +5,7 @@ use image::RgbImage;
 use crate::base::geom::Point;
 use crate::raster::bilinear::Bilinear;
 
-/// Green stands in for lightness: all that the reader looks for is dark in it.
+/// The channel that stands in for lightness: all that the reader looks for is dark in green.
 pub const GREEN: usize = 1;
 
 /// The lightness at a place given in pixels. Beyond the picture, its edge runs on.

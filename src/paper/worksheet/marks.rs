@@ -126,8 +126,8 @@ fn rim(image: &RgbImage, centre: Point, stride: Point) -> Option<f64> {
     Some((light + outer) / 2.0)
 }
 
-/// In an ellipse, 1/a² + 1/b² is the same for any two diameters at right angles. The corner
-/// squares of a QR code, which cross as a mark does, fail this.
+/// Whether diameters are an ellipse's, in which 1/a² + 1/b² is the same for any two at right
+/// angles. The corner squares of a QR code, which cross as a mark does, fail this.
 fn is_elliptical(lengths: [Option<f64>; DIAMETERS]) -> bool {
     const TOLERANCE: f64 = 1.25;
     let sums: [Option<f64>; DIAMETERS / 2] = array::from_fn(|line| {

@@ -30,9 +30,9 @@ use strokes::FrameDrawing;
 
 /// The long side of the closer look, which is taken if the preview leaves a doubt.
 const SURVEY_SIDE: f64 = 1000.0;
-/// Below this resolution a drawing is lost.
+/// The resolution below which a drawing is lost.
 const LEAST_DPI: f64 = 40.0;
-/// Below this resolution a drawing prints blurred.
+/// The resolution below which a drawing prints blurred.
 const SHARP_DPI: f64 = 72.0;
 
 /// The pages that have been read from one picture. Frames are counted on from one to the next.
@@ -49,7 +49,7 @@ struct DrawnPage {
     dpi: f64,
     /// Which page of the printed worksheet it is, from 0, if that could be read.
     number: Option<usize>,
-    /// Where it lies, in fractions of the photo.
+    /// Where the frame lies, in fractions of the photo.
     bounds: Rect,
 }
 

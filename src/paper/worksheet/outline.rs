@@ -21,7 +21,7 @@ const FAINTEST: f64 = 0.12;
 const PLAINEST: f64 = 0.5;
 
 pub struct FrameBorder {
-    /// From the canvas to the picture, for this frame.
+    /// The perspective from the canvas to the picture, for this frame.
     pub frame: Perspective,
     /// How many of the four sides were seen. The others are taken to be where the marks put them.
     pub sides: usize,

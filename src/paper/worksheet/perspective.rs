@@ -36,7 +36,7 @@ impl Perspective {
         Self(next.0.map(|row| array::from_fn(|j| (0..3).map(|k| row[k] * self.0[k][j]).sum())))
     }
 
-    /// Stretches `from` onto `to`.
+    /// The perspective that stretches `from` onto `to`.
     pub fn stretch(from: Rect, to: Rect) -> Self {
         Self::between(from.corners(), to.corners())
     }

@@ -7,11 +7,11 @@ use super::marks::Mark;
 use super::perspective::{Perspective, cross};
 use crate::base::geom::{Point, point};
 
-/// Only the first so many marks are tried. Children draw eyes that look like marks.
+/// The most marks that are tried, since children draw eyes that look like marks.
 pub const MOST_MARKS: usize = 12;
 
 pub struct PagePlacement {
-    /// From the canvas to the picture.
+    /// The perspective from the canvas to the picture.
     pub page: Perspective,
     /// The number of marks that the placement was made from.
     anchors: usize,
@@ -92,7 +92,7 @@ fn place(printed: &[Point], seen: &[Mark], found: &[Mark]) -> Option<PagePlaceme
     is_sound.then(|| PagePlacement { page, anchors: seen.len(), matches: MARKS.map(matched) })
 }
 
-/// Two points are made up to a square, and three to a parallelogram.
+/// Four corners from `count` points: two are made up to a square, and three to a parallelogram.
 fn quadrilateral(count: usize, corner: impl Fn(usize) -> Point) -> [Point; 4] {
     let (a, b) = (corner(0), corner(1));
     let c = if count > 2 { corner(2) } else { b + point(a.y - b.y, b.x - a.x) };

@@ -14,13 +14,13 @@ use crate::base::geom::{Point, Rect, Size, point, rect};
 use crate::draw::pixels::pixel_size;
 
 const SIDES: usize = 4 * FRAMES;
-/// Only so many of the likeliest placements are tried.
+/// The number of the likeliest placements that are tried.
 const MOST_PLACEMENTS: usize = 24;
 
 /// Why a worksheet cannot be read.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Flaw {
-    /// So many frames are not wholly in the picture.
+    /// Some of the page's frames are not wholly in the picture.
     CutOff {
         frames: usize,
     },
@@ -141,7 +141,7 @@ impl Sighting {
         self.stamps.iter().all(|stamp| stamp.page == page).then_some(page.into())
     }
 
-    /// From the canvas to the picture at the size of `photo`, for each frame.
+    /// The perspective from the canvas to the picture at the size of `photo`, for each frame.
     pub fn frames(&self, photo: Size) -> Result<[Perspective; FRAMES], Flaw> {
         let picture = self.picture;
         let is_inside =

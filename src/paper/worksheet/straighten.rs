@@ -41,7 +41,8 @@ pub fn straighten(source: &Source, page: Perspective, area: Rect) -> RgbImage {
 /// The part of the photo that holds `area`, and no more pixels of it than are needed. They are
 /// opaque.
 fn view(source: &Source, page: Perspective, area: Rect) -> (Rect, RgbaImage) {
-    /// Pixels to a millimetre, which make 180 dpi on a large card. Reading more costs much time.
+    /// The most pixels read to a millimetre, which make 180 dpi on a large card. More cost much
+    /// time.
     const FINEST: f64 = 6.5;
     let whole = source.size();
     let inside =

@@ -20,7 +20,7 @@ pub struct FrameDrawing {
 }
 
 pub fn keep(Whitened { mut image, gain, is_by_shadow }: Whitened) -> FrameDrawing {
-    /// In cells: the smallest stroke that counts, and how much of them makes a drawing.
+    /// The smallest stroke that counts, in cells.
     const LEAST_STROKE: usize = 5;
     const LEAST_DRAWING: usize = 18;
     let ink = InkDepths::of(&image, &gain);
@@ -160,7 +160,7 @@ fn depths(image: &RgbImage) -> Vec<u8> {
 
 /// Darkens grey lines until the firmest print well. Colours and grey colouring stay as they are.
 fn strengthen_pencil(image: &mut RgbImage) {
-    /// Only one pixel in so many is looked at to judge the pencil.
+    /// The sampling stride: only one pixel in so many is looked at to judge the pencil.
     const EVERY: usize = 7;
     let (width, height) = (image.width() as usize, image.height() as usize);
     let pixels = image.as_chunks_mut::<3>().0;
@@ -193,13 +193,13 @@ fn lightest([r, g, b]: [u8; 3]) -> u8 {
     r.max(g).max(b)
 }
 
-/// From 0 for a colour to 1 for a grey.
+/// How grey a pixel is, from 0 for a colour to 1 for a grey.
 #[inline]
 fn greyness(pixel @ [r, g, b]: [u8; 3]) -> f32 {
     /// The saturations between which a grey becomes a colour.
     const GREY: f32 = 0.1;
     const COLOUR: f32 = 0.24;
-    /// In anything darker, a little noise would pass for a hue.
+    /// The level below which a little noise would pass for a hue.
     const DARK: u8 = 140;
     let saturation =
         f32::from(lightest(pixel) - r.min(g).min(b)) / f32::from(lightest(pixel).max(DARK));

@@ -70,7 +70,7 @@ fn sightings(
     found.into_iter().filter(move |other| other.coincides(head))
 }
 
-/// Two sightings of one face, each weighed by its score.
+/// One head from two sightings of a face, each weighed by its score.
 fn merged(a: Head, b: Head) -> Head {
     let score = a.score + b.score;
     let share = b.score / score;

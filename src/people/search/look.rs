@@ -34,9 +34,9 @@ thread_local! {
 /// The detector passes over areas of low contrast, which dark skin and backlit faces are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
-    /// With the shadows lifted, which gives every skin tone about the same.
+    /// The picture with its shadows lifted, which gives every skin tone about the same contrast.
     Lifted,
-    /// With each spot set against its surroundings.
+    /// The picture with each spot set against its surroundings.
     Evened,
 }
 

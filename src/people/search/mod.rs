@@ -20,19 +20,19 @@ use crate::formats::Source;
 
 /// The ratio of each size of face that is looked for to the one before.
 const STEP: f64 = 0.8;
-/// Beside the largest face, a smaller one than this is in the background.
+/// The share of the largest face's size below which another is in the background.
 const RIVAL: f64 = 0.6;
-/// In a group, the back row's faces are at least this large beside the front row's.
+/// The least size of a group's back-row faces, as a share of the front row's.
 const BACK_ROW: f64 = 0.22;
 
-/// No face is found in fewer of the photo's pixels.
+/// The side of the smallest face that is found, in the photo's pixels.
 const LEAST_SIDE: f64 = 20.0;
-/// Someone who poses with the leader has a face no more than this many times as large.
+/// The largest face that someone who poses with the leader has, in multiples of the leader's.
 const LARGEST_COMPANION: f64 = 2.0;
 
 // Sizes of face, as shares of the long side of what is searched: the photo, or a figure in it.
 const ANY: f64 = f64::INFINITY;
-/// Head and shoulders fill the photo.
+/// The size of a face, as a share of the photo, when head and shoulders fill it.
 const NEAR: f64 = 0.2;
 /// The photo shows someone from the waist up.
 const WAIST_UP: f64 = 0.15;
@@ -44,7 +44,7 @@ const FAR_OFF: f64 = 1.0 / 28.0;
 /// The smallest face that is found when a group is split.
 const IN_A_CROWD: f64 = 1.0 / 46.0;
 
-/// Looks over the whole photo, for faces between two shares of its long side.
+/// A search of the whole photo, for faces between two shares of its long side.
 struct Sweep {
     tilts: &'static [f64],
     light: Light,
@@ -68,7 +68,7 @@ pub struct Search<'a> {
     /// The part of the photo that is being searched.
     area: Rect,
     views: GreyViews<'a>,
-    /// Whatever may be a face.
+    /// Every detection so far that may be a face.
     seen: Vec<Head>,
 }
 
@@ -111,7 +111,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Those whom the photo is of, the largest first. If none is sure, the likeliest.
+    /// The heads of the people whom the photo is of, the largest first. If none is sure, the
+    /// likeliest.
     pub fn subjects(&self) -> Vec<Head> {
         let Some(leader) = self.leader() else {
             let likeliest = self.seen.iter().max_by(|a, b| a.score.total_cmp(&b.score));
@@ -122,9 +123,10 @@ impl<'a> Search<'a> {
         if rivals.len() > 2 { self.beside(leader, BACK_ROW) } else { rivals }
     }
 
-    /// Everyone, however small, in a photo whose `subjects` are known.
+    /// Every head, however small, in a photo whose `subjects` are known.
     pub fn everyone(mut self, subjects: &[Head]) -> Vec<Head> {
-        /// People in a group lean their heads less than those who pull a face alone.
+        /// The lean that is tried in a group, where people lean their heads less than when they
+        /// pull a face alone.
         const SLIGHT_LEAN: f64 = 0.7 * LEAN;
         let upright = subjects.first().map_or(0.0, |head| head.quarter());
         self.seen = subjects.iter().copied().filter(|head| head.score >= SURE).collect();
@@ -171,7 +173,7 @@ impl<'a> Search<'a> {
 
     /// Whether the photo seems composed for this one person.
     fn is_central(&self, head: Head) -> bool {
-        /// As a share of the photo's width.
+        /// The distance from the middle, as a share of the photo's width.
         const OFF_CENTRE: f64 = 0.12;
         let is_sideways = head.quarter() % 180.0 != 0.0;
         let Point { x, y } = head.centre;

@@ -63,7 +63,8 @@ impl Lights {
         const OUTLIERS: f32 = 0.001;
         /// A photo with a narrower range of greys than this is stretched no further.
         const LEAST_RANGE: f32 = 40.0;
-        /// Black is put this far below the darkest grey, which would otherwise be lifted too steeply.
+        /// How far below the darkest grey black is put, since that grey would otherwise be lifted
+        /// too steeply.
         const FOOT: f32 = 6.0;
         let cells: Vec<[u8; 1]> = view.pixels().map(|pixel| [luma(pixel.0)]).collect();
         let levels: Histogram = cells.iter().step_by(7).map(|&[grey]| grey).collect();
@@ -79,7 +80,7 @@ impl Lights {
 fn evened(greys: &Greys) -> Greys {
     /// The surroundings are a copy with so many cells to the long side.
     const SURROUNDINGS: f64 = 40.0;
-    /// Keeps the noise in deep shadows down.
+    /// A floor under the light, which keeps the noise in deep shadows down.
     const FLOOR: f32 = 16.0;
     /// The gain on a contrast, which is a difference over a sum.
     const CONTRAST: f32 = 420.0;

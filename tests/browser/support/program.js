@@ -20,7 +20,7 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-export const program = () => built("GRIMACES_BIN", "target/debug/grimaces-print");
+export const program = () => built("GRIMACES_BIN", "target/release/grimaces-print");
 export const singleFile = () => built("GRIMACES_HTML", "target/grimaces.html");
 
 /** @type {(variable: string, usual: string) => string} */

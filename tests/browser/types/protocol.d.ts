@@ -1,4 +1,4 @@
-// Made from src/editor/protocol by `GRIMACES_ACCEPT=1 cargo test --lib typescript`.
+// Made from src/editor/protocol by `GRIMACES_ACCEPT=1 cargo test --release --lib typescript`.
 
 /**
  * Pictures, scans and zips of them become faces. A font file becomes the deck's font.
@@ -13,7 +13,7 @@ folder?: boolean,
  */
 replace?: FaceId,
 /**
- * From the booth: the stem of the built-in face that was copied.
+ * The stem of the built-in face that was copied in the booth.
  */
 pose?: string,
 /**
@@ -36,7 +36,7 @@ export type Admission = {
 admitted: Array<number>, refused: Array<Problem>, };
 
 /**
- * Every answer but a file.
+ * Any answer to a command, but for a file.
  */
 export type Answer = { "kind": "words", "value": Words } | { "kind": "state", "value": State | null } | { "kind": "admission", "value": Admission } | { "kind": "outcome", "value": Outcome } | { "kind": "photo", "value": Photo } | { "kind": "pile", "value": Array<Candidate> } | { "kind": "documents", "value": Documents } | { "kind": "verdict", "value": Verdict };
 
@@ -48,7 +48,7 @@ face: FaceId | null, };
 
 export type Candidate = { face: FaceId,
 /**
- * Why it would be left out, if it would.
+ * Why the pick would leave the face out, if it would.
  */
 flaw: string | null, };
 
@@ -59,15 +59,15 @@ export type Choice = { value: string, label: string, };
  */
 export type Choices = {
 /**
- * For each setting, and as `face.finish` and so on for each key of a face.
+ * The values that each setting may take, and as `face.finish` and so on each key of a face.
  */
 domains: { [key in string]: Domain },
 /**
- * Each in its own words.
+ * The languages, each named in its own words.
  */
 languages: Array<Choice>,
 /**
- * For teams. Each value is like `#d7382e`.
+ * The inks that a team may have. Each value is like `#d7382e`.
  */
 inks: Array<Choice>, mostTeams: number,
 /**
@@ -86,7 +86,7 @@ export type Documents = {
  */
 printouts: Array<Printout>,
 /**
- * All of the deck's, with those that only its pages show.
+ * All of the deck's problems, with those that only its pages show.
  */
 problems: Array<Problem>, };
 
@@ -102,15 +102,16 @@ export type Edit = { "kind": "set", keys: Keys, } | { "kind": "change", face: Fa
 
 export type Face = { id: FaceId,
 /**
- * Changes whenever its cards may look different.
+ * A token that changes whenever the face's cards may look different.
  */
 version: string,
 /**
- * Stands for the picture that it is cut from. Faces from one group photo share it.
+ * A token for the picture that the face is cut from. Faces from one group photo share it.
  */
 picture: string, name: string,
 /**
- * False if `name` is only its place in the deck, which is never printed.
+ * Whether the face has a name. If not, `name` is its place in the deck, which is never
+ * printed.
  */
 named: boolean, kind: FaceKind,
 /**
@@ -142,7 +143,7 @@ export type FaceId = string;
 export type FaceKind = "built-in" | "svg" | "photo" | "frame" | "unreadable";
 
 /**
- * Left, top, width and height.
+ * A rectangle in fractions of a photo: left, top, width and height.
  */
 export type Fractions = [number, number, number, number];
 
@@ -157,7 +158,7 @@ export type Gauge = "scale-a" | "scale-b" | "scale-y" | "line-x" | "line-y";
 export type Keys = Record<string, unknown>;
 
 /**
- * What comes with a file.
+ * The description that comes with a downloaded file.
  */
 export type Label = { name: string, mediaType: string,
 /**
@@ -167,7 +168,7 @@ advice: Array<string>, };
 
 export type Layout = {
 /**
- * In millimetres.
+ * The size of a large card, in millimetres.
  */
 large: [number, number], small: [number, number],
 /**
@@ -224,38 +225,38 @@ export type Photo = {
  */
 rotate: number,
 /**
- * In pixels.
+ * The photo's size in pixels.
  */
 size: [number, number],
 /**
- * In reading order.
+ * The people found in the photo, in reading order.
  */
 people: Array<Person>,
 /**
- * For whoever is at the spot that was asked about, found or not.
+ * A crop for whoever is at the spot that was asked about, found or not.
  */
 crop: Fractions | null, };
 
 /**
- * A PDF.
+ * One of the game's PDFs.
  */
 export type Printout = { document: string, pages: number,
 /**
- * Of its first page, in millimetres.
+ * The size of the first page, in millimetres.
  */
 size: [number, number],
 /**
- * How it is printed, as a value of `print.backs`.
+ * How the PDF is printed, as a value of `print.backs`.
  */
 sides: string, };
 
 export type Problem = { isError: boolean,
 /**
- * Such as `check-crop`.
+ * The problem's code, such as `check-crop`.
  */
 code: string, message: string,
 /**
- * The way out.
+ * The advice that tells the user how to mend it.
  */
 hint: string,
 /**
@@ -289,7 +290,8 @@ export type Request = {
  */
 seen?: string,
 /**
- * Changes in a row that share this are one step to undo.
+ * The user's action that this request is part of. Changes in a row that share it are one step
+ * to undo.
  */
 action?: string, } & ({ "command": "words", "args": { language: string | null, } } | { "command": "state", "args": Record<symbol, never> } | { "command": "admit", "args": { files: Array<Offer>, } } | { "command": "add", "args": Addition } | { "command": "open", "args": Addition } | { "command": "edit", "args": Edit } | { "command": "leave", "args": { edits: Array<Edit>, } } | { "command": "undo", "args": Record<symbol, never> } | { "command": "redo", "args": Record<symbol, never> } | { "command": "abandon", "args": Record<symbol, never> } | { "command": "photo", "args": { face: FaceId, rotate: number | null, spot: [number, number] | null, } } | { "command": "picture", "args": { of: Subject, width: number, } } | { "command": "pick", "args": { count: number, } } | { "command": "documents", "args": Record<symbol, never> } | { "command": "check", "args": Record<symbol, never> } | { "command": "download", "args": Order });
 
@@ -335,7 +337,7 @@ export type Side = { team?: number, small?: boolean, with?: Keys, };
 
 export type State = {
 /**
- * Changes whenever the deck does.
+ * A token that changes whenever the deck does.
  */
 revision: string,
 /**
@@ -347,7 +349,8 @@ language: string,
  */
 folder: string | null,
 /**
- * If not, `problems` says why, there are no faces, and every edit is refused.
+ * Whether the deck file can be read. If not, `problems` says why, there are no faces, and
+ * every edit is refused.
  */
 readable: boolean,
 /**
@@ -355,7 +358,8 @@ readable: boolean,
  */
 printable: boolean,
 /**
- * Whether it is an older deck, whose photos keep their rooms since nobody has said otherwise.
+ * Whether this is an older deck, whose photos keep their rooms since nobody has said
+ * otherwise.
  */
 isFromBeforeCutOuts: boolean,
 /**
@@ -388,17 +392,17 @@ cover: Array<FaceId>, problems: Array<Problem>, gallery: Array<BuiltIn>, choices
 links: Array<string>, };
 
 /**
- * What to draw.
+ * What a preview is to show.
  */
 export type Subject = { "kind": "card", face: FaceId, team?: number, small?: boolean, with?: Keys, } | { "kind": "background", face: FaceId, background: string, } | { "kind": "back" } & Side | { "kind": "built-in", stem: string, team?: number, small?: boolean, with?: Keys, } | { "kind": "photo", face: FaceId, rotate: number | null, } | { "kind": "page", document: string, page: number, };
 
 export type Team = {
 /**
- * As printed.
+ * The team's name as it is printed.
  */
 label: string, ink: string, hasOwnBack: boolean,
 /**
- * Changes whenever its back may look different.
+ * A token that changes whenever the team's back may look different.
  */
 version: string, };
 

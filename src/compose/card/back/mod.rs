@@ -20,7 +20,7 @@ const TITLE: Rect = rect(1.5, 46.5, 51.0, 17.5);
 const TITLE_AIR: f64 = 1.0;
 const BOLD_LINE: f64 = 0.8;
 const THIN_LINE: f64 = 0.35;
-/// Dark enough for any copier, and well short of solid black.
+/// The grey of a back's pattern in mono: dark enough for any copier, and well short of solid black.
 const MONO_PATTERN: Rgb = Rgb::hex(0x606060);
 
 /// One design serves every card of a colour, since cards are drawn unseen.
@@ -52,7 +52,7 @@ impl Design {
     }
 
     pub fn on(&self, card: Size) -> Piece {
-        /// As a share of the card's width.
+        /// The margin, as a share of the card's width.
         const MARGIN: f64 = 0.075;
         let margin = (MARGIN * card.short_side()).max(BLANK_BACK_EDGE);
         let mut frame = Frame::new(card);
@@ -103,7 +103,7 @@ impl<'a> Painter<'a> {
         self.titled(frame, TITLE)
     }
 
-    /// A head in a ring.
+    /// Draws a person's head in a ring.
     fn cameo(&self, frame: &mut Frame, picture: &Picture, head: Rect, centre: Point) {
         const RADIUS: f64 = 14.6;
         const HEAD: Size = size(26.0, 26.0);
@@ -131,7 +131,7 @@ impl<'a> Painter<'a> {
         const TILT: f64 = -3.0;
         const BADGE_RADIUS: f64 = 6.0;
         const TITLE_GAP: f64 = 2.5;
-        /// From the snapshot's corner.
+        /// The badge's offset from the snapshot's corner.
         const BADGE: Point = point(2.4, 2.4);
         const SYMBOL: Size = size(7.2, 7.2);
         const AIR: f64 = 1.0;
@@ -164,7 +164,8 @@ impl<'a> Painter<'a> {
         self.titled(frame, title)
     }
 
-    /// In mono it is the pattern of the team's fronts, which is known from further off.
+    /// The pattern that covers a back. In mono it is that of the team's fronts, which is known from
+    /// further off.
     fn wallpaper(&self, title: Rect, from_picture: impl Fn(Point) -> f64) -> Frame {
         /// A title does not quite fill its room.
         const SLACK: f64 = 0.6;

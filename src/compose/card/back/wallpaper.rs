@@ -29,12 +29,12 @@ impl Wallpaper<'_> {
     }
 
     pub fn dots(&self) -> Path {
-        /// As a share of a symbol's side.
+        /// The radius, as a share of a symbol's side.
         const RADIUS: f64 = 0.25;
         self.rooms().map(|room| Path::circle(room.centre(), RADIUS * room.w)).collect()
     }
 
-    /// Slanting, with round ends.
+    /// The wallpaper's slanting stripes, with round ends.
     pub fn stripes(&self) -> Path {
         const WIDTH: f64 = 2.1;
         const SPACING: f64 = 4.4;
@@ -70,7 +70,7 @@ impl Wallpaper<'_> {
 
     /// The side of a symbol at this point.
     fn side_at(&self, at: Point) -> f64 {
-        /// Just past the edge.
+        /// The distance at which the wallpaper is gone: just past the edge.
         const GONE: f64 = 1.04;
         let offset = at - self.area.rect().centre();
         let Point { x, y } = point(2.0 * offset.x / self.area.w, 2.0 * offset.y / self.area.h);

@@ -64,7 +64,7 @@ impl<'a> Fronts<'a> {
         Self { deck, team, card, layout, colour, ground, border }
     }
 
-    /// `picture` is the face's, in the deck's ink mode.
+    /// The front of one face's card. `picture` is the face's, in the deck's ink mode.
     pub fn face(&self, face: usize, picture: &Picture) -> Piece {
         let face = &self.deck.faces[face];
         let caption = face.printed_name().filter(|_| self.deck.cards.captions);
@@ -120,7 +120,8 @@ impl<'a> Fronts<'a> {
         Piece { ground: is_full.then_some(self.colour), frame: frame.into() }
     }
 
-    /// Centred on the card if it is short enough, and otherwise beside the symbol.
+    /// Writes a face's name: centred on the card if it is short enough, and otherwise beside the
+    /// symbol.
     fn caption(&self, frame: &mut Frame, name: &str, colour: Rgb) {
         let header = self.layout.header;
         let style = Style::heading(CAPTION_SIZE * header.h).font(&self.deck.fonts);

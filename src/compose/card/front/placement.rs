@@ -9,7 +9,7 @@ use crate::deck::CardLayout;
 pub const MOUNT: f64 = 0.022;
 pub const FRAMED_RADIUS: f64 = 0.04;
 
-/// Round a drawing, as a share of the window's short side.
+/// The margin round a drawing, as a share of the window's short side.
 const MARGIN: f64 = 0.03;
 
 /// A picture this near the stage's height stands on the frame, so that shoulders run off the
@@ -25,13 +25,13 @@ pub struct Placement {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mounting {
-    /// On white, if it leaves anything uncovered.
+    /// A picture on white, if it leaves anything uncovered.
     Plain,
     /// A whole photo of nearly the window's shape, which the frame closes in on.
     Framed,
     /// Any other whole photo, as a snapshot on the ground.
     Mounted,
-    /// Straight on the ground.
+    /// A picture that lies straight on the team's ground.
     Loose,
 }
 
@@ -62,8 +62,8 @@ impl Placement {
     }
 }
 
-/// Over all of `open`, unless only a smaller picture can show `keep`. Of the height that does not
-/// fit, the share `from_top` is lost above, as far as `keep` allows.
+/// Where a picture lies to fill all of `open`, unless only a smaller one can show `keep`. Of the
+/// height that does not fit, the share `from_top` is lost above, as far as `keep` allows.
 fn filling(shape: Size, keep: Rect, open: Rect, from_top: f64) -> Rect {
     let covering = open.cover(shape).size();
     let kept = covering.rect().part(keep).size();

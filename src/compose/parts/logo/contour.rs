@@ -3,10 +3,10 @@
 use crate::base::geom::{Point, Rect, Transform, point};
 use crate::draw::{Path, Segment};
 
-/// From one point to the next.
+/// The distance from one point of a contour to the next.
 pub const STEP: f64 = 0.016;
 
-/// A closed loop.
+/// A closed loop of a letter's outline.
 #[derive(Clone)]
 pub struct Contour(pub Vec<Point>);
 
@@ -30,7 +30,8 @@ impl Contour {
         polygons.into_iter().filter_map(|corners| Self(corners).resampled()).collect()
     }
 
-    /// `None` for a speck, and for a loop far longer than any letter's.
+    /// The contour with evenly spaced points. A speck has none, nor has a loop far longer than any
+    /// letter's.
     fn resampled(&self) -> Option<Self> {
         let count = (self.length() / STEP).round();
         if !(4.0..4000.0).contains(&count) {
@@ -81,7 +82,7 @@ impl Contour {
         point(along.y, -along.x) * self.area().signum()
     }
 
-    /// With its corners melted over about this `radius`.
+    /// The contour with its corners melted over about this `radius`.
     pub fn rounded(self, radius: f64) -> Self {
         // A small loop, such as a dot, would melt away.
         let radius = radius.min(self.length() / 18.0);

@@ -8,7 +8,7 @@ pub struct Letter {
     pub contours: Vec<Contour>,
     /// An emoji has a picture, and its contour only holds its place.
     pub emoji: Option<Picture>,
-    /// Whether it is an `i`, whose dot the eyes can stand for.
+    /// Whether the letter is an `i`, whose dot the logo's eyes can stand for.
     pub has_spare_dot: bool,
     pub is_capital: bool,
 }
@@ -22,8 +22,8 @@ impl Letter {
         Rect::enclosing(self.points()).unwrap_or_default()
     }
 
-    /// Whether they touch, or one is the other's accent. Asking the outlines, and not the script,
-    /// keeps a joined-up Latin font together too.
+    /// Whether two letters touch, or one is the other's accent. Asking the outlines, and not the
+    /// script, keeps a joined-up Latin font together too.
     pub fn is_joined_to(&self, other: &Self) -> bool {
         let (own, theirs) = (self.bounds(), other.bounds());
         let is_over = |a: Rect, b: Rect| (b.x..b.right()).contains(&a.centre().x);
@@ -46,7 +46,7 @@ impl Letter {
         highest.filter(|_| self.has_spare_dot && self.contours.len() == 2)
     }
 
-    /// The area that it inks.
+    /// The area that the letter inks.
     pub fn area(&self) -> f64 {
         self.contours.iter().map(Contour::area).sum()
     }
@@ -62,7 +62,7 @@ impl Letter {
     /// A short line this `depth` inside the upper left of each large part, where the light falls.
     pub fn gloss(&self, depth: f64) -> Path {
         const SMALLEST_PART: f64 = 0.25;
-        /// Towards the light.
+        /// The direction towards the light, for a letter's gloss.
         const LIGHT: Point = point(-0.91, -0.41);
         /// The line's most points, on each side of the lightest.
         const REACH: isize = 14;

@@ -17,7 +17,7 @@ use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Rect, Size, Transform, point};
 use crate::draw::{Content, Frame, Item, Path, Picture, Role, Run, Shape, Stroke, Style};
 
-/// Of each letter in turn: its lift in ems, its tilt in degrees, and its size.
+/// The bounce of each letter in turn: its lift in ems, its tilt in degrees, and its size.
 const BOUNCE: [(f64, f64, f64); 6] = [
     (0.0, -4.0, 1.0),
     (0.02, 3.0, 1.03),
@@ -26,7 +26,7 @@ const BOUNCE: [(f64, f64, f64); 6] = [
     (-0.01, -3.5, 1.0),
     (0.03, 2.5, 1.03),
 ];
-/// With more lines than this, the eyes and the tongue would be lost among the words.
+/// The most lines of a title that gets eyes and a tongue, which more words would drown.
 const MOST_LINES_WITH_A_FACE: usize = 3;
 
 /// How much is added to the font's letters, in ems.
@@ -41,7 +41,8 @@ struct Weight {
 }
 
 impl Weight {
-    /// Intricate letters, such as Chinese ones, get less, or their strokes would merge.
+    /// The fattening that suits these letters. Intricate ones, such as Chinese, get less, or their
+    /// strokes would merge.
     fn suiting(letters: &[&Letter]) -> Self {
         const PLUMP_STEM: f64 = 0.178;
         /// The length of a Latin word's outlines, for each em of its width.
@@ -59,7 +60,7 @@ impl Weight {
         }
     }
 
-    /// From the font's outline to the outer edge of the dark one.
+    /// The distance from the font's outline to the outer edge of the dark one.
     fn reach(self) -> f64 {
         self.plumping / 2.0 + self.outline
     }
@@ -69,12 +70,12 @@ impl Weight {
 #[derive(Default)]
 struct Line {
     letters: Vec<Letter>,
-    /// In the millimetres that it was set in.
+    /// The title's glyphs, in the millimetres that it was set in.
     runs: Vec<Run>,
 }
 
 impl Theme<'_> {
-    /// As large as it goes in `room`.
+    /// Draws the deck's title as a logo, as large as fits in `room`.
     pub(super) fn logo(&self, frame: &mut Frame, colour: Rgb, room: Rect) {
         let (em, mut lines) = self.set_title(room.size());
         condense(&mut lines, room.size());
@@ -241,7 +242,7 @@ fn features(lines: &mut [Line], weight: Weight) -> Vec<(Drawing, Rect)> {
     placed.into_iter().filter_map(|(drawing, area)| Some((drawing, area?))).collect()
 }
 
-/// Back to front: the shadow, the dark outline, the colour and the gloss.
+/// The logo's layers, back to front: the shadow, the dark outline, the colour and the gloss.
 fn painted(letters: &[&Letter], weight: Weight, colour: Rgb, by: Transform) -> Vec<Shape> {
     let Weight { stem, plumping, outline, .. } = weight;
     let fattened = |path: &Path, by: f64, colour: Rgb, role: Role| Shape {

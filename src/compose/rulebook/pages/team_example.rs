@@ -13,7 +13,7 @@ use crate::words::say;
 
 const LARGE_LABEL: Rect = band(CANVAS, 4.0, 39.5, 46.5);
 const LARGE_CARDS: Rect = band(CANVAS, 5.0, 48.0, 90.0);
-/// From each large card to the small one under it.
+/// The offset from each large card to the small one under it.
 const DROP: Point = point(0.0, 54.0);
 const SMALL_SCALE: f64 = 0.78;
 const SMALL_LABEL: Rect = band(CANVAS, 4.0, 146.0, 153.0);
@@ -23,7 +23,7 @@ const LABEL_EM: f64 = 0.9 * BODY;
 struct Example {
     /// The first team's small cards in the first round.
     laid: Vec<usize>,
-    /// Of each team, in each round.
+    /// The points of each team, in each round.
     points: [[usize; Rules::ROUNDS]; 2],
 }
 
@@ -91,7 +91,7 @@ fn link(page: &mut Frame, upper: Rect, lower: Rect) {
 
 /// A tick or a cross on the foot of a card.
 fn mark(page: &mut Frame, is_right: bool, card: Rect) {
-    /// As shares of the card's width.
+    /// The distance below a card, as a share of its width.
     const BELOW: f64 = 0.06;
     const RADIUS: f64 = 0.18;
     const LARGEST_RADIUS: f64 = 4.0;
@@ -116,7 +116,7 @@ mod tests {
         hands
     }
 
-    /// As many cards as can be laid for exactly these points.
+    /// The longest row of small cards that a team can lay for exactly these points.
     fn scoring(game: &Teams, team: usize, drawn: &[Face], points: usize) -> Vec<Face> {
         let wrong = game.guesser_view(team).iter().filter(|face| !drawn.contains(face));
         drawn[..points].iter().copied().chain(wrong).take(drawn.len()).collect()

@@ -22,7 +22,8 @@ const NUMBER_TEXT: f64 = 2.8;
 const CAPTION_TEXT: f64 = 3.2;
 const CAPTION_HEIGHT: f64 = 8.0;
 const CAPTION_LIFT: f64 = 1.0;
-/// Of the line's length, which keeps the caption clear of the scale that crosses the middle.
+/// The caption's share of the line's length, which keeps it clear of the scale that crosses the
+/// middle.
 const CAPTION_SHARE: f64 = 0.42;
 /// The frame's room before the line's start, and after its true length.
 const BEFORE: f64 = 4.0;
@@ -35,7 +36,7 @@ fn length_for(room: f64) -> f64 {
     LENGTHS.into_iter().find(|length| BEFORE + length + AFTER <= room).unwrap_or(SHORTEST)
 }
 
-/// `scale` is the per cent at which the page is drawn along this line.
+/// A measuring line. `scale` is the per cent at which the page is drawn along it.
 pub fn gauge(name: &str, room: f64, scale: f64, language: Language) -> Frame {
     let length = length_for(room);
     let mut frame = Frame::new(size(BEFORE + length + AFTER, HEIGHT));

@@ -22,13 +22,13 @@ use crate::deck::print::{DEAD_MARGIN, Print};
 use crate::draw::{Frame, Page, Path, Stroke, Style};
 use crate::words::{Language, Message, say};
 
-/// Two scales this far apart differ by a millimetre for each degree of turn.
+/// The distance at which two scales differ by a millimetre for each degree of turn.
 const RADIAN: f64 = 180.0 / std::f64::consts::PI;
 const MOST_RADIANS: f64 = 4.0;
 /// The least from the paper's edge to a level scale: to its spine, and to each of its ends.
 const SPINE_MARGIN: f64 = 22.0;
 const END_MARGIN: f64 = 16.0;
-/// From a scale's spine to the far side of its numbers.
+/// The distance from a scale's spine to the far side of its numbers.
 const LEVEL_REACH: f64 = 19.0;
 const UPRIGHT_REACH: f64 = 27.0;
 const TEXT_MARGIN: f64 = 13.0;
@@ -36,9 +36,9 @@ const TEXT_MARGIN: f64 = 13.0;
 const GAUGE: f64 = 16.0;
 /// The front has no numbers beside its slits, so a gauge may reach this far past the column.
 const BESIDE_NUMBERS: f64 = 6.0;
-/// Takes the level gauge's line clear of the upright scale's first slit.
+/// The lift that takes the level gauge's line clear of the upright scale's first slit.
 const GAUGE_LIFT: f64 = 3.5;
-/// Between things that stand side by side.
+/// The gap between things that stand side by side.
 const GAP: f64 = 2.5;
 
 const NUMBER: Size = size(12.0, 5.0);
@@ -64,7 +64,7 @@ pub struct Calibration {
     /// The millimetres by which A and B differ for each degree.
     divisor: f64,
     verniers: [Vernier; 3],
-    /// Between the level scales, and left of the upright one.
+    /// The free column between the level scales, and left of the upright one.
     column: Rect,
 }
 
@@ -75,7 +75,7 @@ impl Calibration {
         ((2.0 * radians).floor() / 2.0).clamp(0.5, MOST_RADIANS)
     }
 
-    /// `area` is the part of the page to use.
+    /// Lays the calibration sheet out in `area`, the part of the page to use.
     pub fn new(print: Print, area: Rect, language: Language, is_for_the_editor: bool) -> Self {
         let divisor = Self::divisor(area);
         let (centre, half_span) = (area.centre(), divisor * RADIAN / 2.0);
@@ -190,7 +190,7 @@ impl Calibration {
         page.write(&self.language.say(say::calibrate::WRONG), &style, beside);
     }
 
-    /// At the top of the column, below the level gauge.
+    /// The ring's place: at the top of the column, below the level gauge.
     fn ring(&self) -> Rect {
         let side = 2.0 * RING.min(RING_SHARE * self.column.size().short_side());
         rect(self.column.right() - side, self.column.y + GAUGE, side, side)
@@ -201,7 +201,7 @@ impl Calibration {
         Rect { y: top, h: self.column.bottom() - top, ..self.column }
     }
 
-    /// Half a turn round the page's centre, which is what the wrong flip comes to.
+    /// `area` after half a turn round the page's centre, which is what the wrong flip comes to.
     fn opposite(&self, area: Rect) -> Rect {
         Rect::around(self.area.centre() * 2.0 - area.centre(), area.size())
     }

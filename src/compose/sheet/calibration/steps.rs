@@ -9,7 +9,7 @@ const LARGEST_TEXT: f64 = 3.9;
 const SHRINK: f64 = 0.95;
 const TRIES: usize = 30;
 
-/// In ems of the text.
+/// The heading's size, in ems of the text.
 const HEADING: f64 = 1.5;
 const NUMBER: f64 = 1.1;
 const INDENT: f64 = 1.5;

@@ -10,25 +10,25 @@ use crate::base::geom::{Point, Rect, Size, point, size};
 
 /// The difference between one number and the next, and the width of a slit.
 const STEP: f64 = 0.5;
-/// Slits alternate between two rows, so a bar would have to be twice this far off to close the
-/// wrong one.
+/// The distance between slits. They alternate between two rows, so a bar would have to be twice
+/// this far off to close the wrong one.
 const PITCH: f64 = 7.5;
 const MOST_STEPS: f64 = 11.0;
-/// From the spine to the middle of each row.
+/// The distance from the spine to the middle of each row.
 const ROW: f64 = 6.5;
-/// Along the scale, and out from it.
+/// The size of a jaw, along the scale and out from it.
 const JAW: Size = size(1.0, 11.0);
 const BAR: Size = size(STEP, 6.0);
-/// From the spine to the middle of a number, which is wider than it is tall.
+/// The distance from the spine to the middle of a number, which is wider than it is tall.
 const NUMBER_ABOVE: f64 = 15.5;
 const NUMBER_BESIDE: f64 = 19.0;
-/// From the first bar to the scale's name.
+/// The distance from the first bar to the scale's name.
 const NAME: f64 = 7.0;
 
 #[derive(Clone, Copy)]
 pub struct Vernier {
     pub name: &'static str,
-    /// Its middle, as seen on the back.
+    /// The scale's middle, as seen on the back.
     pub centre: Point,
     /// An upright scale measures down the page, and a level one across it.
     pub is_upright: bool,
@@ -59,7 +59,8 @@ impl Vernier {
         })
     }
 
-    /// Before a level scale. An upright one has no room there, so it is across from the first bar.
+    /// Where a scale's name goes: before a level scale, and across from the first bar of an upright
+    /// one, which has no room there.
     pub fn name_spot(self) -> Point {
         let first = *self.steps().start();
         match self.is_upright {
@@ -78,7 +79,8 @@ impl Vernier {
         Rect::around(self.spot(step, along, out), extent)
     }
 
-    /// `along` from the middle, and `out` from the spine, on the side of the row of `step`.
+    /// The point that is `along` from the middle and `out` from the spine, on the side of the row
+    /// of `step`.
     fn spot(self, step: i32, along: f64, out: f64) -> Point {
         let out = if step % 2 == 0 { -out } else { out };
         self.centre + if self.is_upright { point(out, along) } else { point(along, out) }

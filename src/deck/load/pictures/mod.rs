@@ -27,14 +27,14 @@ use crate::formats::Kind;
 use crate::words::say;
 use crate::world::{Files, World};
 
-/// Hears that so many more steps are done, out of so many in all.
+/// A callback that hears that so many more steps are done, out of so many in all.
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
 /// What a deck wants from one picture file. A scan, a worksheet or a group gives several faces.
 #[derive(Clone)]
 pub struct Selection {
     pub file: ArtFile,
-    /// Counted from 0. Without one, every page is taken.
+    /// The page of the file, counted from 0. Without one, every page is taken.
     pub page: Option<usize>,
     pub request: Request,
     /// Whether each person in a group photo is a face.
@@ -44,15 +44,15 @@ pub struct Selection {
 /// One face's art, and what it was cut by.
 #[derive(Clone)]
 pub struct Cut {
-    /// Counted from 0, in a file that has several pages.
+    /// The page, counted from 0, in a file that has several.
     pub page: Option<usize>,
     pub request: Request,
     pub art: Arc<Art>,
     pub problems: Vec<Problem>,
 }
 
-/// Reads a deck's pictures, and remembers each cut for as long as its file is unchanged and a
-/// load still asks for it.
+/// A deck's pictures. Each cut is remembered while its file is unchanged and a load still asks for
+/// it.
 pub struct Pictures {
     pub world: Arc<dyn World>,
     /// The deck's folder, outside which no link is followed.
@@ -60,7 +60,7 @@ pub struct Pictures {
     pub fonts: Installed,
     known: Vec<KnownFile>,
     recent: RecentOriginals,
-    /// Held while a huge photo is in memory.
+    /// The lock that is held while a huge photo is in memory.
     huge_photo: Mutex<()>,
 }
 

@@ -9,7 +9,7 @@ use crate::art::Original;
 use crate::deck::ArtFile;
 use crate::world::Files;
 
-/// By default it keeps none.
+/// A cache of the pictures that were decoded last. By default it keeps none.
 #[derive(Default)]
 pub struct RecentOriginals {
     /// The least recently used first.
@@ -35,7 +35,7 @@ impl RecentOriginals {
         self.pages.get_mut().clear();
     }
 
-    /// `None` if the page is not kept, or its file has changed.
+    /// A file's decoded page, unless it is not kept or the file has changed.
     pub fn get(&self, file: &ArtFile, page: usize) -> Option<Arc<Original>> {
         let mut pages = self.pages.lock();
         let position = pages.iter().position(|kept| kept.file == *file && kept.page == page)?;

@@ -42,7 +42,8 @@ pub fn form(tree: &Tree, canvas: Size) -> ExternalStream {
     form.into_picture(canvas)
 }
 
-/// Writes usvg's nodes to forms. Its methods give `None` if the whole drawing has to be a bitmap.
+/// A writer of usvg's nodes to PDF forms. Its methods give `None` if the whole drawing has to be a
+/// bitmap.
 struct Writer<'a> {
     canvas: Size,
     precision: Precision,

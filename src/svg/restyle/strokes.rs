@@ -4,11 +4,11 @@ use usvg::Node;
 
 use super::element::{Child, Element};
 use super::measure::{self, Draw, Drawn};
-use crate::art::svg::css::transform::written;
-use crate::art::svg::xml::{SHAPES, listed};
 use crate::base::geom::Transform;
 use crate::base::problem::Problem;
 use crate::draw::{Path, Segment};
+use crate::svg::css::transform::written;
+use crate::svg::xml::{SHAPES, listed};
 
 pub fn is_measured(element: &Element) -> bool {
     element.get("vector-effect") == Some("non-scaling-stroke") && listed(SHAPES, element.name)

@@ -30,7 +30,8 @@ fn evaluate<'a>(name: &str, arguments: &'a str, depth: usize) -> Option<Amount<'
     Some((number, unit))
 }
 
-/// CSS requires a space on each side of `+` and `-`, so each is a component of its own.
+/// Evaluates a sum in `calc()`. CSS requires a space on each side of `+` and `-`, so each is a
+/// component of its own.
 fn sum(text: &str, depth: usize) -> Option<Amount<'_>> {
     let sources = components(text).map(|(_, source)| source.trim());
     let sources: Vec<&str> = sources.filter(|source| !source.is_empty()).collect();

@@ -8,7 +8,7 @@ use super::element::Element;
 use crate::base::geom::Transform;
 use crate::base::problem::Problem;
 
-/// Converts the text of a draft to usvg's tree.
+/// A callback that converts the text of a draft to usvg's tree.
 pub type Draw<'a> = &'a dyn Fn(&str) -> Result<Tree, Problem>;
 
 /// An element as it was drawn, and the transform from its own units to the screen's.

@@ -18,7 +18,7 @@ use selectors::{OpaqueElement, SelectorImpl};
 use usvg::roxmltree::Node;
 
 use super::budget::Budget;
-use crate::art::svg::xml::listed;
+use crate::svg::xml::listed;
 
 pub type Selector = selectors::parser::Selector<Svg>;
 type Parsed<T> = Result<T, ParseError<SelectorParseErrorKind>>;

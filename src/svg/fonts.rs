@@ -11,7 +11,8 @@ use crate::words::say;
 
 pub const STAND_IN: &str = "Noto Sans";
 
-/// Chooses among the installed fonts for usvg. A `FontKey` is a face's position among them.
+/// A resolver that chooses among the installed fonts for usvg. A `FontKey` is a face's position
+/// among them.
 pub struct Resolver<'a> {
     pub document: &'a Document<'a>,
     pub context: &'a Context<'a>,

@@ -2,8 +2,8 @@
 
 use usvg::{Color, Group, Node, Paint, Tree};
 
-use crate::art::without_empty_page;
 use crate::base::geom::{Rect, Size, Transform};
+use crate::paper::without_empty_page;
 
 /// The drawing on a page that just holds it, if its own page is mostly empty.
 pub fn trimmed(tree: &Tree) -> Option<Tree> {

@@ -27,7 +27,8 @@ impl<'a> Scope<'a> {
         self.fill_in(value, &mut Vec::new(), budget)
     }
 
-    /// `open` identifies each value that is being substituted, so that a cycle of variables ends.
+    /// Fills in a value's variables. `open` identifies each value that is being substituted, so
+    /// that a cycle ends.
     fn fill_in(&self, value: &str, open: &mut Vec<*const u8>, budget: &Budget) -> Option<String> {
         budget.read(value)?;
         (open.len() < MAX_DEPTH && !open.contains(&value.as_ptr())).then_some(())?;

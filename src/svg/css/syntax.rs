@@ -56,7 +56,7 @@ pub fn function(text: &str) -> Option<(&str, &str, &str)> {
     Some((name, arguments.strip_suffix(')').unwrap_or(arguments).trim(), &text[source.len()..]))
 }
 
-/// Gives what stands for a function, from its name and its arguments.
+/// A callback that gives what stands for a CSS function, from its name and its arguments.
 type Replace<'a> = &'a mut dyn FnMut(&str, &str) -> Option<String>;
 
 /// `text` without its comments, and with each function that has one of the `names` replaced.

@@ -9,13 +9,13 @@ use usvg::roxmltree::{Document, NS_XML_URI, Node};
 use super::element::{Child, Element};
 use super::values::{self, ValueType};
 use super::{strokes, transforms};
-use crate::art::svg::context::Context;
-use crate::art::svg::css::syntax::{pixels, space_separated};
-use crate::art::svg::css::{Budget, Declaration, Scope, Skipped, StyleSheet};
-use crate::art::svg::xml::{Ids, SOURCE_OFFSET, href, ids, is_svg, target};
-use crate::art::svg::{bounds, losses, unsupported};
 use crate::base::geom::Size;
 use crate::base::problem::Problem;
+use crate::svg::context::Context;
+use crate::svg::css::syntax::{pixels, space_separated};
+use crate::svg::css::{Budget, Declaration, Scope, Skipped, StyleSheet};
+use crate::svg::xml::{Ids, SOURCE_OFFSET, href, ids, is_svg, target};
+use crate::svg::{bounds, losses, unsupported};
 
 pub fn apply<'a>(
     document: &'a Document,
@@ -248,7 +248,7 @@ fn longhands(font: FontShorthand<'_>) -> [(&'static str, &str); 6] {
     ]
 }
 
-/// `scale: 2` and its like are applied after `transform`.
+/// Folds `scale: 2` and its like into `transform`, after which they are applied.
 fn prepend_separate_transforms(element: &mut Element, declared: impl Fn(&str) -> Option<String>) {
     for name in ["scale", "rotate", "translate"] {
         if let Some(value) = declared(name).filter(|value| value != "none") {

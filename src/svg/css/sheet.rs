@@ -42,7 +42,7 @@ struct StyleRule {
     declarations: Rc<[Declaration]>,
 }
 
-/// What a block is nested in.
+/// The rule that a block of CSS is nested in.
 #[derive(Clone, Copy)]
 struct Parent<'a> {
     /// The selectors of the nearest style rule, if any.

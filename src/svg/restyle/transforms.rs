@@ -4,9 +4,9 @@ use svgtypes::{Length, LengthUnit, TransformOrigin};
 
 use super::element::Element;
 use super::measure::{self, Draw, Drawn};
-use crate::art::svg::css::transform;
 use crate::base::geom::{Rect, Size, Transform, point};
 use crate::base::problem::Problem;
+use crate::svg::css::transform;
 
 /// Whether an element's transform refers to its own bounding box, and not to the view box.
 pub fn is_measured(element: &Element) -> bool {

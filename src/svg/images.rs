@@ -25,7 +25,7 @@ const LONGEST_SIDE: f64 = 1600.0;
 /// The limit on drawings inside one another.
 pub const DEEPEST: usize = 4;
 
-/// Reads a drawing inside this one.
+/// The parser for an SVG that is embedded in this one.
 type Parse = fn(&Context) -> Result<Tree, Problem>;
 
 struct Images<'a> {

@@ -12,12 +12,14 @@ use crate::base::problem::{Code, Place, Problem};
 use crate::draw::Installed;
 use crate::words::say;
 
+/// A callback that fetches a file which an SVG links to.
+pub type Links<'a> = &'a (dyn Fn(&str) -> Result<Vec<u8>, Problem> + Sync);
+
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub file: &'a Path,
     pub text: &'a str,
-    /// Fetches a file that the SVG links to.
-    pub links: &'a (dyn Fn(&str) -> Result<Vec<u8>, Problem> + Sync),
+    pub links: Links<'a>,
     pub fonts: &'a Installed,
     /// How many SVGs this one is inside.
     pub depth: usize,

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use crate::art::svg::bounds::too_large;
-use crate::art::svg::xml::{SOURCE_OFFSET, SVG_NAMESPACE, escaped};
 use crate::base::limits::SVG_BYTES;
 use crate::base::problem::Problem;
+use crate::svg::bounds::too_large;
+use crate::svg::xml::{SOURCE_OFFSET, SVG_NAMESPACE, escaped};
 
 /// The properties that usvg reads from a `style` attribute alone.
 const STYLE_ONLY: [&str; 4] = ["mix-blend-mode", "isolation", "font-kerning", "image-rendering"];
@@ -77,7 +77,8 @@ impl<'a> Element<'a> {
     }
 
     fn write(&self, out: &mut String) -> std::fmt::Result {
-        /// With its styles and copies written out, an SVG may be this many times the limit on files.
+        /// The multiple of the limit on files that an SVG may reach with its styles and copies
+        /// written out.
         const GROWTH: u64 = 6;
         if out.len() as u64 > GROWTH * SVG_BYTES {
             return Err(std::fmt::Error);

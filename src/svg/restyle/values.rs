@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::art::svg::css::syntax::{
+use crate::svg::css::syntax::{
     dimension, function, pixels, replace_functions, space_separated, unquoted,
 };
-use crate::art::svg::css::{Scope, colour, simplified};
-use crate::art::svg::xml::listed;
+use crate::svg::css::{Scope, colour, simplified};
+use crate::svg::xml::listed;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ValueType {
