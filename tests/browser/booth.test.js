@@ -106,28 +106,16 @@ scenario(
   },
 );
 
-scenario(
-  "a new photo keeps the name, and a skipped one leaves the card",
-  installed,
-  async (editor) => {
-    await editor.add(await photo("Mia.jpg", 1));
-    const newPhoto = async () => {
-      await editor.button("Edit Mia").click();
-      await editor.button("A new photo").click();
-      await editor.page.getByText("This photo will take the place of Mia.").waitFor();
-    };
-    await newPhoto();
-    await editor.button("Skip").click();
-    await shoot(editor);
-    await editor.page.keyboard.press("Space");
-    await editor.saved(/name = "Mia"\nart = "art\/picture-1.jpg"\n\n/, /picture-2/);
-    await editor.go("faces");
-    await newPhoto();
-    await shoot(editor);
-    await editor.page.keyboard.press("Space");
-    await editor.saved(/name = "Mia"\nart = "art\/picture-3.jpg"/);
-  },
-);
+scenario("a new photo keeps the name, whichever grimace it is of", installed, async (editor) => {
+  await editor.add(await photo("Mia.jpg", 1));
+  await editor.button("Edit Mia").click();
+  await editor.button("A new photo").click();
+  await editor.button("Skip").click();
+  await editor.page.getByText("This photo will take the place of Mia.").waitFor();
+  await shoot(editor);
+  await editor.page.keyboard.press("Space");
+  assert.doesNotMatch(await editor.saved(/name = "Mia"\nart = "art\/picture-2.jpg"/), /picture-1/);
+});
 
 scenario("a photo that cannot be kept stays on show", installed, async (editor) => {
   await editor.go("booth");

@@ -44,8 +44,10 @@ async function journey(user, address) {
   await user.find(".face[data-kind=photo]:nth-child(2)");
   await user.enter(".face:nth-child(2) > input", "Grandpa");
   await user.find("[aria-label='Edit Grandpa']");
+  await user.click(".tab[data-screen=look]");
   await user.click("[data-key='cards.captions']");
-  await user.find(".names .note[hidden]");
+  await user.click(".tab[data-screen=check]");
+  await user.find(".verdict:not(.waiting)");
 
   await user.engine.visit("about:blank");
   await user.engine.visit(address);

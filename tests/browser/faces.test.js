@@ -48,8 +48,8 @@ scenario("built-in faces are ticked and unticked in the gallery", {}, async (edi
   await editor.button("Built-in faces").click();
   await editor.field("Fish").check();
   await editor.field("Owl").uncheck();
-  await editor.page.getByRole("heading", { name: "0 of 17 faces are yours" }).waitFor();
   await editor.page.goBack();
+  await editor.page.getByRole("heading", { name: "0 of 17 faces are yours" }).waitFor();
   await editor.button("Edit Fish").waitFor();
   await editor.button("Edit Owl").waitFor({ state: "detached" });
 });

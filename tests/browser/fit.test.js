@@ -142,7 +142,8 @@ function misfits() {
     const { width, height } = control.getBoundingClientRect();
     return Math.round(Math.min(width, height)) < FINGER;
   };
-  const spills = (/** @type {Element} */ it) => it.scrollWidth > it.clientWidth + 1;
+  /** What is only there for a screen reader is one pixel wide. @param {Element} it */
+  const spills = (it) => it.clientWidth > 1 && it.scrollWidth > it.clientWidth + 1;
   const faults = [
     ...shown("html, header, nav, .keeping, .button:not(.round, .offer), .tab, h1, h2, .booth-scene")
       .filter(spills)

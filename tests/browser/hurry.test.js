@@ -69,7 +69,9 @@ scenario("Undo cancels an addition whole, and Redo brings all of it", {}, async 
 });
 
 scenario("a download waits for two additions, and each names its bad file", {}, async (editor) => {
+  await editor.go("look");
   await editor.field("Print the names on the cards").check();
+  await editor.go("faces");
   const release = await beginAdding(editor, [...kids(0, 8), textFile("torn.jpg", "?")]);
   await editor.page
     .locator("input[type=file][multiple]")
@@ -95,6 +97,7 @@ scenario("leaving during an addition is asked about", {}, async (editor) => {
 
 scenario("Wipe cancels an addition", { forms: ["file"] }, async (editor) => {
   const release = await beginAdding(editor, kids(0, 12));
+  await editor.button("My decks").click();
   await editor.button("Wipe everything").press("Enter");
   await editor.button("Yes, wipe them").click();
   await release();

@@ -33,9 +33,8 @@ async function birthdayDeck(editor) {
   await editor.namesStart(["Mia", ""]);
   assert.equal(await editor.tiles.count(), 18);
   await editor.type("Name of face 2", "Grandpa");
-  await editor.page.getByText("the names are only in the rulebook").waitFor();
-  await editor.field("Print the names on the cards").check();
   await editor.go("look");
+  await editor.field("Print the names on the cards").check();
   await editor.type("Title of the game", "Mia is six");
   await editor.saved(/captions = true/, /Mia is six/);
 

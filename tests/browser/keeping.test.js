@@ -4,8 +4,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { PHONE, eventually, scenario } from "./support/editor.js";
+import { read } from "./support/pdf.js";
 import { bars, photo, textFile } from "./support/pictures.js";
+import { singleFile } from "./support/program.js";
 
 /** @import { Editor, Form } from "./support/editor.js" */
 
@@ -46,19 +49,19 @@ scenario("the first upload into a new folder keeps each card’s id", {}, async 
 
 scenario("teams that swap colours keep the colours’ names", {}, async (editor) => {
   await editor.go("look");
-  for (const [team, ink] of ["Green", "Red"].entries()) {
+  for (const [team, ink] of ["green", "red"].entries()) {
     const inks = editor.page.getByRole("group", { name: `Colour of team ${team + 1}` });
     await inks.getByRole("radio", { name: ink, exact: true }).check();
   }
   const name = (/** @type {number} */ team) => editor.field(`Name of team ${team}`).inputValue();
-  await eventually(async () => assert.deepEqual([await name(1), await name(2)], ["Green", "Red"]));
+  await eventually(async () => assert.deepEqual([await name(1), await name(2)], ["green", "red"]));
 });
 
 scenario("a title is typed afresh, and a dedication in lines", {}, async (editor) => {
   await editor.go("look");
   await editor.field("Title of the game").pressSequentially("Mia is 7");
   await editor.type("Dedication", "For Mia\nFrom Gran");
-  await editor.saved(/^title = "Mia is 7"/m, /For Mia(\n|\\n)From Gran/);
+  await editor.saved(/^title = "Mia is 7"/m, /For Mia\\u000aFrom Gran/);
   await editor.page.locator("header").getByText("Mia is 7").waitFor();
 });
 
@@ -187,3 +190,27 @@ for (const standalone of [false, true]) {
     );
   });
 }
+
+/** @param {Editor} editor */
+function withWords({ folder }) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, "deck.toml"), 'fill = true\nwords = "words.toml"\n');
+  writeFileSync(join(folder, "words.toml"), '[cover]\ntime = "All evening"\n');
+}
+
+scenario(
+  "a words file outlasts an edit, a zip, and being opened anew",
+  { forms: installed, prepare: withWords },
+  async (editor) => {
+    await editor.button("Remove Fish").click();
+    await editor.go("print");
+    const zip = await editor.download("Save the deck");
+    await editor.page.goto("about:blank");
+    await editor.page.goto((editor.address = pathToFileURL(singleFile()).href));
+    await editor.choose(editor.button("Open a saved deck"), zip);
+    await editor.namesStart(["Cheeky", "Lion"]);
+    await editor.go("print");
+    await editor.unfold("A box, and each file");
+    assert.match(read(await editor.download("Rulebook as a PDF")).text, /All evening/);
+  },
+);

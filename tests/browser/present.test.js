@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { eventually, scenario } from "./support/editor.js";
 import { assertSameBytes, assertSameToTheEye, read } from "./support/pdf.js";
@@ -17,7 +17,11 @@ const withPortraits = existsSync(SAMPLES) ? scenario : () => {};
 
 /** @type {(name: string) => import("./support/pictures.js").Upload} */
 function portrait(name) {
-  return { name, mimeType: "image/jpeg", buffer: readFileSync(join(SAMPLES, name)) };
+  return {
+    name: basename(name),
+    mimeType: "image/jpeg",
+    buffer: readFileSync(join(SAMPLES, name)),
+  };
 }
 
 /** @type {(editor: Editor, name: string | RegExp) => Promise<void>} */
@@ -74,7 +78,7 @@ withPortraits(
   "alike photos are retaken, or said to differ",
   { forms: ["installed"] },
   async (editor) => {
-    await editor.add(portrait("oh.jpg"), portrait("surprised.jpg"));
+    await editor.add(...[2016, 2017].map((it) => portrait(`../sittings/a/IMG_${it}.jpg`)));
     await editor.go("check");
     await editor.page.getByRole("button", { name: /^Retake / }).click();
     await editor.page.locator(".booth").waitFor();

@@ -133,10 +133,11 @@ scenario(
   "every setting that the core declares has a control",
   { forms: ["installed"] },
   async (editor) => {
-    /** These are set by the way out of a problem, or worked out from the test sheet’s readings. */
+    /** These come with a deck, with the way out of a problem, or from the test sheet’s readings. */
     const shown = new Set([
       "format",
       "fill",
+      "words",
       "print.back_offset",
       "print.back_angle",
       "print.scale",

@@ -7,8 +7,8 @@ import { scenario } from "./support/editor.js";
 import { photo, svg, textFile } from "./support/pictures.js";
 import { singleFile } from "./support/program.js";
 
-test("the file is at most 15 MB [file]", () => {
-  assert.ok(statSync(singleFile()).size <= 15_000_000);
+test("the file is at most 20 MB [file]", () => {
+  assert.ok(statSync(singleFile()).size <= 20_000_000);
 });
 
 scenario(

@@ -82,7 +82,7 @@ scenario(
     for (const name of ["Download the cards", "Rulebook"]) {
       await editor.button(name).press("Enter");
       await editor.page
-        .getByText(`${name.split(" ").at(-1)}.pdf is in your downloads`)
+        .getByText(`Look for ${name.split(" ").at(-1)}.pdf in your downloads`)
         .first()
         .waitFor();
       await editor.button("Print or share").press("Enter");

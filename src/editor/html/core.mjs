@@ -48,11 +48,9 @@ export function compiled() {
   const bindings = readFileSync(join(BOUND, "core.js"), "utf8");
   const core = new Function(`${bindings}; return wasm_bindgen;`)();
   core.initSync({ module });
-  const fonts = { regular: core.regular_font(), bold: core.bold_font() };
-  const [packed, words] = [
-    gzipSync(module, { level: 9 }).toString("base64"),
-    JSON.parse(core.words()),
-  ];
+  const pack = (bytes) => gzipSync(bytes, { level: 9 }).toString("base64");
+  const fonts = { regular: pack(core.regular_font()), bold: pack(core.bold_font()) };
+  const [packed, words] = [pack(module), JSON.parse(core.words())];
   const game = (language, timeZone) => {
     const [pieces, nothing] = [[], () => []];
     const emit = (bytes) => pieces.push(Buffer.from(bytes));

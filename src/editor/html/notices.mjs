@@ -15,8 +15,13 @@ const NOT_SHIPPED = /(^|[\\/])(tests?|examples|benches|fuzz)[\\/]|\.rs$/;
 
 /** The credits, and then each different text once, under the crates that it comes with. */
 export function notices(target) {
-  const owners = new Map();
-  const add = (text, owner) => owners.set(text, [...(owners.get(text) ?? []), owner]);
+  const byWords = new Map();
+  const add = (text, owner) => {
+    // Copies of one licence differ in their line breaks and punctuation.
+    const words = text.replaceAll("https:", "http:").replace(/[^\p{L}\p{N}]/gu, "");
+    if (!byWords.has(words)) byWords.set(words, { text, owners: [] });
+    byWords.get(words).owners.push(owner);
+  };
   add(read(join(project, "LICENSE")), "grimaces-print");
   for (const { name, version, license, authors, manifest_path: manifest } of crates(target)) {
     const folder = dirname(manifest);
@@ -31,7 +36,7 @@ export function notices(target) {
         `${name} ${version} by ${authors.join(", ") || "its authors"}`,
       );
   }
-  const texts = [...owners].map(([text, names]) => `${names.join("\n")}\n\n${text}`);
+  const texts = [...byWords.values()].map(({ text, owners }) => `${owners.join("\n")}\n\n${text}`);
   return [read(join(project, "docs", "credits.md")), ...texts].join(`\n\n${"=".repeat(80)}\n\n`);
 }
 

@@ -28,9 +28,7 @@ export async function assemble(core, siteHead = "") {
     isSite: Boolean(siteHead),
     words: core.words,
     art: Object.fromEntries(["faces", "drawings"].flatMap(drawings)),
-    fonts: Object.fromEntries(
-      Object.entries(core.fonts).map(([it, ttf]) => [it, Buffer.from(ttf).toString("base64")]),
-    ),
+    fonts: core.fonts,
   };
   const entry = join(PAGE, index.match(MODULE)?.[1] ?? "main.js");
   const script = await bundle({ entryPoints: [entry], plugins: [inBrowser(bundled)] });
@@ -75,7 +73,6 @@ function forbidAllBut(scripts, style, self) {
     `img-src blob: data:${self}`,
     `manifest-src${self || " 'none'"}`,
     "media-src blob:",
-    "font-src data:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

@@ -22,10 +22,15 @@ export const artUrl = transport.artUrl;
 const pictures = new Lane(transport.picturesAtOnce);
 
 for (const [name, weight] of Object.entries({ regular: "400", bold: "700" })) {
-  const source = `url("${transport.fontUrl(name)}")`;
   // All but the backtick, which this font draws as an accent on the next letter.
   const unicodeRange = "U+0-5F, U+61-10FFFF";
-  document.fonts.add(new FontFace("Noto Sans", source, { weight, unicodeRange, display: "swap" }));
+  void transport
+    .font(name)
+    .then((source) =>
+      document.fonts.add(
+        new FontFace("Noto Sans", source, { weight, unicodeRange, display: "swap" }),
+      ),
+    );
 }
 follow();
 addEventListener(

@@ -17,7 +17,7 @@ export const transport = {
   filesAtOnce: Math.min(Math.max(navigator.hardwareConcurrency, 4), 6),
   picturesAtOnce: 2,
   artUrl: (name) => `art/${name}.svg`,
-  fontUrl: (name) => `fonts/${name}.ttf`,
+  font: async (name) => `url("fonts/${name}.ttf")`,
 
   async send(request, files = [], onProgress) {
     const watch = onProgress && watchProgress(onProgress);

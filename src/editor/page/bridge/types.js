@@ -73,7 +73,7 @@
  * @property {number} filesAtOnce
  * @property {number} picturesAtOnce
  * @property {(name: string) => string} artUrl
- * @property {(name: string) => string} fontUrl
+ * @property {(name: string) => Promise<string | ArrayBuffer>} font
  * @property {(request: Core.Request, files?: File[], onProgress?: OnProgress)
  *   => Promise<Core.Answer | Download>} send
  * @property {(edits: Core.Edit[], state: Core.State) => void} leave Saves edits as the page goes.

@@ -14,7 +14,8 @@ export function footer() {
     const show = () => save(new File([text()], "NOTICES.txt", { type: "text/plain" }));
     const licences = button(say("keep.licences"), show, { style: "slim quiet" });
     const isSite = document.querySelector("link[rel=manifest]");
-    const ready = isSite && el("a", { href: "print.html", class: "button slim" }, say("keep.ready-made"));
+    const ready =
+      isSite && el("a", { href: "print.html", class: "button slim" }, say("keep.ready-made"));
     return el("footer", {}, note(say("keep.in-browser")), row(openButton(), ready, licences));
   }
   const where = follow(note(""), ({ folder }, element) => {

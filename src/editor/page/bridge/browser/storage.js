@@ -137,6 +137,7 @@ export class StoredDeck {
       if (![this.#mark, mark].includes(await result(marks.get(MARK)))) return "late";
       for (const path of this.#saved.keys()) if (!next.has(path)) files.delete(path);
       changed.forEach(([path], place) => files.put(records[place], path));
+      if (this.status !== "kept" && this.#label.title) marks.put(this.#label, LABEL);
       marks.put(mark, MARK);
       return "saved";
     });

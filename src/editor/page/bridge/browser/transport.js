@@ -10,6 +10,7 @@ import { Refusal } from "../refusal.js";
 import { bundled } from "./bundled.js";
 import * as core from "./core.js";
 import * as shelf from "./shelf.js";
+import { unpack } from "./unpack.js";
 import * as unsent from "./unsent.js";
 
 /** A removed picture is kept this long, since a tab that is still open may undo its removal. */
@@ -34,7 +35,7 @@ export const transport = {
   filesAtOnce: 3,
   picturesAtOnce: 1,
   artUrl: (name) => `data:image/svg+xml,${encodeURIComponent(bundled.art[name] ?? "")}`,
-  fontUrl: (name) => `data:font/ttf;base64,${bundled.fonts[name]}`,
+  font: (name) => unpack(bundled.fonts[name]),
 
   async send(request, files = [], onProgress) {
     if (request.command === "words") return { kind: "words", value: words(request.args.language) };

@@ -2,6 +2,7 @@
 
 /** @import { Files } from "./storage.js" */
 
+import { unpack } from "./unpack.js";
 import * as contents from "./contents.js";
 
 /**
@@ -108,13 +109,4 @@ async function run(task) {
   const reply = core.answer(task.request, [...uploads.keys()]);
   tell({ kind: "done", reply, pieces, files: files === before ? undefined : files, hasMissed });
   [pieces, hasMissed] = [[], false];
-}
-
-/** The core's module, from its gzipped bytes in base 64. @param {string} packed */
-function unpack(packed) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  // Not a blob, which WebKit's worker could not read.
-  const gzipped = new Response(bytes).body;
-  return new Response(gzipped?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
