@@ -78,7 +78,7 @@ withPortraits(
   "alike photos are retaken, or said to differ",
   { forms: ["installed"] },
   async (editor) => {
-    await editor.add(...[2016, 2017].map((it) => portrait(`../sittings/a/IMG_${it}.jpg`)));
+    await editor.add(...[2006, 2007].map((it) => portrait(`../sittings/a/IMG_${it}.jpg`)));
     await editor.go("check");
     await editor.page.getByRole("button", { name: /^Retake / }).click();
     await editor.page.locator(".booth").waitFor();

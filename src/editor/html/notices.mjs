@@ -11,16 +11,18 @@ import { project } from "./tools.mjs";
 
 /** A crate's fonts and colour profiles have such files too, in its subfolders. */
 const NOTICE = /licen[cs]e|copying|copyright|notice|\bOFL\b/i;
+const COPYRIGHT = /^ *Copyright (?!\[|\{|notice|license|owner|holder).*$/gm;
 const NOT_SHIPPED = /(^|[\\/])(tests?|examples|benches|fuzz)[\\/]|\.rs$/;
 
 /** The credits, and then each different text once, under the crates that it comes with. */
 export function notices(target) {
   const byWords = new Map();
-  const add = (text, owner) => {
-    // Copies of one licence differ in their line breaks and punctuation.
+  const add = (whole, owner) => {
+    // Copies of one licence differ in their copyright lines, line breaks and punctuation.
+    const text = whole.replace(COPYRIGHT, "").trim();
     const words = text.replaceAll("https:", "http:").replace(/[^\p{L}\p{N}]/gu, "");
     if (!byWords.has(words)) byWords.set(words, { text, owners: [] });
-    byWords.get(words).owners.push(owner);
+    byWords.get(words).owners.push([owner, ...(whole.match(COPYRIGHT) ?? [])].join("\n  "));
   };
   add(read(join(project, "LICENSE")), "grimaces-print");
   for (const { name, version, license, authors, manifest_path: manifest } of crates(target)) {

@@ -42,7 +42,7 @@ function teamControls(team) {
     edit: (ink) => ({ kind: "team", team, keys: { ink } }),
   };
   const swatches = inks.map(({ value, label }) => {
-    const picture = el("span", { class: "swatch", title: label });
+    const picture = el("span", { class: "swatch", title: label, "aria-hidden": "true" });
     measure(picture, { swatch: value });
     return { value, label, picture };
   });
