@@ -95,7 +95,7 @@ fn with_job<T: Send>(
     #[cfg(target_family = "wasm")]
     let mut loader = Loader::new(Arc::new(world::Memory::default()));
     let mut job = Job::new(&mut loader, deck.map_or(Input::BuiltIn, Input::Path));
-    (job::on_workers(|| work(&mut job)), job.sink.finish())
+    (base::threads::on_workers(|| work(&mut job)), job.sink.finish())
 }
 
 /// A configuration under which a property test runs the same cases every time.

@@ -8,4 +8,5 @@ pub mod guard;
 pub mod keyword;
 pub mod limits;
 pub mod problem;
+pub mod threads;
 pub mod units;

@@ -19,8 +19,9 @@ use args::{Cli, Command};
 use clap::Parser;
 use progress::Meter;
 
+use crate::base::threads::on_workers;
 use crate::deck::load::Loader;
-use crate::job::{Job, on_workers};
+use crate::job::Job;
 use crate::world::{Disk, World};
 
 /// Runs the `grimaces-print` command, whose first argument is the program's name.

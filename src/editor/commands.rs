@@ -17,7 +17,7 @@ use super::session::{Session, Setup};
 use super::view::View;
 use super::{preview, problems, state, verdict};
 use crate::base::problem::Problem;
-use crate::job::on_workers;
+use crate::base::threads::on_workers;
 use crate::words::Language;
 use crate::world::{Bundle, file_name};
 

@@ -14,6 +14,7 @@ use crate::art::{Background, Request};
 use crate::base::geom::Size;
 use crate::base::keyword::Keyword;
 use crate::base::problem::Sink;
+use crate::base::threads::on_workers;
 use crate::compose::{Composer, Sides};
 use crate::deck::file::{Count, DeckFile};
 use crate::deck::load::{Input, Loader, built_in};
@@ -21,7 +22,6 @@ use crate::deck::{Card, Deck, Face, Format};
 use crate::draw::pixels::whole_pixels;
 use crate::draw::{Bitmap, Detail, Page};
 use crate::export::{page_pixels, raster};
-use crate::job::on_workers;
 use crate::world::{Locale, World};
 
 /// The width of the widest preview, in pixels.

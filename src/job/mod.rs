@@ -7,13 +7,11 @@ mod calibrate;
 mod export;
 mod init;
 mod simulate;
-mod workers;
 mod worksheet;
 
 pub use build::{Extent, Game};
 pub use export::Target;
 pub use init::NewDeck;
-pub use workers::on_workers;
 pub use worksheet::Worksheet;
 
 use crate::base::problem::Sink;

@@ -11,6 +11,7 @@ use proptest::sample::select;
 use super::*;
 use crate::base::keyword::Keyword;
 use crate::base::problem::Problem;
+use crate::base::threads::on_workers;
 use crate::deck::Pack;
 use crate::deck::file::Count;
 use crate::game::Rules;

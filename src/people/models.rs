@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use rten::{Model, ModelOptions, RunOptions, ThreadPool, op_registry};
 use rten_tensor::{NdTensor, Tensor};
 
+use crate::base::threads::blocking;
 use crate::raster::grid::Grid;
 use crate::raster::levels::{Histogram, luma, table};
 
@@ -91,14 +92,4 @@ fn load(onnx: &'static [u8]) -> Model {
         Sigmoid
     );
     ModelOptions::with_ops(operators).load_static_slice(onnx).expect("the model is sound")
-}
-
-/// Waits for `work` and does nothing else. A rayon thread that waited for rten's pool itself
-/// would take up another photo meanwhile, while it still holds this one's memory and locks.
-fn blocking<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    if cfg!(target_family = "wasm") {
-        return work();
-    }
-    let result = std::thread::scope(|scope| scope.spawn(work).join());
-    result.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

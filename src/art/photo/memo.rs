@@ -12,13 +12,15 @@ impl<Question: PartialEq, Answer, const MOST: usize> Memo<Question, Answer, MOST
         Self(Mutex::new(VecDeque::new()))
     }
 
+    /// The remembered answer, or else what `ask` gives. Others may ask their own meanwhile.
     pub fn get_or(&self, question: Question, ask: impl FnOnce() -> Answer) -> Arc<Answer> {
+        let recalled = {
+            let mut known = self.0.lock();
+            known.iter().position(|(asked, _)| *asked == question).and_then(|it| known.remove(it))
+        };
+        let answer = recalled.map_or_else(|| Arc::new(ask()), |(_, answer)| answer);
         let mut known = self.0.lock();
-        let position = known.iter().position(|(asked, _)| *asked == question);
-        let entry = position.and_then(|position| known.remove(position));
-        let entry = entry.unwrap_or_else(|| (question, Arc::new(ask())));
-        let answer = entry.1.clone();
-        known.push_front(entry);
+        known.push_front((question, answer.clone()));
         known.truncate(MOST);
         answer
     }

@@ -5,10 +5,13 @@ use heifer::heifer_hevc_dec::decoder::{DecodeOptions, decode_picture};
 use heifer::heifer_hevc_dec::{Error, recon::Frame};
 use heifer::heifer_isobmff::boxes::{ColorInfo, Property};
 use heifer::heifer_isobmff::{HeifFile, ItemId};
+use parking_lot::Mutex;
 
 use super::private::is_alpha;
 use crate::base::geom::{Rect, Size, point, size};
+use crate::base::guard::guarded;
 use crate::base::limits::PHOTO_PIXELS;
+use crate::base::threads::side_by_side;
 use crate::formats::colour::{ColourModel, YCbCrMatrix};
 use crate::formats::fault::{Fault, OrDamaged, Outcome, admit, reserve};
 use crate::formats::orientation::Orientation;
@@ -67,15 +70,20 @@ impl<'a> ImageGrid<'a> {
             let size = plane_size(self.size, format, channel);
             planes.push(Plane { data: reserve(admit(size)?, 1)?, size });
         }
-        let others = self.ids[1..].iter().map(|&id| self.frame(id));
-        for (index, frame) in (0..).zip([Ok(first)].into_iter().chain(others)) {
-            let frame = Some(frame?).filter(|frame| frame.chroma_format == format).or_damaged()?;
+        let planes = Mutex::new(planes);
+        let lay = |index: u32, frame: Frame| {
             let cell = [index % self.columns, index / self.columns];
-            for (channel, plane) in planes.iter_mut().enumerate() {
+            (frame.chroma_format == format).then_some(()).or_damaged()?;
+            planes.lock().iter_mut().enumerate().try_for_each(|(channel, plane)| {
                 let tile_size = plane_size(self.tile_size, format, channel);
-                paste(&frame, channel, tile_size, cell, plane).or_damaged()?;
-            }
-        }
+                paste(&frame, channel, tile_size, cell, plane).or_damaged()
+            })
+        };
+        lay(0, first)?;
+        let others: Vec<(u32, &ItemId)> = (0..).zip(&self.ids).skip(1).collect();
+        let decode = |&(index, &id): &_| lay(index, guarded(|| self.frame(id)).or_damaged()??);
+        side_by_side(&others, decode).into_iter().collect::<Outcome<()>>()?;
+        let mut planes = planes.into_inner();
         if model == ColourModel::Rgb {
             // HEVC stores RGB as green, blue and red.
             planes.rotate_right(1);

@@ -12,6 +12,7 @@ use super::{Cut, Pictures, Selection, contents, path_in_messages};
 use crate::art::{Art, Original, Part, Request};
 use crate::base::geom::Size;
 use crate::base::problem::{Code, Place, Problem, Sink};
+use crate::base::threads::side_by_side;
 use crate::deck::ArtFile;
 use crate::paper::PageInk;
 use crate::words::say;
@@ -92,7 +93,7 @@ impl KnownFile {
             if pages > 1 && !self.inks.contains_key(&page) {
                 self.inks.extend(original.ink().map(|ink| (page, ink)));
             }
-            on_page.iter().for_each(|it| self.cut_page(it, page, pages, &original));
+            self.cut_page(&on_page, page, pages, &original);
         }
     }
 
@@ -136,25 +137,32 @@ impl KnownFile {
         self.is_used
     }
 
-    fn cut_page(&mut self, selection: &Selection, page: usize, pages: usize, original: &Original) {
+    fn cut_page(&mut self, wanted: &[&Selection], page: usize, pages: usize, original: &Original) {
         let named_page = (pages > 1).then_some(page);
         let found =
             |sink: Sink| sink.finish().into_iter().map(|it| it.on_page(named_page)).collect();
-        if self.requests(selection, page).is_none() {
-            let (splits_groups, window) = (selection.splits_groups, selection.request.window);
-            let mut sink = Sink::default();
-            let parts = original.parts(splits_groups, window, &mut sink);
-            let problems = found(sink);
-            self.divisions.push(Division { page, splits_groups, window, parts, problems });
-        }
-        for request in self.requests(selection, page).unwrap_or_default() {
-            if self.position_of(page, &request).is_none() {
+        let mut lacking = Vec::new();
+        for selection in wanted {
+            if self.requests(selection, page).is_none() {
+                let (splits_groups, window) = (selection.splits_groups, selection.request.window);
                 let mut sink = Sink::default();
-                let art = Arc::new(original.cut(&request, &mut sink));
-                let cut = Cut { page: named_page, request, art, problems: found(sink) };
-                self.cuts.push(KnownCut { cut, is_used: false });
+                let parts = original.parts(splits_groups, window, &mut sink);
+                let problems = found(sink);
+                self.divisions.push(Division { page, splits_groups, window, parts, problems });
+            }
+            for request in self.requests(selection, page).unwrap_or_default() {
+                if self.position_of(page, &request).is_none() && !lacking.contains(&request) {
+                    lacking.push(request);
+                }
             }
         }
+        self.cuts.extend(side_by_side(&lacking, |request| {
+            let mut sink = Sink::default();
+            let art = Arc::new(original.cut(request, &mut sink));
+            let cut =
+                Cut { page: named_page, request: request.clone(), art, problems: found(sink) };
+            KnownCut { cut, is_used: false }
+        }));
     }
 
     /// The pages that are the bare backs of sheets, as a feeder scans them. A page that is asked for
