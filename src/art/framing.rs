@@ -10,8 +10,8 @@ pub const LEAST_DPI: f64 = 150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Framing {
-    /// What is shown, in fractions of the picture once it is turned. Unless the background is
-    /// kept, it has the window's shape and may overshoot the picture.
+    /// The part of the picture that the card shows, in fractions of it once it is turned. Unless
+    /// the background is kept, the crop has the window's shape and may overshoot the picture.
     pub crop: Rect,
     /// The photo's turn in degrees clockwise, whether asked for or found.
     pub rotate: f64,
@@ -19,7 +19,7 @@ pub struct Framing {
     pub finish: Finish,
     /// Whether the picture is a photograph and not a drawing or a logo, whatever its finish.
     pub is_photograph: bool,
-    /// What became of the room. Never `Auto`.
+    /// What was done with the photo's background: kept, faded or removed. Never `Auto`.
     pub background: Background,
     /// Why the room stayed, if it was to be removed or faded.
     pub refused: Option<Refused>,
@@ -50,7 +50,7 @@ pub enum Fit {
     OnWhite,
 }
 
-/// Why a room that was to go has stayed.
+/// Why a photo's background was kept, though it was to be removed or faded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refused {
     /// The program was built without the models that find a person's outline.
@@ -85,14 +85,14 @@ pub struct Sharpness {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Person {
     pub face: Rect,
-    /// What their own card would show.
+    /// The crop that a card of this person alone would have.
     pub crop: Rect,
 }
 
 impl Framing {
-    /// What a deck file stores to get the same card again. A doubtful crop stays automatic,
-    /// since storing it would silence its warning. So does one that overshoots the photo, which
-    /// would be wrong for another background.
+    /// The crop and turn that a deck file stores to get the same card again. A doubtful crop stays
+    /// automatic, since storing it would silence its warning. So does one that overshoots the
+    /// photo, which would be wrong for another background.
     pub fn settled(self) -> Part {
         let is_whole = self.fit == Fit::Whole || (self.fit == Fit::OnWhite && self.crop == ALL);
         if self.doubt.is_some() || is_whole || !ALL.contains(self.crop) {

@@ -24,7 +24,7 @@ use crate::people::{CutOut, Grimace};
 pub struct Art {
     pub picture: Picture,
     pub origin: Origin,
-    /// What the checks look at. Art that could not be read has none.
+    /// A small copy for the checks to compare. Art that could not be read has none.
     pub thumbnail: Option<Thumbnail>,
     /// What the one person in a photo was seen to do.
     pub grimace: Option<Grimace>,
@@ -39,7 +39,7 @@ pub enum Origin {
 }
 
 impl Art {
-    /// Holds the place of art that has an error, so that the other checks can go on.
+    /// A placeholder for art that has an error, so that the other checks can go on.
     pub fn unreadable() -> Self {
         Self {
             picture: Picture::new(size(1.0, 1.0), Content::Shapes(Vec::new())),

@@ -16,7 +16,7 @@ use crate::paper::PageInk;
 use crate::raster::turn::Turn;
 use crate::svg::{self, Links};
 
-/// What decoding needs, beside the file.
+/// All that decoding a picture needs, beside its file.
 #[derive(Clone, Copy)]
 pub struct DecodeContext<'a> {
     /// The size of the large card's window, which is the largest that the picture is printed.
@@ -51,7 +51,7 @@ impl Original {
         count.map_err(|problem| problem.at(Place::file(file)))
     }
 
-    /// Whether memory should hold only one such picture at a time.
+    /// Whether a picture file is so large that memory should hold only one such at a time.
     pub fn is_huge(bytes: &[u8]) -> bool {
         guarded(|| formats::is_huge(Kind::of(bytes), bytes)).unwrap_or(false)
     }
@@ -103,12 +103,13 @@ impl Original {
         self.ask(|photo| photo.people(rotate, window)).unwrap_or_default()
     }
 
-    /// A crop for whoever is at `spot`, in fractions of the turned photo, found or not.
+    /// A crop for the person at `spot`, which is in fractions of the turned photo, whether or not a
+    /// face was found there.
     pub fn crop_at(&self, spot: Point, rotate: f64, window: Size) -> Option<Rect> {
         self.ask(|photo| photo.crop_at(spot, rotate, window))
     }
 
-    /// What is on the page, if it is one of a scan's. An SVG has none.
+    /// A summary of the marks on the page, for telling a scan's blank backs. An SVG has none.
     pub fn ink(&self) -> Option<PageInk> {
         self.ask(TrimmedPhoto::ink)
     }
@@ -127,7 +128,7 @@ impl Original {
     }
 }
 
-/// An SVG has nothing to crop or finish, but can be turned.
+/// An SVG's art, turned as the request asks. It has nothing to crop or finish.
 fn turned(art: &Art, &Request { rotate, window, .. }: &Request) -> Art {
     let turn = Turn::new(art.picture.size, rotate.unwrap_or(0.0));
     Art { picture: turn.picture(&art.picture, window), ..art.clone() }

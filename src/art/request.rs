@@ -31,12 +31,13 @@ pub enum Crop {
 }
 
 impl Crop {
-    /// The numbers of a crop that has them.
+    /// The crop's rectangle, unless the crop is automatic or none.
     pub fn part(self) -> Option<Rect> {
         if let Self::Part(part) = self { Some(part) } else { None }
     }
 
-    /// Whether so little of it lies on the photo that it is moved in, whatever the background.
+    /// Whether so little of the crop lies on the photo that it is moved in, whatever the
+    /// background.
     pub fn misses(self) -> bool {
         self.part().is_some_and(|part| part.overlap(rect(0.0, 0.0, 1.0, 1.0)) < 0.1 * part.area())
     }
@@ -47,7 +48,8 @@ impl Crop {
         Self::Part(trimmed(part).unwrap_or_else(|| moved_in(part)))
     }
 
-    /// Whether [`Self::on_photo`] moves it, and does not merely trim it by a hair.
+    /// Whether the crop runs off the photo by more than rounding, so that [`Self::on_photo`] moves
+    /// it.
     pub fn overshoots(self) -> bool {
         matches!(self, Self::Part(part) if trimmed(part).is_none())
     }
@@ -112,7 +114,7 @@ impl Keyword for Finish {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Part {
     pub crop: Option<Rect>,
-    /// The turn that `crop` refers to.
+    /// The photo's turn in degrees, after which `crop` applies.
     pub rotate: Option<f64>,
     pub frame: Option<usize>,
 }
@@ -122,7 +124,7 @@ impl Part {
 }
 
 impl Request {
-    /// The whole picture, as it is.
+    /// A request for the whole picture, with no crop and no finish.
     pub fn untouched(window: Size) -> Self {
         Self {
             window,
@@ -136,8 +138,8 @@ impl Request {
         }
     }
 
-    /// Whether the request names one part of its page. Any other takes each face that the page
-    /// holds.
+    /// Whether the request picks one face out of its picture, by a crop or a worksheet frame.
+    /// Otherwise every face in the picture is taken.
     pub fn names_one_face(&self) -> bool {
         self.crop != Crop::Auto || self.frame.is_some()
     }

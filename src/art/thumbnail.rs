@@ -16,10 +16,10 @@ type Colours = Grid<[u8; 3]>;
 const GLANCE: Size = size(16.0, 16.0);
 const DETAIL: Size = size(96.0, 96.0);
 
-/// A range in every channel that is less than this is one colour.
+/// The range of every colour channel below which a picture counts as one flat colour.
 const LEAST_CONTRAST: u8 = 4;
 
-/// The whole file, squeezed into a square.
+/// A small square copy of a whole picture, for telling duplicates and blanks.
 #[derive(Clone)]
 pub struct Thumbnail {
     aspect: f64,
@@ -102,8 +102,8 @@ impl Thumbnail {
         typical <= 2.0 && worst <= ceiling.min(3.0 + 5.0 * high)
     }
 
-    /// Whether the two are photos of one drawing: their ink lies in the same places, whatever the
-    /// light has made of its colours.
+    /// Whether two thumbnails are photos of one drawing: their ink lies in the same places,
+    /// whatever the light has made of its colours.
     pub fn is_same_drawing(&self, other: &Self) -> bool {
         const LEAST_CORRELATION: f32 = 0.9;
         let [own, theirs] = [self, other].map(|it| {
@@ -143,7 +143,7 @@ fn rendered(tree: &usvg::Tree, size: Size) -> Colours {
     Grid::from_fn(size.w as usize, size.h as usize, |x, y| image.get_pixel(x as u32, y as u32).0)
 }
 
-/// Whether a few pixels differ by more than any grain does.
+/// Whether an image is plainly not blank: a few pixels differ by more than any grain does.
 fn is_plainly_varied(image: &RgbaImage) -> bool {
     const GRAIN: u8 = 60;
     let some = image.pixels().step_by(997).filter(|pixel| pixel[3] == u8::MAX);

@@ -14,7 +14,7 @@ impl Rgb {
         Self([r, g, b])
     }
 
-    /// Moves `share` of the way towards `other`.
+    /// This colour, moved `share` of the way towards `other`.
     pub fn mix(self, other: Self, share: f64) -> Self {
         Self(std::array::from_fn(|i| {
             (f64::from(self.0[i]) * (1.0 - share) + f64::from(other.0[i]) * share).round() as u8

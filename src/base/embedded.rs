@@ -13,7 +13,7 @@ pub const STARTER: &str = include_str!("../../templates/starter.toml");
 /// The mark that is stamped on what the program writes, so that it is never taken for a face.
 pub const SIGNATURE: &str = "Made with grimaces-print";
 
-/// A file's name without its extension, and its text.
+/// An embedded file: its name without the extension, and its text.
 pub type File = (&'static str, &'static str);
 
 pub fn faces() -> impl Iterator<Item = File> {

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// A file's text. encoding_rs follows a byte-order mark; this names what to use without one.
+/// Decodes a text file: by its byte-order mark or XML declaration, or as UTF-8 if it is that, or
+/// else as Windows-1252.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let encoding = match bytes {
         [0, 1..=127, ..] => UTF_16BE,

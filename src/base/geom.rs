@@ -141,7 +141,7 @@ impl Size {
         self.w <= room.w + EPSILON && self.h <= room.h + EPSILON
     }
 
-    /// Whether the two are the same to a tenth of a millimetre.
+    /// Whether two sizes are the same to a tenth of a millimetre.
     pub fn matches(self, other: Self) -> bool {
         (self.w - other.w).abs() < 0.1 && (self.h - other.h).abs() < 0.1
     }
@@ -259,14 +259,15 @@ impl Rect {
         rect(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
-    /// The part that the two share. If they do not meet, it is empty and on the edge of `other`.
+    /// The part that two rectangles share. If they do not meet, it is empty and on the edge of
+    /// `other`.
     pub fn intersection(self, other: Self) -> Self {
         let [left, right] = [self.x, self.right()].map(|x| x.min(other.right()).max(other.x));
         let [top, bottom] = [self.y, self.bottom()].map(|y| y.min(other.bottom()).max(other.y));
         rect(left, top, right - left, bottom - top)
     }
 
-    /// The area that the two share. Edges that touch share none, whatever the rounding.
+    /// The area that two rectangles share. Edges that touch share none, whatever the rounding.
     pub fn overlap(self, other: Self) -> f64 {
         let shared = self.intersection(other);
         if shared.size().short_side() > EPSILON { shared.area() } else { 0.0 }
@@ -327,7 +328,8 @@ impl Transform {
             .then(Self::translate(to.origin()))
     }
 
-    /// Scales and turns something of this `size` about its middle, and puts that at `centre`.
+    /// The transform that scales and turns something of this `size` about its middle, and puts that
+    /// at `centre`.
     pub fn centring(size: Size, centre: Point, scale: f64, degrees: f64) -> Self {
         Self::translate(size.rect().centre() * -1.0)
             .then(Self::scale(scale, scale))
@@ -362,7 +364,7 @@ impl Transform {
         Rect::enclosing(of.corners().map(|corner| self.apply(corner))).unwrap_or_default()
     }
 
-    /// How much lengths grow, if they grow alike in every direction.
+    /// The transform's scale factor, if it is the same in every direction.
     pub fn uniform_scale(self) -> Option<f64> {
         let [a, b, c, d, ..] = self.0;
         let (x, y) = (a.hypot(b), c.hypot(d));

@@ -6,7 +6,7 @@ use std::sync::Once;
 
 thread_local!(static GUARDED: Cell<bool> = const { Cell::new(false) });
 
-/// Gives `None` if `work` panics, and prints nothing. Other panics are reported as usual.
+/// Runs `work`, and gives `None` in silence if it panics. Other panics are reported as usual.
 pub fn guarded<T>(work: impl FnOnce() -> T) -> Option<T> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {

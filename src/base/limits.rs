@@ -16,33 +16,34 @@ pub const QUOTED: usize = 60;
 pub const SVG_BYTES: u64 = 32 * MEGABYTE;
 pub const SVG_DEPTH: usize = 256;
 pub const SVG_ELEMENTS: usize = 1_000_000;
-/// The steps of matching selectors and copying values in one SVG.
+/// The limit on the steps of matching selectors and copying values in one SVG.
 pub const SVG_STYLE_STEPS: usize = 30_000_000;
-/// The work of an SVG's filters, layers and pattern tiles. A step is about that of copying a pixel.
+/// The limit on the work of an SVG's filters, layers and pattern tiles. A step is about that of
+/// copying a pixel.
 pub const SVG_PIXEL_STEPS: f64 = 1e9;
-/// The pixels that those may hold in memory at once.
+/// The limit on the pixels that an SVG's filters, layers and pattern tiles hold in memory at once.
 pub const SVG_PIXELS_HELD: f64 = 128e6;
-/// The dashes of all of an SVG's strokes.
+/// The limit on the dashes of all of an SVG's strokes.
 pub const SVG_DASHES: f64 = 200_000.0;
 
 pub const PHOTO_BYTES: u64 = 128 * MEGABYTE;
 pub const PHOTO_PIXELS: u64 = 250_000_000;
-/// The pages of one PDF or TIFF.
+/// The limit on the pages of one PDF or TIFF.
 pub const SCAN_PAGES: usize = 240;
 /// The limit on all of a PDF's streams but its images, once decoded.
 pub const PDF_STREAM_BYTES: usize = 64 * MEGABYTE as usize;
-/// The paths, dashes, clips, images and runs of text on one page of a PDF.
+/// The limit on the paths, dashes, clips, images and runs of text on one page of a PDF.
 pub const PDF_OPERATIONS: f64 = 300_000.0;
-/// How many times over the bounds of those may cover the page.
+/// The limit on how many times over the marks on a PDF's page may cover it.
 pub const PDF_OVERDRAW: f64 = 2000.0;
 
 pub const ZIP_ENTRIES: usize = 2000;
-/// The folders inside one another in a zip.
+/// The limit on folders inside one another in a zip.
 pub const ZIP_DEPTH: usize = 32;
-/// The size of all of a zip's files, unpacked.
+/// The limit on the size of all of a zip's files, unpacked.
 pub const ZIP_BYTES: u64 = 2048 * MEGABYTE;
 
-/// The pixels of one picture that an export writes.
+/// The limit on the pixels of one picture that an export writes.
 pub const EXPORT_PIXELS: u64 = 100_000_000;
 
 /// An `over-limit` error. `what` is a sentence without its full stop, and `limit` an amount.

@@ -64,7 +64,7 @@ codes! {
     StaleFile = "stale-file",
 }
 
-/// A file, and perhaps a line in it.
+/// Where a problem is: a file, and perhaps a line in it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
     pub file: PathBuf,
@@ -78,7 +78,7 @@ pub struct Line {
     pub excerpt: String,
     /// The characters of the line that come before the excerpt.
     pub indent: usize,
-    /// The bytes of the excerpt that are meant.
+    /// The bytes of the quoted line that the problem points at.
     pub span: Range<usize>,
 }
 
@@ -87,7 +87,7 @@ impl Place {
         Self { file: file.to_owned(), line: None }
     }
 
-    /// The byte of `text` at `offset`.
+    /// The place of the byte at `offset` in a file's `text`.
     pub fn within(file: &Path, text: &str, offset: usize) -> Self {
         Self::spanning(file, text, offset..offset + 1)
     }
@@ -127,11 +127,12 @@ pub struct Details {
     /// The advice that tells the user how to mend it.
     pub hint: Message,
     pub place: Option<Place>,
-    /// The deck file's key that it is about, such as `crop` or `print.paper`.
+    /// The deck file's key that the problem is about, such as `crop` or `print.paper`.
     pub key: Option<String>,
-    /// Each one's position in the deck, and its name.
+    /// The faces that the problem is about, each with its position in the deck and its name.
     pub faces: Vec<(usize, String)>,
-    /// The stem of a built-in face whose grimace the deck lacks, to pull in place of the last of those.
+    /// The stem of a built-in face whose grimace the deck lacks, to pull in place of the last of
+    /// `faces`.
     pub suggestion: Option<&'static str>,
 }
 
@@ -221,7 +222,7 @@ impl Sink {
         }
     }
 
-    /// Keeps the value, or else the problem.
+    /// The value of a `result`. An error is collected instead.
     pub fn take<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
         result.map_err(|problem| self.push(problem)).ok()
     }
@@ -239,7 +240,7 @@ impl Sink {
         self.0.iter().any(|problem| problem.details.code == code)
     }
 
-    /// The errors, and the warnings.
+    /// The number of errors, and the number of warnings.
     pub fn count(&self) -> (usize, usize) {
         let errors = self.0.iter().filter(|problem| problem.is_error()).count();
         (errors, self.0.len() - errors)

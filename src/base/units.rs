@@ -44,12 +44,12 @@ pub fn card(typed: &str) -> Result<Size, Message> {
     sized(typed, CARDS, 20.0, "63.5x88.9mm")
 }
 
-/// A length; a bare number is millimetres.
+/// Reads a typed length. A bare number is millimetres.
 pub fn length(typed: &str) -> Option<f64> {
     quantity(typed).map(|(number, unit)| number * unit.unwrap_or(1.0))
 }
 
-/// A bare number, with a decimal point or comma.
+/// Reads a typed number that has no unit, with a decimal point or comma.
 pub fn number(typed: &str) -> Option<f64> {
     quantity(typed).filter(|(_, unit)| unit.is_none()).map(|(number, _)| number)
 }
@@ -86,7 +86,7 @@ fn sized(typed: &str, named: &[(&str, Size)], least: f64, example: &str) -> Resu
     }
 }
 
-/// A number, and the millimetres in its unit if it has one.
+/// Reads a typed number, with the millimetres in its unit if it has one.
 fn quantity(typed: &str) -> Option<(f64, Option<f64>)> {
     let typed = plain(typed).replace(',', ".").replace(['−', '–'], "-");
     let (number, unit) = typed.split_at(

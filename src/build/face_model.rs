@@ -21,7 +21,8 @@ pub fn locate() {
     }
 }
 
-/// Where Cargo unpacks packages. This is the usual case, and needs no network.
+/// Looks for the face model where Cargo unpacks packages. This is the usual case, and needs no
+/// network.
 fn in_registry() -> Option<PathBuf> {
     let home = env::var_os("CARGO_HOME")
         .map(PathBuf::from)
@@ -33,7 +34,7 @@ fn in_registry() -> Option<PathBuf> {
         .find(|model| model.is_file())
 }
 
-/// Asks Cargo, which also knows of vendored packages.
+/// Looks for the face model by asking Cargo, which also knows of vendored packages.
 fn from_metadata() -> Option<PathBuf> {
     let arguments = ["metadata", "--format-version=1", "--offline", "--filter-platform"];
     let output = Command::new(env::var_os("CARGO")?)

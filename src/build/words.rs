@@ -12,7 +12,7 @@ use toml::de::DeTable;
 
 const FOLDER: &str = "templates/languages";
 const ENGLISH: &str = "en";
-/// A key with this ending is the editor's wording of the key without it.
+/// The ending of a key that gives the editor's wording of the key without it.
 const IN_EDITOR: &str = "-in-editor";
 /// Sections that are searched by name while the program runs, and have no typed keys.
 const TABLES: [&str; 4] = ["names", "faces", "colours", "page"];
@@ -47,7 +47,7 @@ pub fn generate() {
     fs::write(out.join("say.rs"), code).expect("the build folder can be written");
 }
 
-/// The sections, and each section's name and key in the order of the files.
+/// Reads the language files: the sections, and each section's name and key in the files' order.
 fn read(codes: &[String]) -> (BTreeMap<String, Section>, Vec<(String, String)>) {
     let mut order = Vec::new();
     let mut sections: BTreeMap<String, Section> = BTreeMap::new();

@@ -59,7 +59,7 @@ pub fn crops(deck: &Deck, sink: &mut Sink) {
     }
 }
 
-/// The warning for a room that was to go, or that has been brushed, and is printed all the same.
+/// The warning for a face whose background is printed, though it was to go or has been brushed.
 fn room_stays(face: &Face) -> Option<Problem> {
     use say::framing::*;
     let framing = face.art.framing().filter(|it| it.background == Background::Keep)?;
@@ -76,7 +76,7 @@ pub fn no_models(deck: &Deck) -> Problem {
     Problem::warning(Code::NoModels, message, hint).at(deck.place.clone())
 }
 
-/// One warning names all the pictures that raise the same doubt.
+/// One warning that names all the pictures that raise this `doubt`.
 fn doubt(deck: &Deck, doubt: Doubt) -> Option<Problem> {
     let raises_it =
         |(_, face): &Numbered| face.art.framing().is_some_and(|it| it.doubt == Some(doubt));
@@ -100,7 +100,8 @@ fn doubt(deck: &Deck, doubt: Doubt) -> Option<Problem> {
     (!faces.is_empty()).then(|| about(problem, &faces, deck))
 }
 
-/// The people cut from one group photo share a warning. A worksheet's reader gives its own.
+/// Warns of pictures with too few pixels. The people from one group photo share a warning, and a
+/// worksheet's reader gives its own.
 fn blurs(deck: &Deck, sink: &mut Sink) {
     let is_blurred =
         |(_, face): &Numbered| face.request.frame.is_none() && blur(&face.art).is_some();
@@ -143,7 +144,8 @@ fn low_resolution(Sharpness { pixels, dpi }: Sharpness, count: usize) -> Problem
     Problem::warning(Code::LowResolution, message, hint)
 }
 
-/// An SVG is always drawn whole and as it is, and a worksheet's frame is always a drawing.
+/// The warning for a face's keys that do nothing: an SVG is always drawn whole and as it is, and a
+/// worksheet's frame is always a drawing.
 fn unused_keys(face: &Face) -> impl Iterator<Item = &'static str> {
     let request = &face.request;
     let is_svg = face.art.framing().is_none() && face.art.thumbnail.is_some();

@@ -33,7 +33,7 @@ enum Relation {
 pub struct Comparison {
     faces: usize,
     relations: Vec<([usize; 2], Relation)>,
-    /// The photos with no pose of which it is not known whether they show a grimace, nor its like.
+    /// The photos that have no pose, and whose grimace could not be read.
     pub unread: Vec<usize>,
 }
 
@@ -42,7 +42,7 @@ pub struct Clash {
     pub faces: Vec<usize>,
     /// Whether the faces are all the deck's straight ones, and not one pair of look-alikes.
     pub is_straight: bool,
-    /// A grimace that the deck lacks.
+    /// A built-in grimace that the deck lacks, to pull instead.
     pub suggestion: Option<&'static BuiltIn>,
     problem: Message,
 }
@@ -80,13 +80,13 @@ impl Comparison {
         self.relations.iter().any(|(pair, _)| faces.iter().all(|face| pair.contains(face)))
     }
 
-    /// Whether the two are close enough to warn about.
+    /// Whether a `pair` of faces is alike enough to warn about.
     pub fn look_alike(&self, pair: [usize; 2]) -> bool {
         self.relations.iter().any(|(own, it)| *own == pair && it.likeness() >= ALIKE)
     }
 
-    /// One for each face that should change, beside the one that it is most like, and one for all
-    /// the straight faces. Each is given another suggestion.
+    /// A clash for each face that should change, beside the one that it is most like, and one for
+    /// all the straight faces. Each is given another suggestion.
     pub fn clashes(&self, faces: &[Face]) -> Vec<Clash> {
         let clash =
             |faces, is_straight, problem| Clash { faces, is_straight, suggestion: None, problem };
@@ -153,7 +153,7 @@ impl Comparison {
 }
 
 impl Clash {
-    /// What to do, with the suggestion named as the deck's `language` does.
+    /// The advice for a clash, with the suggested grimace named in the deck's `language`.
     pub fn advice(&self, language: Language) -> Message {
         use say::alike::*;
         match (self.suggestion.map(|face| face.name(language)), self.is_straight) {
@@ -205,7 +205,8 @@ impl Relation {
         closer.filter(|it| it.likeness() > Pose::UNRELATED && !a.is_told_apart_from(b))
     }
 
-    /// What is sure from two photos. If either `is_described`, only near twins are.
+    /// How two photos' readings relate, where that is sure. If either face `is_described` by a
+    /// pose, only near twins count.
     fn seen(a: Reading, b: Reading, is_described: bool) -> Option<Self> {
         let apart =
             (a.sitting == b.sitting).then(|| a.grimace.distance_in_sitting(b.grimace) / TWINS);

@@ -22,7 +22,7 @@ use crate::words::say;
 /// The distance in Oklab below which two inks pass for one across a table.
 const LEAST_INK_DISTANCE: f64 = 0.08;
 
-/// Every check on the deck itself. Those on its cards are in [`composition`].
+/// Runs every check on the deck itself. Those on its cards are in [`composition`].
 pub fn deck(deck: &Deck, sink: &mut Sink) -> Comparison {
     composition::face_count(deck, sink);
     art::blanks(deck, sink);
@@ -44,7 +44,7 @@ fn inks(deck: &Deck, sink: &mut Sink) {
     }
 }
 
-/// Every two positions below `count`, the earlier first.
+/// Every pair of positions below `count`, the earlier first.
 fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..count).flat_map(|b| (0..b).map(move |a| (a, b)))
 }

@@ -30,12 +30,13 @@ pub enum Flaw {
 pub struct Picked {
     /// For each face, `None` if it is kept, or else why it is not.
     pub flaws: Vec<Option<Flaw>>,
-    /// How many of those kept are plainly different grimaces, if that is known not to be all.
+    /// How many of the kept faces are plainly different grimaces, if that is known not to be all.
     pub only_different: Option<usize>,
 }
 
-/// Takes `count` of the `faces` one by one: that with the best `claim`, then a sound one before
-/// any other, then one of whoever has the fewest, then the one that is farthest from all so far.
+/// Picks `count` of the `faces` one by one. It prefers the best `claim`, then a face without a
+/// flaw, then the person who has the fewest cards, then the grimace that is farthest from all so
+/// far.
 pub fn pick<C: Ord>(faces: &[Face], count: usize, claim: impl Fn(usize) -> C) -> Picked {
     let (likeness, readings) = (Comparison::new(faces).likeness(), sittings::read(faces));
     let people = people(faces, &readings);
@@ -95,8 +96,7 @@ fn clarity(face: &Face) -> f32 {
 
 /// What is wrong with a face in itself. One with nothing wrong is `Surplus`.
 fn flaw(face: usize, faces: &[Face], readings: &[Option<Reading>]) -> Flaw {
-    /// A clarity below this is poor in any company. So is one below this share of the best of its
-    /// sitting.
+    /// The clarity below which a photo is poor, whatever the others of its sitting are like.
     const POOR: f32 = 0.28;
     const LEAST_SHARE: f32 = 0.65;
     let (art, reading) = (&faces[face].art, readings[face]);

@@ -4,20 +4,20 @@
 use crate::deck::Face;
 use crate::people::Grimace;
 
-/// A distance within a sitting below this is hardly seen across a table.
+/// The distance between two frames of a sitting below which they look the same across a table.
 pub const TWINS: f32 = 4.3;
 /// The strength of a reading from which a face plainly does something.
 const PLAIN: f32 = 5.2;
-/// The fewest frames whose median is their person's rest.
+/// The fewest frames of a sitting whose median may be taken for their person's face at rest.
 const LEAST_FOR_A_REST: usize = 4;
 
-/// What was read from one photo.
+/// The grimace that was read from one photo, and the sitting that the photo belongs to.
 #[derive(Clone, Copy)]
 pub struct Reading<'a> {
     pub grimace: &'a Grimace,
-    /// The position of the first face of its sitting.
+    /// The photo's sitting, named by the position of that sitting's first face.
     pub sitting: usize,
-    /// How far it is from rest: from its person's own, where that is known.
+    /// How far the face is from rest: from its person's own, where that is known.
     pub strength: f32,
     /// Whether the face surely pulls no grimace.
     pub is_straight: bool,

@@ -146,7 +146,7 @@ fn save(job: &mut Job, folder: &Path, files: &[File], existing: Existing) -> boo
     job.sink.take(written).is_some()
 }
 
-/// Problems go to standard error, and the result, if there is one, to standard output.
+/// Ends a command: problems go to standard error, and the result, if any, to standard output.
 fn conclude(job: &mut Job, result: impl FnOnce(&[Problem]) -> Option<String>) -> ExitCode {
     let (problems, language) = (std::mem::take(&mut job.sink).finish(), job.language());
     terminal::problems(&problems, language);

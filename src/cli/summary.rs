@@ -89,7 +89,7 @@ impl<'a> Summary<'a> {
         .concat()
     }
 
-    /// A paragraph for each reason.
+    /// Lists the pictures that were not picked, in a paragraph for each reason.
     fn left_out(&self, pictures: &[(String, Flaw)]) -> String {
         let reasons = [
             (Flaw::NoFace, say::summary::NO_FACE),
@@ -120,7 +120,7 @@ impl<'a> Summary<'a> {
         }
     }
 
-    /// A line for each, and then the advice.
+    /// A line for each PDF that was written, and then the `advice`.
     pub fn pdfs(&self, files: &[File], advice: &[Message]) -> String {
         let line = |file: &File| {
             let (path, pages) = (self.path(&file.path), file.pages.unwrap_or(0));

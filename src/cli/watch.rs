@@ -18,7 +18,7 @@ const SETTLE: Duration = Duration::from_millis(5);
 /// The longer wait for a file that is empty or gone, as it is for a moment while some programs save
 /// it.
 const SETTLE_WHEN_BLANK: Duration = Duration::from_millis(250);
-/// Where looking is slow, it takes up at most one part in this many of the time.
+/// The ratio of waiting to looking that `--watch` keeps to, where looking at the files is slow.
 const IDLE_SHARE: u32 = 50;
 
 pub fn for_ever(job: &mut Job, build: impl Fn(&mut Job) -> ExitCode) -> ! {
@@ -34,7 +34,8 @@ pub fn for_ever(job: &mut Job, build: impl Fn(&mut Job) -> ExitCode) -> ! {
     }
 }
 
-/// A file that is still being saved goes on changing, so this waits for two looks to agree.
+/// Waits until a file has changed. One that is still being saved goes on changing, so two looks
+/// must agree.
 fn wait_for_change(files: &Files) {
     let (mut last, mut since) = (Vec::new(), Instant::now());
     loop {

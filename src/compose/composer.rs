@@ -35,7 +35,7 @@ struct Team<'a> {
 
 struct Pile<'a> {
     front_design: OnceLock<Fronts<'a>>,
-    /// One for each face, and then the blank one.
+    /// The card front of each face, and then the blank one.
     fronts: Vec<OnceLock<Piece>>,
     back: OnceLock<Piece>,
 }
@@ -51,7 +51,8 @@ impl<'a> Composer<'a> {
         Self { theme: Theme::new(deck), teams: deck.teams.iter().map(team).collect() }
     }
 
-    /// Inks every face now, side by side. Threads that met them one by one would queue for each.
+    /// Converts every face to the ink mode now, in parallel. Threads that met them one by one would
+    /// queue for each.
     pub fn with_every_card(self) -> Self {
         (0..self.deck.faces.len()).into_par_iter().for_each(|face| _ = self.face(face));
         self

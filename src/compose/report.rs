@@ -25,11 +25,11 @@ const MORE_FACES: Rect = rect(0.0, 4.0, CANVAS.w, MORE_ROWS as f64 * ROW);
 const CHARTS: Rect = rect(0.0, 18.0, CANVAS.w, 82.0);
 const METHOD: Rect = rect(0.0, 106.0, CANVAS.w, 25.0);
 
-/// The height of a row of faces, and how many rows each page has.
+/// The height of a row of faces in the report.
 const ROW: f64 = 43.0;
 const FIRST_ROWS: usize = 4;
 const MORE_ROWS: usize = 6;
-/// The faces in a row, and the room that each has with its name.
+/// The number of faces in a row of the report.
 const IN_A_ROW: usize = 4;
 const CARD: Size = size(26.0, 33.0);
 const NAME_HEIGHT: f64 = 5.0;
@@ -40,7 +40,7 @@ const GAP: f64 = 4.0;
 const BODY: f64 = 4.6;
 const SMALL: f64 = 3.4;
 
-/// The parts of a chart's panel, as its shares.
+/// The title's part of a chart's panel, in shares of the panel.
 const TITLE: Rect = rect(0.0, 0.0, 1.0, 0.08);
 const PLOT: Rect = rect(0.0, 0.15, 1.0, 0.34);
 const FIGURES: Rect = rect(0.0, 0.58, 1.0, 0.42);
@@ -48,7 +48,7 @@ const FIGURE_ROWS: usize = 6;
 const BAR_LABEL: Size = size(9.0, 4.0);
 const MOST_BAR_LABELS: usize = 13;
 
-/// A few faces, and what is to be said of them.
+/// A few faces in the report, and what is said of them.
 struct Remark<'a> {
     faces: &'a [usize],
     words: Message,
@@ -87,7 +87,8 @@ pub fn report(
     composer.document(&language.say(say::details::TITLE), pages)
 }
 
-/// A heading, and what needs a change or a look; or else the closest pairs, which need neither.
+/// The report's heading and remarks: the faces that need a change or a look, or else the closest
+/// pairs.
 fn remarks(findings: &Findings) -> (Message, Vec<Remark<'_>>) {
     use say::plain::*;
     let mut remarks = Vec::new();
@@ -152,7 +153,7 @@ fn row(composer: &Composer, page: &mut Frame, remark: &Remark, area: Rect) {
     }
 }
 
-/// A bar from guessing to the built-in deck, filled as far as this deck goes.
+/// Draws a bar from guessing to the built-in deck, filled as far as this deck goes.
 fn scale(composer: &Composer, page: &mut Frame, scale: Scale) {
     const LABEL: Size = size(50.0, 5.0);
     let filled = Rect { w: (scale.place() * SCALE.w).max(SCALE.h), ..SCALE };
@@ -197,7 +198,7 @@ fn chart(composer: &Composer, page: &mut Frame, tally: &Tally, area: Rect) {
     }
 }
 
-/// A bar for each score, with the tallest one's share above it.
+/// Draws a bar for each score, with the tallest one's share above it.
 fn bars(composer: &Composer, page: &mut Frame, shares: &[f64], plot: Rect) {
     let (tallest, style) = (shares.iter().copied().fold(0.0, f64::max), Style::body(2.8).centred());
     let half_label = point(0.0, BAR_LABEL.h / 2.0 + 0.2);

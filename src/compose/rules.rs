@@ -45,7 +45,7 @@ pub fn who_plays(theme: &Theme) -> [Message; 3] {
     [say::cover::Age { age }.into(), say::cover::Players { most }.into(), say::cover::TIME]
 }
 
-/// Each colour makes a team of two.
+/// The number of players that the deck's colours make teams for: two for each.
 fn team_players(theme: &Theme) -> usize {
     2 * theme.deck.teams.len()
 }
@@ -137,14 +137,14 @@ pub fn rulings(theme: &Theme) -> Vec<Ruling> {
     cases.into_iter().map(|(question, answer, scene)| Ruling { question, answer, scene }).collect()
 }
 
-/// The suggestion for two players.
+/// The chapter on the suggested game for two players.
 pub fn race_for_two(theme: &Theme) -> Chapter {
     use say::two_players as text;
     Chapter {
         title: text::TITLE,
         players: say::pad::Players { players: 2usize }.into(),
         note: None,
-        intro: text::INTRO,
+        intro: text::Intro { faces: theme.deck.rules.faces }.into(),
         steps: numbered([
             (text::Draw { race: theme.deck.rules.race }.into(), scene::race::DRAW),
             (text::GUESS, scene::race::GRAB),

@@ -10,7 +10,7 @@ use crate::words::{Message, say};
 const INTRO: Rect = band(CANVAS, 0.0, 19.5, 32.5);
 const INTRO_EM: f64 = 4.4;
 const SHOTS: Rect = band(CANVAS, 0.0, 36.0, 196.0);
-/// The proportions of a face with its name and its box to tick.
+/// The proportions of one entry of the shot list: a face with its name and its box to tick.
 const SHOT: Size = size(30.0, 52.0);
 const TIPS: Rect = band(CANVAS, 0.0, 201.0, CANVAS.h);
 const TIP_GAP: f64 = 3.0;

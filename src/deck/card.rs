@@ -39,7 +39,8 @@ pub struct CardLayout {
 
 impl CardLayout {
     pub fn new(card: Size) -> Self {
-        /// A little more than the eighth of an inch that print services may cut into.
+        /// The least width of a card's frame: a little more than the eighth of an inch that print
+        /// services may cut into.
         const SAFE_BORDER_MM: f64 = 3.2;
         const LEGIBLE_HEADER_MM: f64 = 6.4;
         // Shares of the card's short side.

@@ -6,7 +6,7 @@ use crate::draw::Flip;
 
 /// The widest strip that home printers leave blank at each edge. Layouts keep out of it.
 pub const DEAD_MARGIN: f64 = 6.35;
-/// The strip that even the best of them leave blank.
+/// The strip at each edge of the paper that even the best home printers leave blank.
 pub const UNPRINTABLE: f64 = 4.0;
 /// The blank edge of every back, which is as wide as printers put a back off its front.
 pub const BLANK_BACK_EDGE: f64 = 4.0;

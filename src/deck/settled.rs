@@ -150,7 +150,7 @@ impl Deck {
         (0..self.teams.len()).flat_map(|team| Format::ALL.map(|format| (team, format)))
     }
 
-    /// How many of its faces are not built in.
+    /// How many of the deck's faces are the user's own.
     pub fn own_faces(&self) -> usize {
         self.faces.iter().filter(|face| !face.is_built_in()).count()
     }

@@ -34,7 +34,7 @@ struct Shared {
     found: Mutex<Found>,
 }
 
-/// The results of earlier searches, kept so that a font or an emoji is stored once in a PDF.
+/// The results of earlier searches for fonts and emoji, kept so that each is stored once in a PDF.
 #[derive(Default)]
 struct Found {
     faces: HashMap<(char, Weight), Option<ID>>,

@@ -27,7 +27,7 @@ pub enum Reply {
 }
 
 pub struct Editor {
-    /// One command at a time works on the deck.
+    /// The editor's working state, locked so that one command at a time works on the deck.
     turn: Mutex<(Session, Printouts)>,
     /// The deck as the last command left it. Cards are drawn from this while the next one runs.
     latest: Mutex<(Option<Arc<View>>, Language)>,
@@ -57,7 +57,7 @@ impl Editor {
         reply
     }
 
-    /// What need not wait for the command that is running.
+    /// Answers a request that need not wait for the command that is running, if this is one.
     fn answer_at_once(&self, request: &Request) -> Option<Result<Reply, Refusal>> {
         let (view, language) = self.latest.lock().clone();
         Some(match &request.command {
@@ -98,7 +98,7 @@ impl Editor {
         self.latest.lock().0.clone()
     }
 
-    /// A refusal as the page is to hear of it.
+    /// A refusal, worded for the page.
     pub fn explain(&self, refusal: &Refusal) -> Refused {
         let (view, language) = self.latest.lock().clone();
         problems::refused(refusal, view.as_ref().and_then(|view| view.contents.as_ref()), language)
@@ -166,7 +166,7 @@ impl Turn<'_> {
         answer(Answer::Outcome(self.outcome(&view, &refused).into()))
     }
 
-    /// What has changed since `before`.
+    /// The reply to a command that changed the deck: what has changed since `before`.
     fn outcome(&mut self, before: &View, refused: &[Problem]) -> Outcome {
         let (after, state) = (self.session.view(), state::of(self.session));
         let refused = problems::worded(refused, None, self.session.language());

@@ -44,7 +44,7 @@ impl Download {
         Self { name: name.into(), body: Body::Bytes(bytes), advice: Vec::new() }
     }
 
-    /// A lone file as it is, and several as `grimaces-STEM.zip`.
+    /// A download of `files`: a lone file as it is, and several as `grimaces-STEM.zip`.
     fn of(stem: &str, mut files: Vec<File>) -> Self {
         if let [File { path, content: Content::Bytes(bytes), pages: Some(_) }] = &mut files[..] {
             return Self::file(&file_name(path), std::mem::take(bytes));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::protocol::FaceId;
 
-/// The oldest steps are forgotten once all of them weigh this much.
+/// The size of all undo steps together, above which the oldest are forgotten.
 const MOST_BYTES: usize = 16 << 20;
 
 pub type Text = Arc<[u8]>;
@@ -27,12 +27,12 @@ pub enum Direction {
 pub struct History {
     past: VecDeque<Snapshot>,
     future: Vec<Snapshot>,
-    /// The action that made the last step, while more of it may follow.
+    /// The user's action that made the last undo step, while more of it may follow.
     action: Option<String>,
 }
 
 impl History {
-    /// Notes a step away from `left`, unless it only goes on with the last one.
+    /// Records `left` as an undo step, unless the change only goes on with the last action.
     pub fn record(&mut self, left: Snapshot, action: Option<&str>) {
         if !self.is_amid(action) {
             self.past.push_back(left);
@@ -44,7 +44,7 @@ impl History {
         }
     }
 
-    /// Whether the last step was this action's.
+    /// Whether the last undo step was made by this `action`.
     pub fn is_amid(&self, action: Option<&str>) -> bool {
         action.is_some() && action == self.action.as_deref()
     }
@@ -60,7 +60,7 @@ impl History {
         }
     }
 
-    /// Notes a step from `left` to the `next` snapshot.
+    /// Moves one step through the history, and keeps `left` for the way back.
     pub fn travel(&mut self, direction: Direction, left: Snapshot) {
         self.action = None;
         match direction {

@@ -16,7 +16,7 @@ const HEAD_HEIGHT: f64 = 0.45;
 
 pub struct Photo<'a> {
     face: &'a Face,
-    /// The faces that are cut from it, `face` among them.
+    /// The deck's faces that are cut from this photo, `face` among them.
     cards: Vec<&'a Face>,
     original: Arc<Original>,
     /// The photo's turn in degrees clockwise. Every crop and spot refers to the photo turned so.
@@ -87,7 +87,7 @@ impl<'a> Photo<'a> {
         subject.or_else(middle).filter(|_| found.len() > 1)
     }
 
-    /// Which of `heads` a card is of.
+    /// Which of the photo's `heads` a card shows.
     fn subject(&self, card: &Face, heads: &[Point]) -> Option<usize> {
         let framing = card.art.framing().filter(|_| !is_of_the_group(card))?;
         let (crop, size) = (framing.crop, self.original.turned_size(framing.rotate)?);

@@ -27,7 +27,8 @@ use crate::world::{Locale, World};
 /// The width of the widest preview, in pixels.
 const WIDEST: u32 = 2400;
 
-/// One side of a card, if that is the subject. `seen` is the version that the page expects.
+/// Draws one side of a card, if that is what was asked for. `seen` is the version that the page
+/// expects.
 pub fn card(
     view: &View,
     subject: &Subject,

@@ -23,7 +23,7 @@ pub const WORKSHEET: &str = "worksheet";
 
 #[derive(Default)]
 pub struct Printouts {
-    /// The revision of the deck that they were composed for.
+    /// The revision of the deck that the printouts were composed for.
     revision: String,
     documents: Vec<(&'static str, Document)>,
     /// The box's walls, which are shown whether or not a box is asked for, and never printed.

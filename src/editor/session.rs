@@ -13,7 +13,7 @@ use super::edit::{self, Bin};
 use super::history::{Direction, History, Snapshot, Text};
 use super::protocol::{Edit, FaceId, Refusal};
 use super::store::{Overlay, Store, cannot_save};
-use super::view::{View, digest};
+use super::view::{Contents, View, digest, stem};
 use crate::base::limits;
 use crate::base::problem::Sink;
 use crate::deck::Deck;
@@ -23,14 +23,14 @@ use crate::job::Job;
 use crate::words::Language;
 use crate::world::{Files, file_name};
 
-/// What differs between one front and the other.
+/// The settings in which the installed editor and the browser's differ.
 pub struct Setup {
     pub store: Arc<dyn Store>,
     /// The deck file's path. It need not be there yet.
     pub deck_file: PathBuf,
     /// Where the user can find the deck, if anywhere.
     pub shown_folder: Option<String>,
-    /// The editor's own, until the deck's is changed.
+    /// The editor's own language, until the deck's is changed.
     pub language: Option<Language>,
     /// The keys that a new deck starts with.
     pub new_deck: DeckFile,
@@ -47,15 +47,16 @@ pub struct Session {
     pub setup: Setup,
     pub history: History,
     pub loader: Loader,
-    /// The faces that the user has named, cropped or otherwise worked on since the editor started.
+    /// The faces that the user has named, cropped or ticked since the editor started.
     pub touched: HashSet<FaceId>,
-    /// The addition that brought the first cut-out, and may still choose a better star.
+    /// The action that added the first cut-out person, and may still choose a better star for the
+    /// cover.
     pub casting: Option<String>,
     overlay: Arc<Overlay>,
     /// The deck file as it was last read or saved, and the deck that it gave.
     seen: Option<(Stored, Arc<View>)>,
     bin: Bin,
-    /// The files that the last step's action has stored.
+    /// The files that were stored by the action that made the last undo step.
     brought: Vec<PathBuf>,
     /// The number of ids that faces have been given.
     ids_given: u64,
@@ -126,7 +127,7 @@ impl Session {
         self.setup.language.or_else(of_deck).unwrap_or_else(of_system)
     }
 
-    /// Runs stages on the deck as it was last viewed.
+    /// A job that runs the program's stages on the deck as it was last viewed.
     pub fn job(&mut self) -> Job<'_> {
         Job::new(&mut self.loader, Input::Path(&self.setup.deck_file))
     }
@@ -137,8 +138,13 @@ impl Session {
         if let Edit::Change { face, .. } | Edit::Frame { face, .. } = &edit {
             self.touched.insert(face.clone());
         }
-        let roster = edit::apply(edit, &view, &self.loader, &mut self.bin)?;
+        let ticked = if let Edit::Take { stem, .. } = &edit { Some(stem.clone()) } else { None };
+        let roster = edit::apply(edit, &view, &self.loader, &mut self.bin, &self.touched)?;
         let trial = self.trial(&view.contents()?.manuscript, &roster);
+        if let (Some(ticked), Some(Contents { deck, ids, .. })) = (ticked, &trial.contents) {
+            let place = deck.faces.iter().position(|face| stem(face) == Some(&ticked));
+            self.touched.extend(place.map(|place| ids[place].clone()));
+        }
         self.commit(trial, action, Vec::new())?;
         self.setup.language.take_if(|_| sets_language);
         Ok(())
@@ -154,7 +160,8 @@ impl Session {
         self.load(Some(manuscript.saved(&roster.to_file()).into()), |deck| roster.ids_in(deck))
     }
 
-    /// Makes a trial the deck, as one step or as more of the last. `files` were stored for it.
+    /// Saves a trial as the deck, as one undo step or as more of the last. `files` were stored for
+    /// it.
     pub fn commit(
         &mut self,
         trial: View,
@@ -191,7 +198,8 @@ impl Session {
         Ok(())
     }
 
-    /// Gives the deck that was left, unless the trial's text is the same.
+    /// Writes a trial's text to the deck file, and gives the deck that it replaced, unless the text
+    /// is the same.
     fn save(&mut self, trial: View) -> Result<Option<Snapshot>, Refusal> {
         let Setup { store, deck_file, .. } = &self.setup;
         let ((stored, view), text) =
@@ -240,7 +248,8 @@ impl Session {
         })
     }
 
-    /// The folder's pictures, topped up to a whole game. It is not saved until it is changed.
+    /// A new deck of the folder's pictures, topped up to a whole game. It is not saved until it is
+    /// changed.
     fn new_deck(&mut self, known: impl FnOnce(&Deck) -> Vec<Option<FaceId>>) -> View {
         let (listing, mut sink) = (Files::new(self.setup.store.world()), Sink::default());
         let pictures = folder::pictures(self.folder(), &listing, &mut sink).unwrap_or_default();

@@ -24,11 +24,11 @@ pub fn is_stored_by_the_editor(file: &Path) -> bool {
         && [PICTURE, FONT].iter().any(|prefix| file_name(file).starts_with(prefix))
 }
 
-/// Each write is whole, or not there at all.
+/// Where the editor writes a deck's files. Each write is whole, or not there at all.
 pub trait Store: Send + Sync {
     fn world(&self) -> Arc<dyn World>;
 
-    /// Fails with `AlreadyExists` rather than replace a file.
+    /// Writes a new file, and fails with `AlreadyExists` rather than replace one.
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     /// Replaces a file only if it still holds `old`, and says whether it did.
@@ -46,7 +46,7 @@ pub fn cannot_save(path: &Path, error: &io::Error) -> Problem {
     Problem::error(Code::CannotWrite, say::editor::CANNOT_SAVE, hint).at(Place::file(path))
 }
 
-/// The store's world, with a text of our own in the deck file's place.
+/// The store's files, with a trial text in the deck file's place.
 pub struct Overlay {
     below: Arc<dyn World>,
     deck_file: PathBuf,

@@ -20,14 +20,14 @@ pub struct View {
     /// The loaded deck, if the text can be read as one.
     pub contents: Option<Contents>,
     pub problems: Vec<Problem>,
-    /// Every file that it was loaded from.
+    /// Every file that the deck was loaded from.
     pub files: Files,
 }
 
 pub struct Contents {
     pub manuscript: Manuscript,
     pub deck: Deck,
-    /// One for each face, in the deck's order.
+    /// The id of each face, in the deck's order.
     pub ids: Vec<FaceId>,
     /// The sheets of paper that the cards take.
     pub sheets: usize,
@@ -73,7 +73,7 @@ impl View {
     }
 }
 
-/// The problems that are worth showing. One that each face of a picture has becomes one about all.
+/// The problems that are worth showing. One that every face of a picture has is merged into one.
 pub fn sifted(problems: Vec<Problem>, deck: Option<&Deck>) -> Vec<Problem> {
     let face = |&(place, _): &(usize, String)| deck?.faces.get(place);
     let mut sifted: Vec<Problem> = Vec::new();
@@ -134,7 +134,7 @@ impl Contents {
         self.ids.iter().position(|id| id == face).ok_or(Refusal::NoSuchFace)
     }
 
-    /// Stands for the picture of the face at `place`. Faces from one group photo share it.
+    /// A token for the picture of the face at `place`. Faces from one group photo share it.
     pub fn picture(&self, place: usize) -> String {
         picture(&self.deck.faces[place])
     }
@@ -170,7 +170,7 @@ pub fn grimace(face: &Face) -> Option<&'static str> {
     stem(face).or_else(|| Some(model()?.stem()))
 }
 
-/// Which built-in face it is, if it is one.
+/// The stem of the built-in face that `face` is, if it is one.
 pub fn stem(face: &Face) -> Option<&'static str> {
     if let ArtFile::BuiltIn((stem, _)) = face.file { Some(stem) } else { None }
 }

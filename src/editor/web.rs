@@ -27,19 +27,19 @@ use crate::world::{Entry, Locale, Stream, World};
 const KEPT_BYTES: usize = 64 << 20;
 /// The memory that decoding may take: enough for the finest photo of a phone's main camera.
 const DECODING_BYTES: u64 = 260_000_000;
-/// Each call to the worker's side has a cost, so streams are buffered.
+/// The size of the buffer for streams, since each call to the worker's JavaScript has a cost.
 const PIECE_BYTES: usize = 1 << 20;
 
 #[wasm_bindgen(js_namespace = grimacesHost)]
 extern "C" {
     fn paths() -> Vec<String>;
-    /// A file's length and its version, or nothing.
+    /// A stored file's length and version, or nothing if there is no such file.
     fn stamp(path: &str) -> Vec<f64>;
     /// Reads a part of a stored file, or gives nothing if the browser has lost it.
     fn read(path: &str, start: f64, length: f64) -> Option<Vec<u8>>;
     fn write(path: &str, bytes: &[u8]);
     fn remove(path: &str);
-    /// The next piece of the file that is the reply.
+    /// Hands the page the next piece of a file that is being downloaded.
     fn emit(bytes: &[u8]);
     fn progress(done: f64, total: f64);
     fn reading(name: &str);
@@ -70,7 +70,8 @@ impl Core {
         }))
     }
 
-    /// Gives JSON with one of `value`, `label` for a file that was emitted, and `refusal`.
+    /// Answers a request with JSON that has one of `value`, `label` for a file that was emitted,
+    /// and `refusal`.
     pub fn answer(&self, request: &str, uploads: Vec<String>) -> String {
         let heard = Mutex::new(Progress::default());
         let listener = |step: Step| match step {
@@ -142,7 +143,8 @@ impl Store for Blobs {
         }
     }
 
-    /// The worker finds out whether another tab came first, when it stores the command's work.
+    /// Replaces a file. The worker finds out whether another tab came first, when it stores the
+    /// command's work.
     fn swap(&self, path: &Path, _old: &[u8], new: &[u8]) -> io::Result<bool> {
         write(&key(path), new);
         Ok(true)

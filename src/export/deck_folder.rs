@@ -86,7 +86,8 @@ impl<'a> Copies<'a> {
         copies
     }
 
-    /// A file keeps its place under its folder. A zip's entries do not choose where they go.
+    /// The name that a copy should have: its path under its folder. A zip's entries do not choose
+    /// where they go.
     fn wanted_name(&self, original: &Path) -> String {
         let folder = &self.loader.pictures().folder;
         if self.loader.is_in_zip() {
@@ -98,7 +99,7 @@ impl<'a> Copies<'a> {
         }
     }
 
-    /// The way from `folder` down to `file`.
+    /// The relative path from `folder` down to `file`.
     fn below(&self, folder: &Path, file: &Path) -> Option<String> {
         let (folder, file) = (self.real(folder)?, self.real(file)?);
         let steps = file.strip_prefix(folder).ok()?.iter().map(|step| step.to_string_lossy());
@@ -144,7 +145,7 @@ impl<'a> Copies<'a> {
     }
 }
 
-/// A name that every system takes for one ordinary file.
+/// `name`, changed so that every system takes it for one ordinary file.
 fn harmless(name: &str) -> String {
     const LONGEST: usize = 60;
     const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];

@@ -41,7 +41,7 @@ impl Canvas {
         Self { bleed }
     }
 
-    /// Why the deck's cards of this size cannot be drawn on it, if they cannot.
+    /// Why the deck's cards of this size cannot be drawn on the canvas, if they cannot.
     pub fn refusal(self, deck: &Deck, format: Format) -> Option<Problem> {
         let (card, key) = (deck.size(format), format.word());
 
@@ -59,7 +59,8 @@ impl Canvas {
         Some(problem.at(deck.place.clone()).under(&format!("cards.{key}")))
     }
 
-    /// Every front, and each pile's back. `progress` hears of each, with the number of them all.
+    /// A picture of every front, and of each pile's back. `progress` hears of each, with the number
+    /// of them all.
     pub fn files(self, composer: &Composer, progress: &(dyn Fn(u64) + Sync)) -> Vec<File> {
         let deck = composer.deck;
         let front = |card| (names::card(deck, card), composer.front(card));

@@ -120,7 +120,7 @@ impl Painter<'_> {
     }
 }
 
-/// The rasteriser samples without averaging, so a bitmap is first brought down to the size wanted.
+/// A bitmap scaled down to the size `wanted`, since the rasteriser samples without averaging.
 fn shrunk(bitmap: &Bitmap, wanted: Size) -> Pixmap {
     let own = pixel_size(bitmap.width, bitmap.height);
     let [width, height] = pixels::whole_pixels(pixels::within(own, wanted.long_side()));

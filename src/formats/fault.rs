@@ -13,7 +13,7 @@ pub enum Fault {
     Damaged,
     EndsTooSoon,
     NoPixels,
-    /// The file is sound, and uses this feature.
+    /// The file is sound, but uses this feature, which cannot be decoded.
     Unsupported(Message),
     Refused(Problem),
 }
@@ -55,7 +55,7 @@ pub fn area([width, height]: [u32; 2]) -> u64 {
     u64::from(width) * u64::from(height)
 }
 
-/// The number of pixels, if it is within the limit.
+/// The number of pixels in a picture of this size, or an error if that is over the limit.
 pub fn admit([width, height]: [u32; 2]) -> Outcome<usize> {
     match area([width, height]) {
         0 => Err(Fault::NoPixels),

@@ -19,7 +19,7 @@ pub enum Kind {
     Bmp,
     /// A TIFF, or one of the many cameras' raw files that begin like one.
     Tiff,
-    /// A PDF may be a text and not a picture, which takes the whole file to tell.
+    /// A PDF, which may be a text and not a picture. That takes the whole file to tell.
     Pdf,
     CameraRaw,
     /// A picture format that we know and cannot read.
@@ -29,7 +29,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// How much of a file `of` needs.
+    /// How many of a file's first bytes are needed to tell its kind.
     pub const HEAD: usize = 4096;
 
     pub fn of(bytes: &[u8]) -> Self {
@@ -115,7 +115,7 @@ impl Kind {
         Problem::error(Code::UnreadableArt, message, say::kind::EXPORT_IT)
     }
 
-    /// The file is sound, but uses a `feature` of its format that we cannot decode.
+    /// The problem of a sound file that uses a `feature` of its format that we cannot decode.
     pub fn unsupported(self, feature: impl Into<Value>) -> Problem {
         let message = say::kind::Unsupported { format: self.name(), feature };
         Problem::error(Code::UnreadableArt, message, say::kind::EXPORT_IT)
@@ -136,7 +136,8 @@ impl Kind {
     }
 }
 
-/// The videos that have no `ftyp` box: older QuickTime, AVI, Matroska and WebM, MPEG, and WMV.
+/// Whether a file is a video that has no `ftyp` box: older QuickTime, AVI, Matroska and WebM, MPEG,
+/// or WMV.
 fn is_video(head: &[u8]) -> bool {
     const STARTS: [&[u8]; 3] = [b"\x1a\x45\xdf\xa3", b"\0\0\x01\xba", b"\x30\x26\xb2\x75"];
     let at = |offset: usize| head.get(offset..offset + 4).unwrap_or_default();

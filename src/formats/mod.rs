@@ -31,7 +31,7 @@ use fault::{Fault, Outcome, area};
 pub use kind::Kind;
 pub use source::Source;
 
-/// A photo of more pixels than this is huge: two of them would not fit in 250 MB side by side.
+/// The number of pixels above which a photo is huge: two such would not fit in 250 MB side by side.
 const HUGE: u64 = 26_000_000;
 
 /// A test of whether a copy of a scan keeps a page, counted from 0.

@@ -3,7 +3,8 @@
 use super::ifd::{Ifd, tag};
 use crate::base::geom::{Point, Size, point};
 
-/// The steps from the upright photo to the stored one, in this order.
+/// A photo's Exif orientation, as the steps from the upright photo to the stored one, in this
+/// order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Orientation {
     pub mirrors_x: bool,

@@ -6,7 +6,8 @@ use crate::draw::pixels::{Filter, Samples};
 /// A plane from which any part can be had at any size, whether it is decoded or still coded. It
 /// holds all of a photo's channels interleaved, or one of them alone.
 pub trait Resample: Send + Sync {
-    /// The `part` given in fractions, at a new size.
+    /// Resamples a `part` of the plane, given in fractions of it, to `size` pixels, and gives their
+    /// samples.
     fn scaled(&self, part: Rect, size: [u32; 2], filter: Filter) -> Vec<u8>;
 
     /// The bytes of memory that the plane holds.

@@ -16,9 +16,9 @@ use crate::draw::pixels::{self, ALL, Filter, pixel_size};
 pub struct Source {
     /// One plane of interleaved samples, or one plane for each of three channels.
     planes: Arc<[Box<dyn Resample>]>,
-    /// The size of all that is stored, in square pixels.
+    /// The size of the whole stored image, in square pixels.
     stored: Size,
-    /// The part of what is stored that is the picture, in fractions.
+    /// The part of the stored image that is the picture, in fractions.
     window: Rect,
     pub(super) model: ColourModel,
     /// Whether each sample is stored as 255 less its value.

@@ -10,7 +10,7 @@ pub struct Race {
     left_to_show: usize,
     showing: Option<Face>,
     table: Cards,
-    /// The table, less the cards that were grabbed in vain for this grimace.
+    /// The small cards on the table, less those that were grabbed in vain for this grimace.
     candidates: Cards,
     sitting_out: [bool; MAX_SEATS],
     won: [Cards; MAX_SEATS],
@@ -31,7 +31,7 @@ impl Race {
         }
     }
 
-    /// The large cards that chance may draw from.
+    /// The large cards that have not been mimed yet, from which the next is drawn.
     pub fn pile(&self) -> &Cards {
         &self.pile
     }

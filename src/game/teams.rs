@@ -45,7 +45,7 @@ impl Teams {
         self.round % 2
     }
 
-    /// The large cards that chance may draw from.
+    /// A team's large cards that have not been drawn yet.
     pub fn pile(&self, team: usize) -> &Cards {
         &self.teams[team].pile
     }
@@ -115,7 +115,7 @@ impl Teams {
         Ok(())
     }
 
-    /// A mime has nothing more to show.
+    /// Notes that a team's mime has nothing more to show.
     pub fn give_up(&mut self, team: usize) -> Result<(), Illegal> {
         require(self.is_miming() && !self.teams[team].has_given_up)?;
         self.teams[team].has_given_up = true;

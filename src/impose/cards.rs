@@ -14,7 +14,8 @@ use crate::deck::print::{BLANK_BACK_EDGE, BackStyle, Backs, Print};
 use crate::deck::{Card, Deck};
 use crate::draw::{Frame, Page, Path, Piece};
 
-/// A scale can push a note off the paper. What is left of it must be this deep to be written.
+/// The least depth of margin that a note is written in. A printer's scale can push part of it off
+/// the paper.
 const SHALLOWEST_NOTE: f64 = 2.2;
 
 /// A card's front, as it is drawn in `cards.pdf`.
@@ -77,8 +78,8 @@ pub fn pages(deck: &Deck, sheets: &[Sheet], sides: &impl Sides) -> Vec<Page> {
     pages.into_iter().map(|page| correction::applied(page, correction::scaling(print))).collect()
 }
 
-/// A phone shrinks a lone page only if it has ink near its edges. With a speck in each corner of the
-/// `printable` area, a trial front and its back are treated alike.
+/// Puts a speck in each corner of the `printable` area. A phone shrinks a lone page only if it has
+/// ink near its edges, and so treats a trial front and its back alike.
 fn mark_corners(page: &mut Frame, printable: Rect) {
     const SPECK: f64 = 0.3;
     for corner in printable.inset(SPECK / 2.0).corners() {
@@ -170,7 +171,7 @@ fn lay(page: &mut Frame, pieces: &[(&Piece, Slot)], bleed: f64, print: Print) {
     }
 }
 
-/// A note in a side margin reads upwards.
+/// Writes a note along a margin's `strip`. In a side margin it reads upwards.
 fn write_along(page: &mut Frame, strip: Rect, print: Print, note: impl FnOnce(Size) -> Frame) {
     let strip = trimmed(strip, correction::printable(print));
     let room = size(strip.size().long_side(), strip.size().short_side());

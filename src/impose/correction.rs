@@ -6,13 +6,13 @@ use crate::deck::print::{Print, UNPRINTABLE};
 use crate::draw::{Frame, Page};
 use crate::words::say;
 
-/// Stretches a page about its centre.
+/// The transform that stretches a page about its centre, for a printer that prints short.
 pub fn scaling(print: Print) -> Transform {
     let [across, down] = factors(print);
     about_centre(print, Transform::scale(across, down))
 }
 
-/// Turns a back page about its centre, and shifts it.
+/// The transform that turns a back page about its centre and shifts it, for a printer that is off.
 pub fn of_backs(print: Print) -> Transform {
     let turn = about_centre(print, Transform::rotate(print.back_angle));
     turn.then(Transform::translate(print.back_offset))

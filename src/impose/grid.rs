@@ -13,7 +13,8 @@ use crate::deck::{Card, Deck};
 const NOTES: f64 = 6.35;
 /// The gap from the fold to the cards, since a fold is never sharp.
 const FOLD_GAP: f64 = 2.0;
-/// Whether the large cards lie on their side, and whether the small ones do.
+/// The ways to turn the cards: whether the large ones lie on their side, and whether the small ones
+/// do.
 const TURNS: [[bool; 2]; 4] = [[false, false], [false, true], [true, false], [true, true]];
 
 /// A number of large cards, and a number of small ones.
@@ -21,16 +22,16 @@ pub type Counts = [usize; 2];
 /// The large and the small cards that are still to be placed.
 pub type Piles = [std::vec::IntoIter<Card>; 2];
 
-/// What a deck's sheets have in common.
+/// The measures that all of a deck's sheets have in common.
 pub struct CardGrid {
-    /// The large card and the small one.
+    /// The sizes of the large card and of the small one.
     cards: [Size; 2],
     rooms: Vec<Room>,
     /// Whether every cut must run from edge to edge, as it has marks nowhere else.
     cuts_through: bool,
 }
 
-/// A page, less its margins and the half that a fold takes.
+/// The room for cards on a page: less its margins, and the half that a fold takes.
 #[derive(Clone, Copy)]
 struct Room {
     page: Rect,
@@ -39,7 +40,8 @@ struct Room {
     spacing: Spacing,
 }
 
-/// A band of large cards above a band of small ones. Either may have no rows.
+/// A way to fill a sheet: a band of large cards above a band of small ones. Either may have no
+/// rows.
 #[derive(Clone, Copy)]
 pub struct Pattern {
     room: Room,
@@ -196,7 +198,7 @@ impl Pattern {
         self.bands.map(|band| band.columns * band.rows)
     }
 
-    /// The cards that it has no place for.
+    /// The cards of `counts` that the pattern has no place for.
     pub fn left_of(&self, counts: Counts) -> Counts {
         [0, 1].map(|format| counts[format].saturating_sub(self.capacity()[format]))
     }
@@ -216,7 +218,7 @@ impl Pattern {
         size(large.width().max(small.width()), large.pitch() + small.pitch() - small.gutter)
     }
 
-    /// How many colours' worth of it go on one sheet.
+    /// How many times the pattern goes on one sheet, once for each colour.
     fn repeats(&self) -> usize {
         fitting(self.room.size().h, self.size().h, self.room.spacing.between_colours())
     }

@@ -12,7 +12,7 @@ use crate::draw::{Page, Piece};
 /// The gap from the ink to the start of a tick.
 const TICK_GAP: f64 = 0.3;
 const SHORTEST_TICK: f64 = 1.0;
-/// A tick grows by these steps until it meets something, or has taken them all.
+/// The step by which a cut mark's tick grows, until it meets something or has its full length.
 const TICK_STEP: f64 = 0.25;
 const TICK_STEPS: u8 = 16;
 /// How near a tick may end to other ink, and the fold line to a note.
@@ -84,7 +84,7 @@ fn to_edge([start, end]: Line, block: Rect) -> Line {
     [start, point(far.x.clamp(block.x, block.right()), far.y.clamp(block.y, block.bottom()))]
 }
 
-/// Each corner of a card once, with the ground that it lies on.
+/// Each corner of the cards once, with the ground colour that it lies on.
 fn corners(fronts: &[(&Piece, Slot)]) -> Vec<(Point, Option<Rgb>)> {
     let mut corners: Vec<(Point, Option<Rgb>)> = Vec::new();
     for (piece, slot) in fronts {

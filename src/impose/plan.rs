@@ -42,7 +42,8 @@ fn faces_and_blanks(deck: &Deck) -> Range<usize> {
     0..deck.faces.len() + deck.print.blank
 }
 
-/// A scale keeps the usual layout, unless that would then run off the paper.
+/// Plans the sheets for a printer's scale, which keeps the usual layout unless that would run off
+/// the paper.
 fn fitted(deck: &Deck, faces: &[usize], may_mingle: bool) -> Result<Vec<Sheet>, Problem> {
     let print = deck.print;
     let lay_out = |page| Planner::new(deck, faces, page).map(|it| it.fewest(may_mingle));
@@ -103,7 +104,8 @@ impl<'a> Planner<'a> {
         (sheets, colours)
     }
 
-    /// The colours' remainders one below another, with a gap between them.
+    /// The last sheets, with each colour's remaining cards one below another, and a gap between
+    /// them.
     fn stacked(&self, full: Counts, remainder: Counts) -> Option<Vec<Sheet>> {
         let (pattern, to_a_sheet) = self.grid.stackable(remainder, self.deck.teams.len())?;
         let (mut sheets, mut colours) = self.own_sheets(full);
@@ -111,7 +113,8 @@ impl<'a> Planner<'a> {
         Some(sheets)
     }
 
-    /// The colours' remainders side by side, as if they were of one colour.
+    /// The last sheets, with all colours' remaining cards side by side, as if they were of one
+    /// colour.
     fn mingled(&self, full: Counts) -> Vec<Sheet> {
         let (mut sheets, mut colours) = self.own_sheets(full);
         let mut piles: Piles = [0, 1].map(|format| {
@@ -128,7 +131,8 @@ fn filled(run: &[Pattern], piles: &mut Piles) -> Vec<Sheet> {
     run.iter().map(|pattern| pattern.sheet(slice::from_mut(piles))).collect()
 }
 
-/// Names the setting that took the room, if the card would fit without it.
+/// The error for a card that does not fit the paper. It names the setting that took the room, if
+/// the card would fit without it.
 fn does_not_fit(deck: &Deck, format: Format, page: Rect, room: Size) -> Problem {
     let (print, card) = (deck.print, deck.size(format));
     let fits_without_gutter = || {

@@ -9,8 +9,8 @@ use crate::words::{Message, say};
 
 /// Half the width of a cut.
 const KERF: f64 = 0.1;
-/// A frame that is shrunk to less than this share of its page is a picture of something, such as a
-/// card in the rulebook. Nobody has to read the words on it.
+/// The scale below which a frame is only a picture of something, such as a card in the rulebook,
+/// whose words nobody has to read.
 const MINIATURE: f64 = 0.125;
 const QUOTED_CHARACTERS: usize = 40;
 
@@ -39,7 +39,7 @@ struct Proof<'a> {
 struct Printed<'a> {
     run: &'a Run,
     bounds: Rect,
-    /// The size of its letters, for whoever has to read them.
+    /// The em of the text's letters, for whoever has to read them.
     size: f64,
 }
 

@@ -9,7 +9,7 @@ use crate::words::say;
 /// The bleed from each edge of the page to the card.
 pub const BLEED: f64 = 3.0;
 
-/// Each front is followed by its back.
+/// The document for a press, in which each card's front is followed by its back.
 pub fn document(composer: &Composer) -> Document {
     let sides =
         every_card(composer.deck).flat_map(|card| [composer.front(card), composer.back(card)]);

@@ -4,7 +4,7 @@ use crate::deck::print::{BackStyle, Print};
 
 /// The least bleed, which is enough for a cut that is a millimetre off.
 pub const LEAST_BLEED: f64 = 1.2;
-/// A back on the other side of the sheet is also off by whatever the printer is.
+/// The bleed of a solid back, which is also off by whatever the printer is.
 const SOLID_BACK_BLEED: f64 = 3.0;
 
 #[derive(Clone, Copy)]
@@ -29,7 +29,8 @@ impl Spacing {
         self.bleed - LEAST_BLEED
     }
 
-    /// A frame is no bleed for a neighbour of another colour, so each needs its own.
+    /// The gap between cards of two colours. A frame is no bleed for a neighbour of another colour,
+    /// so each needs its own.
     pub fn between_colours(self) -> f64 {
         2.0 * self.back_bleed
     }

@@ -125,7 +125,7 @@ fn the_standard_deck_has_one_pile_to_a_sheet_and_the_same_outer_cuts() {
 }
 
 prop_compose! {
-    /// Each correction is left out half of the time, so that it is also tried alone.
+    /// A random deck. Each correction is left out half of the time, so that it is also tried alone.
     fn any_deck()(
         (faces, blank, colours) in (1..30usize, 0..3usize, 1..4usize),
         (paper, large, shrink) in ((90.0..450.0, 90.0..450.0), (30.0..130.0, 30.0..130.0), 0.67..0.99),
@@ -227,7 +227,8 @@ fn check_backs(deck: &Deck, sheet: &Sheet, pages: &[Page]) {
     }
 }
 
-/// A refusal must be for a card that is too large with every margin at its widest, or an angle.
+/// Asserts that a deck was refused only for an angle, or a card that is too large with every margin
+/// at its widest.
 fn check_refusal(deck: &Deck) {
     let print = deck.print;
     let mut straight = deck.clone();

@@ -70,7 +70,7 @@ impl Job<'_> {
         self.game(deck, &sheets, &[("quick.pdf", document)], Extent::Quick)
     }
 
-    /// The pages of a quick start, after the deck and the sheets that they are of.
+    /// The pages of `quick.pdf`, with the deck and the sheets that they were made from.
     pub fn quick_document(mut deck: Deck) -> Result<(Deck, Vec<Sheet>, Document), Problem> {
         deck.teams.truncate(1);
         deck.print.backs = Backs::None;

@@ -6,7 +6,7 @@ use crate::impose;
 use crate::words::{Message, say};
 
 impl Job<'_> {
-    /// What to do with the sheet, once it is printed.
+    /// The advice on what to do with the calibration sheet, once it is printed.
     pub const CALIBRATION_ADVICE: Message = say::calibrate::ADVICE;
 
     pub fn calibrate(&mut self, flip: Flip) -> Option<Vec<File>> {

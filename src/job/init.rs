@@ -14,7 +14,7 @@ use crate::words::say;
 
 pub struct NewDeck {
     pub files: Vec<File>,
-    /// The faces that the deck file names, and those that the deck has once it is topped up.
+    /// The number of faces that the deck file names, before the deck is topped up.
     pub own_faces: usize,
     pub faces: usize,
     /// How many of the picked faces are plainly different grimaces, if not all are.

@@ -33,7 +33,7 @@ pub type Progress<'a> = &'a (dyn Fn(&Message, u64, u64) + Sync);
 
 pub struct Job<'a> {
     pub input: Input<'a>,
-    /// The settings that beat the deck file's.
+    /// The settings from the command line, which beat the deck file's.
     pub flags: DeckFile,
     pub progress: Progress<'a>,
     pub loader: &'a mut Loader,
@@ -55,7 +55,7 @@ impl<'a> Job<'a> {
         Self { input, flags, progress: &|_, _, _| {}, loader, sink }
     }
 
-    /// The user's own, which need not be the deck's.
+    /// The user's own language, which need not be the deck's.
     pub fn language(&self) -> Language {
         self.flags.top.language.unwrap_or_else(|| self.loader.files.world.locale().language)
     }

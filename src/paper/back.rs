@@ -10,7 +10,7 @@ use crate::base::geom::{Size, size};
 use crate::raster::grid::Grid;
 use crate::raster::levels::Histogram;
 
-/// Every page is squeezed into this many cells, so that any two can be compared.
+/// The cells that every page is squeezed into, so that any two can be compared.
 const CELLS: Size = size(112.0, 112.0);
 /// The cells along each edge that are ignored, since the sheet's own edge lies there.
 const RIM: usize = 5;
@@ -20,7 +20,7 @@ pub struct PageInk {
     is_blank: bool,
     /// How much darker each cell is than those round it. Lines and edges show, and shadows do not.
     detail: Grid<u8>,
-    /// The `detail` of the page's stronger marks.
+    /// The contrast of the page's stronger marks, in the units of `detail`.
     strength: f32,
 }
 

@@ -16,11 +16,11 @@ use crate::draw::pixels::{ALL, pixel_size};
 use crate::raster::grid::Grid;
 use crate::raster::turn::{Turn, clipped};
 
-/// A mark takes more than this much light from the paper, out of 255, in some channel.
+/// The least light that a mark takes from the paper, out of 255, in some channel.
 const FAINTEST_MARK: u8 = 17;
-/// A mark of fewer cells than this, apart from the others, is dust.
+/// The number of cells below which a lone mark is dust.
 const SPECK: usize = 6;
-/// A scanned page covers at least this share of its picture.
+/// The least share of its picture that a scanned page covers.
 const PAGE: f32 = 0.6;
 /// The margin round the drawing, as a share of its long side.
 const MARGIN: f64 = 0.03;
@@ -50,8 +50,8 @@ pub enum Evidence {
 }
 
 impl Paper {
-    /// Takes the lightest, most even part of any picture for its paper. `finer` is the same
-    /// picture with twice as many pixels a side.
+    /// Finds the paper in a picture, taking its lightest, most even part for that. `finer` is the
+    /// same picture with twice as many pixels a side.
     pub fn of(picture: &Grid<[u8; 3]>, finer: &RgbImage) -> Self {
         let mut sheet = PaperRegion::find(picture);
         let mut marks = ink(picture, &sheet.light, &sheet.area).map(|ink| ink > FAINTEST_MARK);
@@ -90,7 +90,7 @@ impl Paper {
         self.ruling.is_some() && self.evidence == Evidence::Lines
     }
 
-    /// The drawing with a little margin, in fractions of the turned picture.
+    /// The crop to the drawing with a little margin, in fractions of the turned picture.
     pub fn trim(&self, turn: Turn) -> Rect {
         let Some(drawn) = self.drawn else { return ALL };
         let drawn = turn.forward().bounds(turn.before().rect().part(drawn));
@@ -143,7 +143,7 @@ fn unmark_ruling(
     Some(ruling.map(|ink| ink > 0))
 }
 
-/// Whether an island of marks is small, and lies wholly in the sheet's margin.
+/// Whether a connected group of marks is a punched hole: small, and wholly in the sheet's margin.
 fn is_punched_hole(island: &[usize], sheet: &Grid<bool>) -> bool {
     // Shares of the sheet's sides.
     const LARGEST: f64 = 0.07;
@@ -156,13 +156,14 @@ fn is_punched_hole(island: &[usize], sheet: &Grid<bool>) -> bool {
             .is_some_and(|whole| !whole.part(ALL.inset(PUNCHED_WITHIN)).contains(mark))
 }
 
-/// The islands of the drawing, and the strays: the sheet's edge, its shadow, or a thumb.
+/// Sorts connected groups of marks into the drawing and strays, such as the sheet's edge, its
+/// shadow, or a thumb.
 fn sorted(marks: &Grid<bool>, sheet: &Grid<bool>) -> (Vec<Vec<usize>>, Vec<Vec<usize>>) {
     /// The gap in cells up to which two marks are one.
     const GAP: usize = 2;
-    /// A mark at the edge is a stray if it is no thicker than this share of the picture.
+    /// The thickness, as a share of the picture, up to which a mark at the edge is a stray.
     const SLIVER: f64 = 0.13;
-    /// A mark is also a stray if it keeps within this many cells of the edge, even round a corner.
+    /// The distance from the edge, in cells, within which any mark is a stray, even round a corner.
     const RIM: usize = 7;
     let within_rim = sheet.alike(|cell| sheet[cell] && sheet.depth(cell) > 0).eroded(RIM);
     let mut islands = marks.dilated(GAP).components();

@@ -6,7 +6,7 @@
 use super::models::{FACE, Planes};
 use crate::base::geom::{Point, Rect, Size, Transform, point, size};
 
-/// The side of the trunk's feature map, and the pixels of the model's input to one of its cells.
+/// The side of the face model's feature map, in cells.
 const MAP: usize = 48;
 const STRIDE: f64 = 4.0;
 const CHANNELS: usize = 32;

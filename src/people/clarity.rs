@@ -11,13 +11,13 @@ use crate::raster::levels::{Histogram, ramp};
 /// changes course as abruptly over a few pixels as over many, whatever its contrast. A shaken photo
 /// is blurred one way only, so the worse way counts.
 pub fn sharpness(image: &RgbaImage, face: Rect) -> f32 {
-    /// The short step as a share of the face's width, and the long one in short ones.
+    /// The short step over which sharpness is measured, as a share of the face's width.
     const SHORT: f64 = 0.01;
     const LONG: u32 = 4;
-    /// The sharpest bends over short steps, beside those over long ones: smeared, and crisp.
+    /// The ratio of fine to coarse detail in a smeared face, and in a crisp one.
     const BENDS: [f32; 2] = [0.08, 0.36];
     const SHARPEST: f32 = 0.98;
-    /// The places that are tried along each side of the face.
+    /// The number of places at which sharpness is sampled, along each side of the face.
     const PLACES: u32 = 56;
     let face = pixel_size(image.width(), image.height()).rect().part(face);
     let step = (SHORT * face.w).round().max(1.0) as u32;
@@ -41,9 +41,9 @@ pub fn sharpness(image: &RgbaImage, face: Rect) -> f32 {
 /// How well a `face` was lit. Skin says nothing of the light, but the whites of the eyes and the
 /// sheen on a cheek are bright in good light, and little is pure white.
 pub fn light(face: &Grid<[u8; 3]>) -> f32 {
-    /// The brightest spot, in the dark and in enough light.
+    /// The level of a face's brightest spot: in the dark, and in enough light.
     const BRIGHTEST: [f32; 2] = [40.0, 140.0];
-    /// The share that has burnt out, when the face is lost and when it is not harmed.
+    /// The share of a face that is burnt out to white: when it is lost, and when it is not harmed.
     const BURNT: [f32; 2] = [0.7, 0.15];
     let brightest: Histogram = face.cells.iter().map(|&[r, g, b]| r.max(g).max(b)).collect();
     let burnt = face.map(|[r, g, _]| r.min(g) > 248).share();

@@ -10,7 +10,7 @@ const USUAL: f64 = 1.68;
 /// The narrowest that a crop gets to stay on the photo.
 const NARROWEST: f64 = 1.45;
 const WIDEST: f64 = 2.0;
-/// Where the eyes belong, and how low they may sink before the face grows, as shares of the height.
+/// Where the eyes belong on a card, as a share of its height.
 const EYES: f64 = 0.43;
 const LOWEST_EYES: f64 = 0.5;
 /// The room left round hair and hands, as a share of the card's width. It holds the sticker's
@@ -92,11 +92,11 @@ pub fn grown(crop: Rect, window: Size, photo: Size) -> Rect {
 
 /// What framing needs to know of the sitters' outline.
 struct Figure {
-    /// The faces with their hair and hats.
+    /// The box round the faces with their hair and hats.
     heads: Rect,
     /// Where the sitters end below: as a rule, the bottom of the photo.
     floor: f64,
-    /// Whether the photo's top cuts off more than a wisp of hair.
+    /// Whether the photo's top edge cuts off more than a wisp of hair.
     runs_off_top: bool,
     /// How high up the sitters meet the photo's left and right edges, if they do.
     sides: [Option<f64>; 2],

@@ -6,16 +6,16 @@
 use crate::base::geom::{Point, point};
 use crate::raster::grid::Grid;
 
-/// How many measures of a face there are, and how many of the last a mirror negates.
+/// The number of measures of a face that a grimace has.
 pub const MEASURES: usize = 17;
 const SIDED: usize = 6;
-/// The columns and rows of the two patches.
+/// The columns and rows of the patch of light and shade that is kept of the mouth.
 pub const MOUTH: [usize; 2] = [12, 10];
 pub const EYES: [usize; 2] = [16, 8];
 
-/// What the distance between two patches counts for.
+/// The weight of the shading of mouth and eyes, in the distance between two grimaces.
 const SHADING: f32 = 6.0;
-/// What a hand counts for, beside none.
+/// What a hand adds to the distance from a grimace that has none.
 const HAND: f32 = 5.0;
 
 #[derive(Clone)]
@@ -39,21 +39,21 @@ pub struct Grimace {
 pub struct Gesture {
     /// Where the knuckles are, in lengths of the face from between the eyes.
     pub place: Point,
-    /// The way that the hand points, at a length of 1.
+    /// The direction in which the hand points, as a unit vector.
     pub way: Point,
     /// How far each finger is held out.
     pub fingers: [f64; 5],
 }
 
-/// A few pixels of a head and of what is round it.
+/// A few pixels of a head and of what is round it, by which one sitting is told from another.
 #[derive(Clone)]
 pub struct Setting(pub(super) Grid<[u8; 3]>);
 
 impl Setting {
-    /// Whether the two are one person in one place, perhaps mirrored.
+    /// Whether two settings show one person in one place, perhaps mirrored.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        /// The mean difference in a channel. Within the sample sittings it was under 7, and
-        /// between people 18 or more.
+        /// The largest mean difference in a colour channel between frames of one sitting. Within
+        /// the samples it was under 7, and between people 18 or more.
         const MOST: usize = 14;
         [other.0.clone(), other.0.mirrored()].iter().any(|theirs| {
             let pairs = self.0.cells.as_flattened().iter().zip(theirs.cells.as_flattened());
@@ -64,7 +64,8 @@ impl Setting {
 }
 
 impl Grimace {
-    /// The median of each number of a sitting's `frames`, with no hands: that person at rest.
+    /// A person's face at rest: the median of each measure over a sitting's `frames`, with no
+    /// hands.
     pub fn rest(frames: &[&Self]) -> Option<Self> {
         let median = |of: &dyn Fn(&Self) -> f32| {
             let mut values: Vec<f32> = frames.iter().map(|&frame| of(frame)).collect();
@@ -95,8 +96,8 @@ impl Grimace {
             && !self.may_have_hands
     }
 
-    /// The distance to another frame of the same sitting. A mime is seen as in a mirror, so it is
-    /// the less of the two ways round.
+    /// The distance to the grimace in another frame of the same sitting. A mime is seen as in a
+    /// mirror, so it is the less of the two ways round.
     pub fn distance_in_sitting(&self, other: &Self) -> f32 {
         self.either_way(other, |other| {
             let shading = squares(&self.mouth.cells, &other.mouth.cells)
@@ -142,7 +143,8 @@ impl Grimace {
         squared(other).min(squared(&mirrored)).sqrt()
     }
 
-    /// The squared distance to `theirs`, with the hands paired the way that fits best.
+    /// The squared distance between these gestures and `theirs`, with the hands paired the way that
+    /// fits best.
     fn gesture_squares(&self, theirs: &[Gesture]) -> f32 {
         let pair = |a: usize, b: usize| match (self.gestures.get(a), theirs.get(b)) {
             (Some(a), Some(b)) => {

@@ -26,7 +26,7 @@ impl Hand {
     /// The hands that may be part of the grimace of a `head`. One that hangs at the side, or is
     /// mostly off the photo because it holds the phone, is not.
     pub fn near(head: Head, photo: Glimpse) -> Vec<Self> {
-        /// The most palms that are followed up.
+        /// The most palms whose fingers are looked for.
         const MOST: usize = 4;
         /// Where the chest begins and ends below the eyes, in lengths of the face.
         const CHEST: [f64; 2] = [1.8, 2.9];
@@ -49,7 +49,7 @@ impl Hand {
 
     fn of(palm: &Palm, photo: Glimpse) -> Option<Self> {
         const INPUT: Size = size(224.0, 224.0);
-        /// The side of what the model is shown, in sides of the palm.
+        /// The side of the square that the hand model is shown, in sides of the palm.
         const MARGIN: f64 = 2.6;
         let centre = palm.centre + Point::polar(palm.side / 2.0, palm.tilt);
         let to_photo = Transform::centring(INPUT, centre, MARGIN * palm.side / INPUT.w, palm.tilt);
@@ -87,7 +87,8 @@ fn palms(head: Head, photo: Glimpse) -> Vec<Palm> {
     const TILE: f64 = 32.0;
     /// The least score of a palm, as a logit: a chance of 0.4.
     const LEAST_LOGIT: f32 = -0.4;
-    /// Each anchor gives a box and seven points, as offsets from the middle of its cell.
+    /// The numbers that the palm model gives for each anchor: a box and seven points, as offsets
+    /// from the middle of its cell.
     const NUMBERS: usize = 18;
     let (area, scale) = (head.near(REACH).intersection(photo.bounds()), head.length() / SCALE);
     let tiled = |side: f64| (side / scale / TILE).round().max(2.0) * TILE;

@@ -8,14 +8,15 @@ pub const CLEAR: f64 = 11.0;
 pub const SURE: f64 = 5.0;
 pub const MAYBE: f64 = 3.0;
 
-/// A face's length from brow to chin, in which all that is near it is measured, in sides.
+/// A face's length from brow to chin, in sides of the detector's square. All that is near a face is
+/// measured in this.
 const LENGTH: f64 = 1.1;
 
 // In sides of the detector's square, from its middle.
 const EYES: Point = point(0.0, -0.14);
 /// The box round brows, eyes, mouth and chin, which no card may lose.
 const FEATURES: Rect = rect(-0.37, -0.4, 0.74, 1.04);
-/// The whole head, with hair and ears.
+/// The box round the whole head, with hair and ears.
 const OUTLINE: Rect = rect(-0.72, -1.0, 1.44, 1.75);
 /// The box round eyes, nose and cheeks, which holds no background.
 const MIDDLE: Rect = rect(-0.33, -0.28, 0.66, 0.6);
@@ -28,7 +29,7 @@ pub struct Head {
     pub side: f64,
     /// The head's tilt, in degrees clockwise from upright.
     pub tilt: f64,
-    /// The detector's scores for it, summed over the looks that saw it.
+    /// The detector's scores for the face, summed over the looks that saw it.
     pub score: f64,
 }
 
@@ -42,7 +43,8 @@ impl Head {
         LENGTH * self.side
     }
 
-    /// An upright `area` that is given in lengths of the face, from between the eyes.
+    /// Places an upright `area`, given in lengths of the face from between the eyes, in the photo's
+    /// pixels.
     pub fn near(self, area: Rect) -> Rect {
         Transform::centring(Size::default(), self.eyes(), self.length(), 0.0).bounds(area)
     }
@@ -64,7 +66,8 @@ impl Head {
         self.is_within(spot, 1.2) || y > 0.7 + 0.1 * x.abs()
     }
 
-    /// How far a spot is from the head or from the body below it, in sides.
+    /// How far a spot is from the head or from the body below it, in sides of the detector's
+    /// square.
     pub fn reach_to(self, spot: Point) -> f64 {
         spot.distance_to_segment(self.centre, self.centre + point(0.0, 2.0 * self.side)) / self.side
     }
@@ -95,18 +98,18 @@ impl Head {
         Transform::centring(Size::default(), self.centre, self.side, self.tilt)
     }
 
-    /// Whether nearly all of its middle is inside the `area`.
+    /// Whether nearly all of the face's middle is inside the `area`.
     pub fn shows_in(self, area: Rect) -> bool {
         let middle = self.middle();
         area.overlap(middle) > 0.8 * middle.area()
     }
 
-    /// Whether the two lie where only one face can be.
+    /// Whether two detections overlap so much that they must be one face.
     pub fn coincides(self, other: Self) -> bool {
         self.centre.distance(other.centre) < 0.55 * self.side.max(other.side)
     }
 
-    /// How the photo lies, to judge by it: in whole quarter turns. A head leans a long way
+    /// How the photo lies, to judge by this head, in whole quarter turns. A head leans a long way
     /// before the photo is likelier to be on its side.
     pub fn quarter(self) -> f64 {
         const MOST_LEAN: f64 = 66.0;
@@ -126,7 +129,7 @@ impl Head {
 
 /// Sorts heads row by row, and from the left within each row.
 pub fn in_reading_order(mut heads: Vec<Head>) -> Vec<Head> {
-    /// A face this far below the middle of a row, in its own sides, starts the next.
+    /// How far below a row's middle a face starts the next row, in its own sides.
     const ROW: f64 = 0.9;
     heads.sort_by(|a, b| a.centre.y.total_cmp(&b.centre.y));
     let mut rows: Vec<Vec<Head>> = Vec::new();

@@ -13,7 +13,7 @@ pub const TEMPLES: [usize; 2] = [234, 454];
 pub const OUTER_EYE_CORNERS: [usize; 2] = [33, 263];
 
 const INPUT: Size = size(192.0, 192.0);
-/// The model is shown a square this many times the size of the face.
+/// The side of the square that the landmark model is shown, in lengths of the face.
 const MARGIN: f64 = 1.55;
 
 /// A face that the landmark model has confirmed, in the pixels of a photo.
@@ -26,9 +26,11 @@ pub struct Landmarks {
 }
 
 impl Landmarks {
-    /// The face where the detector saw a `head`, unless the model sees none there.
+    /// Finds the landmarks of the face where the detector saw a `head`, unless the model sees none
+    /// there.
     pub fn find(head: Head, photo: Glimpse) -> Option<Self> {
-        /// The points are poor if the model's view was badly placed, so it is moved up to twice.
+        /// The most times that the model's view is moved onto the face, since a badly placed one
+        /// gives poor points.
         const MOST_MOVES: usize = 2;
         let (mut head, mut moves) = (head, 0);
         loop {
@@ -49,7 +51,7 @@ impl Landmarks {
         }
     }
 
-    /// The face after a transform that keeps its shape.
+    /// The landmarks after a `transform` that keeps their shape.
     pub fn placed(&self, transform: Transform) -> Self {
         let scale = transform.uniform_scale().unwrap_or(1.0) as f32;
         let place = |&[x, y, z]: &[f32; 3]| {
@@ -59,8 +61,9 @@ impl Landmarks {
         Self { points: self.points.iter().map(place).collect(), logit: self.logit }
     }
 
-    /// The head that has this face. Its size is measured in depth too, and half by its width, so
-    /// that neither a turn of the head nor a dropped jaw changes it much.
+    /// The position, size and tilt of the head, worked out from its landmarks, with the detector's
+    /// `score`. Its size averages length and width in 3D, so that neither a turn nor a dropped jaw
+    /// changes it much.
     pub fn head(&self, score: f64) -> Head {
         const HEIGHT_OVER_WIDTH: f64 = 1.17;
         let distance = |pair| f64::from(self.distance(pair));

@@ -14,16 +14,16 @@ use crate::raster::patch::Patch;
 
 type Colour = [u8; 3];
 
-/// Where the brightest and the darkest parts are brought to.
+/// The level that a photo's brightest parts are brought to.
 const WHITE: f32 = 244.0;
 const BLACK: f32 = 10.0;
-/// The share of the picture that may lie beyond each: glints and specks.
+/// The share of the picture that may lie beyond white, and beyond black: glints and specks.
 const OUTLIERS: f32 = 0.002;
 
 /// The range from black to white from which a photo's contrast is left alone.
 const GOOD_RANGE: f32 = 180.0;
 const POOR_RANGE: f32 = 135.0;
-/// A narrower range than this is one colour, with nothing to bring out.
+/// The range of levels below which a picture is one colour, with nothing to bring out.
 const NO_RANGE: f32 = 12.0;
 const MOST_GAIN: f32 = 4.5;
 /// The light on a face that a dim photo is brought up to.
@@ -64,7 +64,8 @@ impl Correction {
         Some(Self(balance.map(curve))).filter(|it| it.0 != [table(|value| value); 3])
     }
 
-    /// The user's own `brightness`, from -1 to 1. Black and white stay as they are.
+    /// The correction for the user's own `brightness`, from -1 to 1. Black and white stay as they
+    /// are.
     pub fn brightness(brightness: f64) -> Option<Self> {
         /// The gain in the shadows at a brightness of 1.
         const MOST_GAIN: f32 = 2.5;
@@ -97,7 +98,7 @@ fn light_on(face: &[Colour], darkest: f32) -> Option<f32> {
     (!face.is_empty()).then(|| levels.level(0.9).max(whites))
 }
 
-/// The level that becomes 0, and the gain above it. A picture of one colour has none.
+/// The black level and the gain that stretch a photo's contrast. A picture of one colour has none.
 fn stretch(room: &[Colour], darkest: f32, light: Option<f32>) -> Option<(f32, f32)> {
     let greys = levels(room, luma);
     if light.is_none() && greys.level(1.0 - OUTLIERS) - greys.level(OUTLIERS) < NO_RANGE {
@@ -121,7 +122,7 @@ fn shade_gain(light: f32) -> f32 {
     (LEAST_LIGHT / light.max(1.0)).clamp(1.0, MOST)
 }
 
-/// A value with this `gain` in the shadows, and bending so that white stays white.
+/// A level after this `gain` in the shadows, on a curve that bends so that white stays white.
 fn lifted(value: f32, gain: f32) -> f32 {
     gain * value / (1.0 + (gain.powi(4) - 1.0) * value.powi(4)).powf(0.25)
 }
@@ -132,9 +133,9 @@ fn lifted(value: f32, gain: f32) -> f32 {
 fn balance(room: &[Colour], face: &[Colour]) -> [f32; 3] {
     /// The tints of the palest and of the deepest skin.
     const SKIN: [Point; 2] = [point(0.15, 0.1), point(0.44, 0.32)];
-    /// The distances from them at which a cast may be there, and surely is.
+    /// The distances from any skin's tint at which a colour cast may be there, and surely is.
     const OFF: [f32; 2] = [0.1, 0.2];
-    /// The strongest cast that is undone, alone and as a multiple of the room's.
+    /// The strongest colour cast that is undone.
     const STRONGEST: f64 = 1.0;
     const BEYOND_THE_ROOM: f64 = 3.0;
     /// The strength of tint that any room has.

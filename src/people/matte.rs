@@ -109,7 +109,7 @@ impl Matte {
 /// A guided filter, which moves the edges of `chances` by a cell or two, onto those of `greys`.
 fn guided(chances: &Grid<u8>, greys: &Grid<u8>) -> Grid<u8> {
     const RADIUS: usize = 3;
-    /// A variance of the greys below this is grain, and no edge.
+    /// The variance of the greys below which there is only grain, and no edge.
     const GRAIN: f32 = 90.0;
     fn blurred<const N: usize>(grid: &Grid<[f32; N]>) -> Grid<[f32; N]> {
         grid.spread(RADIUS, |a, b, c| std::array::from_fn(|i| (a[i] + b[i] + c[i]) * (1.0 / 3.0)))

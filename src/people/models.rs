@@ -40,8 +40,8 @@ impl Network {
         self.run([Planes::from_data([1, 3, picture.height, picture.width], planes)], [0, 0])
     }
 
-    /// Gives `N` outputs. `first` has the positions, in the build script's lists, of the first of
-    /// the `inputs` and of the first output.
+    /// Runs the model, and gives `N` outputs. `first` has the positions, in the build script's
+    /// lists, of the first of the `inputs` and of the first output.
     pub fn run<const M: usize, const N: usize>(
         &self,
         inputs: [Planes; M],
@@ -66,7 +66,7 @@ impl Network {
 
 /// The curve that opens up a picture's shadows, if it is dark. The models see little in the dark.
 fn lightening(picture: &Grid<[u8; 3]>) -> [u8; 256] {
-    /// The median grey is raised towards this share of white, by a power of at least the next.
+    /// The share of white that a dark picture's median grey is raised towards.
     const MIDDLE_GREY: f32 = 0.4;
     const LEAST_POWER: f32 = 0.6;
     let greys: Histogram = picture.cells.iter().step_by(5).map(|&colour| luma(colour)).collect();

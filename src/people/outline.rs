@@ -16,7 +16,7 @@ use crate::raster::patch::Patch;
 
 const INPUT: Size = size(256.0, 256.0);
 
-/// A chance from this up is more likely a person's than not.
+/// The chance from which a spot is more likely a person's than not.
 pub const EVEN_CHANCE: u8 = 128;
 
 #[derive(Clone)]
@@ -29,7 +29,7 @@ pub struct Outline {
 }
 
 impl Outline {
-    /// The bytes of memory that one holds.
+    /// The bytes of memory that one outline holds.
     pub const WEIGHT: usize = 4 * (INPUT.w * INPUT.h) as usize;
 
     /// The model's own outline of everyone round the `heads`, and in a `wider` area. It errs
@@ -38,9 +38,9 @@ impl Outline {
         // The two views, in lengths of the face from between the eyes.
         const WIDE: Rect = rect(-2.1, -2.5, 4.2, 4.7);
         const CLOSE: Rect = rect(-1.5, -1.4, 3.0, 3.0);
-        /// The second answer melts into the first across this share of its view.
+        /// The share of its view across which the model's second answer melts into the first.
         const FEATHER: f32 = 0.08;
-        /// The cells that the model may be unsure of, and not be asked again.
+        /// The most cells that the model may be unsure of without being asked again.
         const MOST_UNSURE: usize = 500;
         let around = |reach: Rect, palms: f64, more: Option<Rect>| {
             let hands = hands.iter().map(|hand| hand.bounds().inset(-palms * hand.palm()));
@@ -65,7 +65,7 @@ impl Outline {
 
     /// The box round what the model sees beside the `heads` and is no hand: someone else, perhaps.
     pub fn beside(&self, heads: &[Head], hands: &[Hand]) -> Option<Rect> {
-        /// The least area, in squares of a face's length.
+        /// The least area of a figure that may be someone else, in squares of a face's length.
         const LEAST: f64 = 0.08;
         let length = heads.first()?.length();
         let hands: Vec<Rect> = hands.iter().map(|hand| hand.bounds()).collect();
@@ -77,7 +77,8 @@ impl Outline {
         Rect::enclosing(spots).filter(|_| area > LEAST).map(|it| it.inset(-0.3 * length))
     }
 
-    /// The outline of those with these `heads` and `hands` alone. With no heads, that of everyone.
+    /// The outline of just the people with these `heads` and `hands`. With no heads, that of
+    /// everyone.
     pub fn of(mut self, heads: &[Head], hands: &[Hand], strangers: &[Head]) -> Self {
         /// The radius of a finger, in sizes of the palm.
         const FINGER: f64 = 0.1;
@@ -140,7 +141,7 @@ impl Outline {
 
 /// The boxes round the largest figures in a photo. A build without the models cannot tell.
 pub fn figures(photo: Glimpse) -> Option<Vec<Rect>> {
-    /// The share of a photo that someone takes who stands far off.
+    /// The least share of a photo that a figure takes: that of someone who stands far off.
     const LEAST_SHARE: f64 = 0.003;
     const MOST: usize = 2;
     if !HAS_MODELS {

@@ -26,9 +26,10 @@ const BROW_ARCHES: [usize; 2] = [105, 334];
 
 /// The grimace on a card of one person whose face the landmark model knows.
 pub fn read(sitters: &Sitters, photo: Glimpse) -> Option<Grimace> {
-    /// What tells one sitting from another, in lengths of the face from between the eyes.
+    /// The area round a head that tells one sitting from another, in lengths of the face from
+    /// between the eyes.
     const SETTING: Rect = rect(-1.2, -1.0, 2.4, 2.4);
-    /// What is level with the eyes, and the part of that which a head alone fills.
+    /// The strip that is level with the eyes, where hands beside the head would show.
     const LEVEL: Rect = rect(-2.0, -0.5, 4.0, 0.75);
     const HEAD: Rect = rect(-0.85, -0.5, 1.7, 0.75);
     let [Person { head, face: Some(face), hands }] = &sitters.people[..] else { return None };
@@ -69,8 +70,9 @@ pub fn read(sitters: &Sitters, photo: Glimpse) -> Option<Grimace> {
     })
 }
 
-/// Each measure is in standard deviations from the median of 18 people at rest, but the last two,
-/// which are angles. Lengths are in hundredths of the width across the eyes.
+/// The measures of a face's expression, each in standard deviations from the median of 18 people at
+/// rest, but for the last two, which are angles. Lengths are in hundredths of the width across the
+/// eyes.
 fn measures(face: &Landmarks, head: Head, furrows: f32) -> [f32; MEASURES] {
     type Vector = [f32; 3];
     let from =
@@ -145,7 +147,8 @@ fn upright_lines(patch: &Grid<[u8; 3]>) -> f32 {
     100.0 * dips.iter().sum::<f32>() / dips.len() as f32
 }
 
-/// Lips are redder than the `brow`. If nothing in the middle of the `mouth` is, something covers it.
+/// Whether something covers the `mouth`: lips are redder than the `brow`, and nothing in its middle
+/// is.
 fn is_masked(mouth: &Grid<[u8; 3]>, brow: [u8; 3]) -> bool {
     let redness = |[r, g, _]: [u8; 3]| ((f32::from(r) + 5.0) / (f32::from(g) + 5.0)).ln();
     let mut lips = mouth.positions().filter(|&cell| mouth.depth(cell) >= 3);

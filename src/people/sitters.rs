@@ -41,7 +41,7 @@ impl Person {
 }
 
 impl Sitters {
-    /// The bytes of memory that one holds.
+    /// The bytes of memory that the sitters of one card hold.
     pub const WEIGHT: usize = Outline::WEIGHT;
 
     /// Finds the hands and the outline of `people`, whose faces are known. The outline covers all
@@ -76,7 +76,7 @@ impl Sitters {
     /// The positions of those `heads` that a chosen `crop` is for: whoever is in its middle, or if
     /// nobody is, all whose faces it holds.
     pub fn within(crop: Rect, heads: &[Head]) -> Vec<usize> {
-        /// Where a crop for one person has the face, and how far across it may be from there.
+        /// Where a crop for one person usually has the face, in fractions of it.
         const USUAL: Point = point(0.5, 0.45);
         const OFF_CENTRE: f64 = 0.13;
         let usual = crop.at(USUAL.x, USUAL.y);

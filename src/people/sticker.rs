@@ -14,10 +14,10 @@ const SHADOW: f32 = 2.6;
 const SHADOW_COLOUR: [u8; 3] = [60, 45, 55];
 const SHADOW_OPACITY: f32 = 0.34;
 
-/// Leaves the sitters, as a sticker.
+/// Clears all of the image but the sitters, and gives them a sticker's white edge.
 pub fn cut_out(image: &mut RgbaImage, matte: &Matte) {
-    /// A cell shows from the first share of cover, and fully from the second. Starting past a
-    /// half shaves off the rim that has some of the room's colour.
+    /// The cover from which a cell shows, and from which it shows fully. Starting past a half
+    /// shaves off the rim that has some of the room's colour.
     const SHOWN: [f32; 2] = [0.45, 0.8];
     /// The steps to a cell in which distances are kept as bytes.
     const STEPS: f32 = 20.0;

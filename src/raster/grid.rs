@@ -52,7 +52,7 @@ impl<T: Copy> Grid<T> {
         self.with(self.cells.iter().zip(&other.cells).map(|(&a, &b)| join(a, b)).collect())
     }
 
-    /// Every other cell of every other row.
+    /// The grid at half size: every other cell of every other row.
     pub fn thinned(&self) -> Self {
         Self::from_fn(self.width.div_ceil(2), self.height.div_ceil(2), |x, y| self.at(2 * x, 2 * y))
     }
@@ -184,7 +184,7 @@ impl<T> IndexMut<Cell> for Grid<T> {
 }
 
 impl<const N: usize> Grid<[u8; N]> {
-    /// The `part` given in fractions, at a new size.
+    /// Resamples a `part` of the grid, given in fractions of it, to a new size.
     pub fn scaled(&self, part: Rect, size: Size) -> Self {
         let data = self.cells.as_flattened();
         Self::resampled(
@@ -217,7 +217,7 @@ impl<const N: usize> Grid<[u8; N]> {
 }
 
 impl Grid<[u8; 3]> {
-    /// The `part` of an image given in fractions, at a new size.
+    /// A grid of a `part` of an image, given in fractions of it, at a new size.
     pub fn of(image: &RgbImage, part: Rect, size: Size) -> Self {
         Self::resampled(Samples::of(image), part, size)
     }

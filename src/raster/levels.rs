@@ -31,7 +31,7 @@ pub fn luma([r, g, b]: [u8; 3]) -> u8 {
     ((77 * u32::from(r) + 150 * u32::from(g) + 29 * u32::from(b) + 128) >> 8) as u8
 }
 
-/// Runs from 0 where `value` is `from` to 1 where it is `to`, and no further.
+/// A linear ramp: 0 where `value` is `from`, 1 where it is `to`, and clamped beyond.
 pub fn ramp(value: f32, from: f32, to: f32) -> f32 {
     ((value - from) / (to - from)).clamp(0.0, 1.0)
 }
@@ -41,7 +41,7 @@ pub fn smooth(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
-/// A `curve` from 0 to 1, for bytes.
+/// A lookup table for bytes, from a `curve` that runs from 0 to 1.
 pub fn table(curve: impl Fn(f32) -> f32) -> [u8; 256] {
     std::array::from_fn(|value| (255.0 * curve(value as f32 / 255.0) + 0.5) as u8)
 }

@@ -45,7 +45,8 @@ impl Grid<bool> {
         self.patches(|cell| cell, |_, _| true)
     }
 
-    /// Sets the `seeds`, and every cell that steps which `may_step` lead to. Gives those it set.
+    /// Flood-fills the mask from the `seeds`, by the steps that `may_step` allows, and gives the
+    /// cells that it set.
     pub fn flood(&mut self, seeds: Vec<Cell>, may_step: impl Fn(Cell, Cell) -> bool) -> Vec<Cell> {
         let mut reached = seeds;
         reached.iter().for_each(|&seed| self[seed] = true);
@@ -101,7 +102,7 @@ impl Grid<u8> {
         }
     }
 
-    /// Each cell as the mean of the nine round it, `times` over.
+    /// The grid after a box blur of three by three cells, `times` over.
     pub fn softened(&self, times: usize) -> Self {
         self.spread(times, |a, b, c| ((u16::from(a) + u16::from(b) + u16::from(c) + 1) / 3) as u8)
     }

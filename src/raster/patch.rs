@@ -5,7 +5,7 @@ use crate::base::geom::{Point, Rect, Size, Transform, point, size};
 
 #[derive(Clone)]
 pub struct Patch<T> {
-    /// What the grid covers, in the picture's pixels.
+    /// The area that the grid covers, in the picture's pixels.
     pub area: Rect,
     pub grid: Grid<T>,
 }
@@ -51,7 +51,7 @@ impl<T: Copy> Patch<T> {
 }
 
 impl Patch<u8> {
-    /// The values over another `area`, in a grid of so many `cells`. Its own edges run on.
+    /// The patch resampled over another `area`, in a grid of so many `cells`. Its own edges run on.
     pub fn over(&self, area: Rect, cells: Size) -> Grid<u8> {
         let to_own = Transform::between(cells.rect(), area)
             .then(Transform::between(self.area, self.grid.size().rect()));

@@ -57,7 +57,7 @@ impl Audit<'_, '_> {
         }
     }
 
-    /// A `<switch>` shows the first choice that can be drawn, so the others are no loss.
+    /// The child that a `<switch>` shows: the first that can be drawn. The others are no loss.
     fn choose<'a, 'input: 'a>(&self, choices: impl Iterator<Item = Node<'a, 'input>> + Clone) {
         match choices.clone().find(|&it| is_svg(it) && is_drawn(it) && is_offered(it)) {
             Some(chosen) => self.visit(chosen),

@@ -8,7 +8,7 @@ use crate::base::limits::{SVG_DASHES, SVG_PIXEL_STEPS, SVG_PIXELS_HELD};
 use crate::base::problem::{Code, Problem};
 use crate::words::say;
 
-/// The element at which a limit was passed, and its attribute that is to blame, if one is.
+/// The element at which an SVG passed a limit, and its attribute that is to blame, if one is.
 struct Excess(&'static str, Option<&'static str>);
 
 /// Refuses a drawing that would cost too much at `canvas` pixels, its size in print.
@@ -22,7 +22,8 @@ pub fn check(tree: &Tree, canvas: Size) -> Result<(), Problem> {
     })
 }
 
-/// The cost so far. In its methods, `held` is the pixels of the layers round the present node.
+/// The cost so far of drawing an SVG. In its methods, `held` is the pixels of the layers round the
+/// present node.
 struct Effort {
     canvas: Size,
     steps: f64,

@@ -38,7 +38,8 @@ struct Extent {
 struct Expansion<'a, 'input> {
     ids: &'a Ids<'a, 'input>,
     has_effects: bool,
-    /// The elements that can be pointed to. One that is still being measured has `None`.
+    /// The size of each element that can be pointed to. One that is still being measured has
+    /// `None`.
     known: HashMap<u32, Option<Extent>>,
     context: &'a Context<'a>,
 }

@@ -38,7 +38,8 @@ fn ink(group: &Group, outer: Transform, mut clip: Rect, page: Rect) -> Option<Re
     group.children().iter().filter_map(of_child).reduce(Rect::union)
 }
 
-/// Editors lay a white or clear rectangle over the whole page, which is paper and not ink.
+/// Whether a path is part of the drawing. The white or clear rectangle that editors lay over the
+/// whole page is not.
 fn is_ink(path: &usvg::Path, bounds: Rect, page: Rect) -> bool {
     let is_paper = |fill: &usvg::Fill| {
         matches!(fill.paint(), Paint::Color(colour) if *colour == Color::white())

@@ -4,7 +4,7 @@ use usvg::roxmltree::Node;
 
 use super::xml::{has_text, listed};
 
-/// Each property, with the values that change nothing.
+/// The CSS properties that cannot be drawn, each with its values that change nothing.
 const PROPERTIES: [(&str, &str); 14] = [
     ("animation", ""),
     ("animation-name", ""),
@@ -22,7 +22,7 @@ const PROPERTIES: [(&str, &str); 14] = [
     ("perspective", ""),
 ];
 
-/// Each property that matters only to text, with the values that change nothing.
+/// The CSS properties of text that cannot be drawn, each with its values that change nothing.
 const TEXT_PROPERTIES: [(&str, &str); 18] = [
     ("direction", "ltr"),
     ("font", "inherit"),

@@ -15,7 +15,8 @@ pub struct Key {
     pub section: &'static str,
     pub name: &'static str,
     pub(super) texts: &'static [&'static str],
-    /// Where the editor words it otherwise, naming a control and not a flag.
+    /// The key's texts in the editor, where it words them otherwise, naming a control and not a
+    /// flag.
     pub(super) in_editor: &'static [&'static str],
 }
 
@@ -35,7 +36,7 @@ impl Language {
         (0..CODES.len()).map(Self)
     }
 
-    /// Takes `fr`, `fr_CA.UTF-8`, `French` or `français`.
+    /// The language that was typed as `fr`, `fr_CA.UTF-8`, `French` or `français`.
     pub fn named(typed: &str) -> Option<Self> {
         let typed = plain(typed);
         let code = typed.split(['-', '_', '.']).next()?;

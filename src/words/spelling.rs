@@ -7,7 +7,7 @@ pub fn plain(typed: &str) -> String {
     typed.trim().nfkc().collect::<String>().to_lowercase()
 }
 
-/// One line, with accents composed as fonts expect them.
+/// `text` on one line, with accents composed as fonts expect them.
 pub fn tidy(text: &str) -> String {
     let is_break = |c: char| c.is_ascii_whitespace() || "\u{85}\u{2028}\u{2029}".contains(c);
     let words: Vec<&str> = text.split(is_break).filter(|word| !word.is_empty()).collect();

@@ -14,7 +14,8 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    /// Each of `files` is a path in the folder, and where `outer` has that file.
+    /// A folder made of loose files. Each of `files` is a path in it, and where `outer` has that
+    /// file.
     pub fn new<'a>(
         outer: Arc<dyn World>,
         files: impl Iterator<Item = (&'a Path, &'a PathBuf)>,

@@ -21,7 +21,8 @@ pub struct Files {
 pub enum Stamp {
     Missing,
     File(Entry),
-    /// A folder, by the files in it, since its date also changes when our output lands there.
+    /// A folder's state, told by the files in it, since its date also changes when our output lands
+    /// there.
     Folder(Vec<PathBuf>),
 }
 
@@ -65,7 +66,7 @@ impl Files {
     }
 
     /// Follows a typed path from `folder`, forgiving backslashes, letter case and the way that
-    /// accents are composed. The error is the way out.
+    /// accents are composed. The error says how to mend it.
     pub fn find(&self, folder: &Path, typed: &str) -> Result<PathBuf, Message> {
         let as_typed = folder.join(typed);
         if self.exists(&as_typed) {
@@ -129,7 +130,7 @@ impl Files {
         files.map(|(path, _)| path.clone()).collect()
     }
 
-    /// The present state of whatever is no longer as it was seen.
+    /// The present state of each file that has changed since it was read.
     pub fn changes(&self) -> Vec<Stamp> {
         let change =
             |(path, then): (&PathBuf, &Stamp)| Some(self.stamp(path)).filter(|s| s != then);
@@ -137,7 +138,7 @@ impl Files {
     }
 }
 
-/// The way out for a `name` that is not among a folder's `names`.
+/// The hint for a `name` that is not among a folder's `names`.
 fn advice(name: &str, names: &[String]) -> Message {
     let names = || names.iter().map(String::as_str);
     let same_stem = names().find(|it| Path::new(it).file_stem() == Path::new(name).file_stem());

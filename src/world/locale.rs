@@ -44,7 +44,8 @@ impl Locale {
         Self { paper: if is_letter { LETTER } else { A4 }, ..Self::new(languages, "") }
     }
 
-    /// Goes by the POSIX variables where they are set, and else by the system's own settings.
+    /// The system's locale: by the POSIX variables where they are set, and else by its own
+    /// settings.
     #[cfg(not(target_family = "wasm"))]
     pub(super) fn of_system(
         variable: impl Fn(&str) -> Option<String>,

@@ -49,7 +49,8 @@ impl Drop for SideFolder {
     }
 }
 
-/// Removes what dead runs left. It is only litter, so a failure is no reason to stop.
+/// Removes the hidden files that killed runs left in a `folder`. They are only litter, so a failure
+/// is no reason to stop.
 pub fn sweep(folder: &Path) {
     for path in inside(folder).filter(|path| file_name(path).starts_with(PREFIX)) {
         let (side, lock) = (path.with_extension(""), path.with_extension(LOCK));

@@ -214,3 +214,18 @@ scenario(
     assert.match(read(await editor.download("Rulebook as a PDF")).text, /All evening/);
   },
 );
+
+scenario("a refusal goes once the value is mended", { forms: installed }, async (editor) => {
+  await editor.go("print");
+  await editor.unfold("Line up the backs");
+  await editor.type("Scale A", "99");
+  await editor.page.locator(".notice.bad").waitFor();
+  await editor.type("Scale A", "0");
+  await editor.page.locator(".notice.bad").waitFor({ state: "detached" });
+});
+
+scenario("a deck that grows says how large it is now", { forms: installed }, async (editor) => {
+  await editor.button("Built-in faces").click();
+  for (const name of ["Sleepy", "Proud"]) await editor.field(name).check();
+  await editor.page.getByText("grown to 20 faces").waitFor();
+});

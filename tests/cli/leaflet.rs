@@ -72,7 +72,7 @@ fn it_has_every_rule_and_suggestion_of_the_rulebook() {
         "You share the win",
         "No noises",
         "No peeking",
-        "three of you guess",
+        "We suggest it for four",
         "Both of their last cards count",
         "nobody has laid 5 cards",
         "It goes back on the table",

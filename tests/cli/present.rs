@@ -71,7 +71,7 @@ fn the_rulebook_starts_with_the_race_and_leaves_the_cutting_to_the_terminal() {
     let at = |words: &str| text.find(&squeezed(words));
     assert!(at("Start with the race").is_some() && at("grab it") < at("Make two teams"));
     for words in
-        ["in their hand", "Keep the small card", "No peeking", "No noises", "three of you guess"]
+        ["in their hand", "Keep the small card", "No peeking", "No noises", "We suggest it for four"]
     {
         assert!(at(words).is_some(), "{words}");
     }

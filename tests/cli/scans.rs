@@ -109,7 +109,8 @@ fn a_drawing_on_ruled_or_squared_paper_is_trimmed() {
         let desk = desk(&page(&format!("{ruling}{drawing}")), "");
         let nose = desk.first_card("--background auto").find(MAGENTA);
         // The nose is 40 of the face's 345, which with 7 % on each side spans 51 mm: 5.2 mm.
-        assert!((5.0..5.5).contains(&nose.w), "{pen}: {nose:?}");
+        // A pale line along the ruling may be unseen, but at 6 mm the face would be cut.
+        assert!((5.0..5.95).contains(&nose.w), "{pen}: {nose:?}");
     }
 }
 

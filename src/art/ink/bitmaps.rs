@@ -13,12 +13,14 @@ type Greys = Grid<[u8; 1]>;
 
 /// The image with about half the ink.
 pub fn paler(mut image: RgbaImage) -> RgbaImage {
-    /// The share of its grey that a light colour keeps, and what black keeps on top of that.
+    /// The share of its darkness that a light colour keeps in the saver mode, and what black keeps
+    /// on top of that.
     const GREY: [f32; 2] = [0.3, 0.27];
     /// The share of its hue that a light colour keeps, and what a dark one keeps on top of that.
     /// Without the second, brown skin would turn ashen.
     const HUE: [f32; 2] = [0.48, 0.5];
-    /// The share given back of what a spot is darker, or lighter, than its surroundings.
+    /// The share of local contrast that the saver mode gives back to dark details, and to light
+    /// ones.
     const DARK_DETAIL: f32 = 0.7;
     const LIGHT_DETAIL: f32 = 0.3;
 
@@ -38,7 +40,8 @@ pub fn paler(mut image: RgbaImage) -> RgbaImage {
     image
 }
 
-/// A copier runs near greys together, so they are spread out and edges are made firm.
+/// Converts a photo to greys for a copier. That runs near greys together, so they are spread out
+/// and edges are made firm.
 pub fn in_greys(mut image: RgbaImage) -> RgbaImage {
     const OUTLIERS: f32 = 0.004;
     const LEAST_RANGE: f32 = 110.0;
@@ -61,7 +64,7 @@ fn greys(image: &RgbaImage) -> Greys {
     Grid { width: image.width() as usize, height: image.height() as usize, cells }
 }
 
-/// The mean round each spot, the finer the more `cells` there are to the long side.
+/// A blurred copy of an image's greys: the finer, the more `cells` there are to the long side.
 fn surroundings(greys: &Greys, cells: f64) -> Greys {
     greys.scaled(ALL, pixels::within(greys.size(), cells)).blurred(1).scaled(ALL, greys.size())
 }
@@ -75,7 +78,7 @@ fn firmed(greys: &Greys) -> Greys {
     })
 }
 
-/// The darker a spot's surroundings are, the more its shadows are opened up.
+/// Lightens an image's shadows: the more, the darker a spot's surroundings are.
 fn relieved(greys: &Greys) -> Greys {
     const STEPS: usize = 64;
     /// The grey that a large black area becomes.
@@ -94,12 +97,13 @@ fn relieved(greys: &Greys) -> Greys {
     })
 }
 
-/// A pencil line wherever a spot is darker than its surroundings. It goes by their ratio, not
-/// their difference, so dark skin gets the same lines as light skin.
+/// Turns a photo into a pencil sketch, with a line wherever a spot is darker than its surroundings.
+/// It goes by their ratio, so dark skin gets the same lines as light skin.
 pub fn sketched(image: RgbaImage) -> RgbaImage {
     /// A floor under the light, which keeps the noise in deep shadows from being drawn.
     const FLOOR: f32 = 0.06;
-    /// The dips at which the pencil touches the paper, and at which it presses hardest.
+    /// How much darker than its surroundings a spot is where the sketch's line begins, and where it
+    /// is darkest.
     const DIPS: [f32; 2] = [0.012, 0.067];
     const HARDEST: f32 = 0.8;
     const MOST_INK: f32 = 0.075;

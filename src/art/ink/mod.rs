@@ -28,7 +28,7 @@ impl Keyword for Ink {
     ];
 }
 
-/// The picture as this `ink` prints it. `room` is the most that it gets in print.
+/// The picture as this `ink` mode prints it, at the size of a card's `window` at most.
 pub fn inked(picture: &Picture, ink: Ink, window: Size) -> Picture {
     let (repaint, reprint): (shapes::Repaint, fn(RgbaImage) -> RgbaImage) = match ink {
         Ink::Full => return picture.clone(),

@@ -15,9 +15,9 @@ const PALE: [f32; 2] = [0.38, 0.5];
 const PALE_FILL: [f32; 2] = [0.24, 0.52];
 /// The darkness of an outline: a little lighter than black, which crayons cover better too.
 const LINE_STRENGTH: f64 = 0.8;
-/// A line that is added, as a share of the drawing's long side.
+/// The width of an outline that is added, as a share of the drawing's long side.
 const LINE_WIDTH: f64 = 0.007;
-/// A colour of less lightness than this is dark.
+/// The lightness below which a colour counts as dark.
 const DARK: f64 = 0.45;
 
 pub fn paler(shapes: &[Shape], _: Size) -> Vec<Shape> {
@@ -48,7 +48,7 @@ pub fn outlined(shapes: &[Shape], canvas: Size) -> Vec<Shape> {
 /// as two colours may well be one grey.
 pub fn in_greys(shapes: &[Shape], canvas: Size) -> Vec<Shape> {
     const BLACK: Rgb = Rgb::hex(0x000000);
-    /// The share of its darkness that an area keeps: between lines, and otherwise.
+    /// The share of its darkness that a filled area keeps in mono: between outlines, and otherwise.
     const LIGHT_FILL: f64 = 0.55;
     const FILL: f64 = 0.75;
     let grey = |colour: Rgb, strength: f64| Rgb([luma(colour.0); 3]).tint(strength);
@@ -80,7 +80,7 @@ fn recoloured(shape: &Shape, change: impl Fn(Rgb) -> Rgb) -> Shape {
     }
 }
 
-/// A pupil or a nostril, which would be lost as an empty ring.
+/// Whether a shape is a small dark dot, such as a pupil, which would be lost as an empty ring.
 fn is_dark_dot(shape: &Shape, canvas: Size) -> bool {
     const LARGEST: f64 = 0.012;
     shape.fill.is_some_and(|fill| fill.lightness() < DARK)

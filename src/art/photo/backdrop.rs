@@ -9,12 +9,12 @@ use crate::raster::grid::Grid;
 /// The cells along a backdrop's long side: so few that they leave colours, and no shapes.
 const CELLS: f64 = 44.0;
 const BLURS: usize = 3;
-/// How far the photo fades into it, as a share of the whole's short side.
+/// The width over which the photo fades into its backdrop, as a share of the whole's short side.
 const FADE: f64 = 0.035;
-/// A window under a caption is this much wider for its height.
+/// How much wider a card's window is, for its height, when a caption takes its top.
 const SPARE_WIDTH: f64 = 1.15;
 
-/// The size, in the units of `photo`, that extends it to fill a window of this shape.
+/// The size, in the units of `photo`, to which the photo must be extended to fill a `window`.
 pub fn extent(photo: Size, window: Size) -> Size {
     if photo.aspect() > window.aspect() {
         size(photo.w, photo.w / window.aspect())
@@ -23,8 +23,8 @@ pub fn extent(photo: Size, window: Size) -> Size {
     }
 }
 
-/// The `photo` in the middle of `canvas` pixels, over a soft copy that also shows wherever
-/// the photo is clear.
+/// The `photo` in the middle of `canvas` pixels, over a blurred copy that also shows wherever the
+/// photo is clear.
 pub fn extended(photo: &RgbaImage, canvas: Size) -> RgbaImage {
     let (width, height) = photo.dimensions();
     let canvas = size(canvas.w.round().max(width.into()), canvas.h.round().max(height.into()));

@@ -20,8 +20,8 @@ pub struct Automatic {
     pub doubt: Option<Doubt>,
 }
 
-/// Frames the `sitters`. With none, it shows the `subjects` and all else that draws the eye in
-/// a small copy of the photo, since there may be heads that were not found.
+/// The automatic crop, which frames the `sitters`. With none, it shows the `subjects` and all else
+/// that draws the eye in a small copy of the photo, since there may be heads that were not found.
 pub fn automatic(
     sitters: &Sitters,
     subjects: &[Head],

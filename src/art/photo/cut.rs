@@ -22,7 +22,7 @@ use crate::raster::grid::Grid;
 use crate::raster::levels::ramp;
 use crate::raster::turn::{Turn, clipped};
 
-/// A crop whose shape is this near the window's fills it, and loses a sliver.
+/// The difference in shape up to which a crop fills the card's window, and loses a sliver.
 const SLIVER: f64 = 0.08;
 /// Where a face is likeliest to be, in a crop that shows none that was found.
 const MIDDLE: Rect = rect(0.2, 0.2, 0.6, 0.55);
@@ -85,7 +85,8 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Sees the sitters and frames them. Only then does the background make a difference.
+    /// Makes a photograph's card: finds its people and frames them, and then deals with the
+    /// background.
     fn photograph(mut self) -> Art {
         let Self { photo, request, turn, .. } = self;
         let is_brushed = !request.strokes.is_empty();
@@ -117,7 +118,7 @@ impl<'a> Plan<'a> {
 
     /// The card for a `crop`, which may overshoot the photo, with its room removed or faded.
     fn lifted(mut self, crop: Rect) -> Result<Art, Refused> {
-        /// A crop whose shape is this near the window's is left as it is.
+        /// The difference in shape up to which a crop counts as having the window's.
         const SAME_SHAPE: f64 = 0.04;
         /// The least share of a card that an outline must cover, where no face was found, to be a
         /// person.
@@ -198,7 +199,7 @@ impl<'a> Plan<'a> {
         self.art(image, extent, on_paper, Fit::Filling { keep })
     }
 
-    /// The subjects that the crop shows.
+    /// The heads of the photo's main people that lie within the crop.
     fn faces(&self) -> Vec<Head> {
         let mut heads = turned(&self.photo.survey().subjects, self.turn);
         heads.retain(|head| head.shows_in(self.shown()));
@@ -225,7 +226,7 @@ impl<'a> Plan<'a> {
         image
     }
 
-    /// The first sitter's head, as it lies before the turn.
+    /// The main person's head, in the pixels of the photo before it is turned.
     fn main_head(&self) -> Option<Head> {
         let head = self.sitters.people.first()?.head;
         Some(head.moved(self.turn.forward().inverse(), -self.turn.degrees()))
@@ -334,7 +335,7 @@ fn sharpness(pixels: Size, on_paper: Size) -> Sharpness {
     Sharpness { pixels, dpi: pixels.w / Length::mm(on_paper.w).to_pixels(1.0) }
 }
 
-/// A worksheet's frame, which comes upright and on white.
+/// The art for a worksheet frame's `drawing`, which comes upright and on white.
 fn from_frame(drawing: RgbaImage, idea: Option<usize>, request: &Request) -> Art {
     let before = pixel_size(drawing.width(), drawing.height());
     let turn = Turn::new(before, request.rotate.unwrap_or(0.0));

@@ -10,17 +10,17 @@ use crate::raster::levels::{luma, ramp};
 
 /// The cells to the long side of the copy that is judged.
 const CELLS: f64 = 64.0;
-/// The share of the interest that may be lost at each end.
+/// The share of a photo's detail that the crop may lose at each end.
 const SPARED: f32 = 0.05;
 /// The room for hair and ears round what draws the eye, as a share of its size.
 const ALLOWANCE: f64 = 0.1;
 
-/// The part that draws the eye, in fractions: what has detail. If that is
-/// everywhere, so is the result, as a head could be anywhere.
+/// The part of a photo that has detail, in fractions. If that is everywhere, so is the result, as a
+/// head could be anywhere.
 pub fn likeliest(colours: &Grid<[u8; 3]>) -> Rect {
     /// The differences from a spot's surroundings, in grey levels, that are noise and full detail.
     const DETAIL: [f32; 2] = [3.0, 25.0];
-    /// A spot's surroundings reach so many cells.
+    /// The radius of the surroundings that a spot is compared with, in cells.
     const SURROUNDINGS: usize = 3;
     let small = colours.scaled(ALL, pixels::within(colours.size(), CELLS));
     let interest = small.zip(&small.blurred(SURROUNDINGS), |spot, around| {

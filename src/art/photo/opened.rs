@@ -172,10 +172,12 @@ impl Photo {
         self.landmarks.get_or(head, find)
     }
 
-    /// The `head` as it really lies, if it is a face. The detector can mistake which way up one
-    /// is, so unless it is plainly upright, the way that the landmarks fit best is taken.
+    /// Checks a detected `head` with the landmark model, and gives it with its true tilt. The
+    /// detector can mistake which way up a face is, so unless it is plainly upright, the best fit
+    /// is taken.
     fn confirmed(&self, head: Head) -> Option<Head> {
-        /// A logit that the sample faces passed when they were upright, and only then.
+        /// The landmark model's score that the sample faces passed when they were upright, and only
+        /// then.
         const GOOD_FIT: f32 = 8.0;
         let fit = |head: Head| {
             let face = self.landmarks(head);

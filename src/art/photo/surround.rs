@@ -13,7 +13,7 @@ use crate::raster::grid::Grid;
 use crate::raster::levels::{luma, typical};
 
 pub struct Surrounded {
-    /// Where the picture lies, in fractions.
+    /// Where the picture lies within its surround, in fractions of the whole.
     pub part: Rect,
     /// Whether the surround could be paper, and the picture only a patch of colouring on it.
     pub may_be_drawn: bool,
@@ -66,7 +66,8 @@ fn edge_colours(image: &RgbImage) -> impl Iterator<Item = [u8; 3]> {
     colours.into_iter()
 }
 
-/// Bars are exactly black, and a photo's shadows nearly. A lid is lit less evenly.
+/// Whether a pixel has the `surround`'s colour. Bars are exactly black, and a photo's shadows
+/// nearly; a scanner's lid is lit less evenly.
 fn is_like(pixel: [u8; 3], surround: [u8; 3]) -> bool {
     let tolerance = 5 + luma(surround) / 28;
     (0..3).all(|i| pixel[i].abs_diff(surround[i]) <= tolerance)
@@ -77,11 +78,11 @@ fn is_like(pixel: [u8; 3], surround: [u8; 3]) -> bool {
 fn within(picture: &Grid<[u8; 3]>, surround: [u8; 3]) -> Option<Surrounded> {
     /// The least share of the whole that the picture takes. A passport photo on A4 takes 0.025.
     const SMALLEST: f64 = 0.015;
-    /// The least share of its rectangle that stands out.
+    /// The least share of the inner picture's rectangle that must differ from the surround.
     const FILLED: f64 = 0.6;
     /// The share of the inner picture's size from which anything else may be a second picture.
     const RIVAL: f64 = 0.25;
-    /// A surround that is lighter than this could be paper.
+    /// The lightness above which a surround could be paper.
     const DIMMEST_PAPER: u8 = 70;
     let stands_out = picture.map(|pixel| !is_like(pixel, surround));
     let islands = stands_out.components();
@@ -105,7 +106,8 @@ fn within(picture: &Grid<[u8; 3]>, surround: [u8; 3]) -> Option<Surrounded> {
 fn straight_edges(stands_out: &Grid<bool>, outline: Rect) -> Option<Rect> {
     /// How far in an edge is looked for, as a share of its length: a print may lie 3° askew.
     const ASKEW: f64 = 0.05;
-    /// The least share of an edge that stands out. The rest may be as dark as the bars.
+    /// The least share of a picture's edge that must differ from the surround. The rest may be as
+    /// dark as the bars.
     const EDGE: f64 = 0.55;
     let size = stands_out.size();
     let cells = size.rect().part(outline);

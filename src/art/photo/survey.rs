@@ -36,13 +36,13 @@ pub struct Survey {
     /// The heads of the people whom the picture is of, the largest first.
     pub subjects: Vec<Head>,
     pub is_drawing: bool,
-    /// The paper that it is drawn on, if that has been looked for.
+    /// The paper that the picture is drawn on, if that has been looked for.
     pub paper: Option<Paper>,
 }
 
 impl Preview {
     pub fn of(source: &Source) -> Self {
-        /// A picture with a clear ground has more than this share of clear pixels.
+        /// The share of clear pixels above which a picture has a clear ground.
         const LEAST_CLEAR: f32 = 0.05;
         /// The sampling stride: only one pixel in so many is counted.
         const EVERY: usize = 7;
@@ -65,7 +65,7 @@ impl Preview {
         !(self.has_clear_ground || self.is_flat() || is_drawn())
     }
 
-    /// Whether a few colours cover most of it, as in a logo.
+    /// Whether a few colours cover most of the picture, as in a logo.
     fn is_flat(&self) -> bool {
         const FEW: usize = 8;
         const MOST: f32 = 0.7;
@@ -141,8 +141,8 @@ impl Survey {
     }
 }
 
-/// The `heads`, where those that are no faces count as guesses at most. A guess turns no photo,
-/// and is not cropped to. A crowd is shown whole in any case, so it is taken on trust.
+/// The `heads`, with each that `confirm` rejects marked as unsure, so that no photo is turned or
+/// cropped to it. A crowd is shown whole in any case, so it is not checked.
 fn confirmed(heads: Vec<Head>, confirm: impl Fn(Head) -> Option<Head>) -> Vec<Head> {
     const CROWD: usize = 3;
     if heads.len() >= CROWD {
@@ -154,8 +154,8 @@ fn confirmed(heads: Vec<Head>, confirm: impl Fn(Head) -> Option<Head>) -> Vec<He
     guess.map_or(faces, |&head| vec![Head { score: head.score.min(MAYBE), ..head }])
 }
 
-/// A real face is modelled by light all over. A drawn one is flat between its lines. Slopes are
-/// set against each other, so that neither the light nor the skin matters.
+/// Whether a face has a photo's soft shading, where a drawn one is flat between its lines. Slopes
+/// are set against each other, so that neither the light nor the skin matters.
 fn is_shaded(face: &Grid<[u8; 3]>) -> bool {
     // Ranks among the face's slopes: one of its smooth parts, and one of its lines.
     const SMOOTH: f32 = 0.35;

@@ -23,7 +23,7 @@ pub struct TrimmedPhoto {
     inner: OnceLock<Option<InnerPicture>>,
 }
 
-/// The picture within a surround.
+/// A picture that lies within a plain surround, such as a screenshot's black bars.
 struct InnerPicture {
     photo: Photo,
     /// Where the inner picture lies, in fractions of the whole.

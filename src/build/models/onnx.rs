@@ -19,7 +19,8 @@ const MAX_POOL_2D: i8 = 17;
 const MUL: i8 = 18;
 const RELU: i8 = 19;
 const RESIZE_BILINEAR: i8 = 23;
-/// The only custom operator that is converted is MediaPipe's `Convolution2DTransposeBias`.
+/// The code of a custom operator. The only one converted is MediaPipe's
+/// `Convolution2DTransposeBias`.
 const CUSTOM: i8 = 32;
 const PAD: i8 = 34;
 const MEAN: i8 = 40;
@@ -64,9 +65,9 @@ pub fn convert(source: &SubGraph, inputs: &[usize], outputs: &[usize]) -> Vec<u8
 
 struct Node {
     op_type: &'static str,
-    /// The tensors that other nodes compute.
+    /// The node's inputs that other nodes compute.
     inputs: Vec<String>,
-    /// The inputs that follow those, as `TensorProto`s with no name.
+    /// The node's constant inputs, which follow the computed ones, as `TensorProto`s with no name.
     constants: Vec<Option<Message>>,
     attributes: Vec<Message>,
 }
@@ -200,7 +201,7 @@ impl Message {
         self
     }
 
-    /// A string, raw bytes or another message.
+    /// Adds a field that holds a string, raw bytes or another message.
     fn bytes(mut self, field: u32, value: impl Into<Vec<u8>>) -> Self {
         bytes::encode(field, &value.into(), &mut self.0);
         self

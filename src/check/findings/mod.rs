@@ -16,13 +16,13 @@ use crate::words::{Message, say};
 
 /// The most faces or pairs in a list of findings: as many as one screen holds.
 const LISTED: usize = 3;
-/// A face missed this much more often than its deck's mean is worth changing.
+/// How much more often than its deck's mean a face must be missed to be worth changing.
 const STANDS_OUT: f64 = 1.6;
 
 pub struct Findings {
     pub composition: Vec<Composition>,
     pub trial: Trial,
-    /// The cards that a mime must remember.
+    /// The number of cards that a mime must remember.
     pub draw: usize,
     /// The deck's score between guessing and the built-in deck. Blind and perfect players have
     /// none.
@@ -119,7 +119,8 @@ impl Findings {
         Self { tallies, ..self }
     }
 
-    /// The look-alikes worth changing, then the hard faces that those do not explain.
+    /// The faces worth changing: the look-alikes, then the often missed ones that those do not
+    /// explain.
     pub fn to_change(&self) -> Vec<&Confusion> {
         let mut found: Vec<&Confusion> = Vec::new();
         for confusion in self.clashes.iter().chain(&self.hardest).filter(|it| it.needs_change) {
@@ -135,7 +136,7 @@ impl Findings {
 }
 
 impl Confusion {
-    /// A sentence for a parent, about one that needs a change.
+    /// A sentence that tells a parent what to change about these faces.
     pub fn advice(&self) -> Message {
         let Some(second) = self.way_out.clone() else {
             return say::plain::Missed { name: self.names.concat() }.into();

@@ -68,7 +68,7 @@ pub fn play(tallies: &[Tally], deck: &Deck, skill: Skill, scale: Option<Scale>) 
     [score, between, poor, ties, uneven].into_iter().flatten().collect()
 }
 
-/// What could not be judged, and was taken to be unlike everything else.
+/// The sentences about faces that could not be judged, and were taken to be unlike all others.
 pub fn limits(deck: &Deck, unread: &[usize]) -> Vec<Message> {
     let is_drawing = |face: &&Face| face.pose.is_none() && !face.art.is_photograph();
     let drawings = deck.faces.iter().filter(is_drawing).count();

@@ -50,8 +50,8 @@ fn stage(file: &File, staged: &Path, target: &Path) -> io::Result<()> {
     fs::write(staged, file.content.read()?)
 }
 
-/// Each earlier file first gets a second name, to be put back by. A disk that cannot `link`, as
-/// most USB sticks cannot, gets a copy.
+/// Puts the new files in place. Each earlier file first gets a second name, to be put back by, or a
+/// copy on a disk that cannot `link`, as most USB sticks cannot.
 fn swap_in(
     side: &SideFolder,
     targets: &[PathBuf],
@@ -70,7 +70,7 @@ fn swap_in(
     Ok(())
 }
 
-/// Gives a problem if some of the new files have to stay.
+/// Restores the files that were replaced, and gives a problem if some of the new ones have to stay.
 fn put_back(side: &SideFolder, replaced: &[PathBuf]) -> Option<Problem> {
     let is_stuck = |&(index, target): &(usize, &PathBuf)| match side.old_file(index) {
         old if old.exists() => fs::rename(old, target).is_err(),

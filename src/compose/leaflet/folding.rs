@@ -7,10 +7,10 @@ use crate::deck::print::DEAD_MARGIN;
 pub const PANELS: usize = 9;
 /// The panels along each side of the leaflet, where the paper has room for them all.
 const GRID: usize = 3;
-/// A panel is as large as the card allows, but never too small for its words.
+/// The smallest panel that holds its words. Otherwise a panel is as large as the card allows.
 const SMALLEST_PANEL: Size = size(55.0, 82.0);
 const LARGEST_PANEL: Size = size(62.0, 87.0);
-/// The folds' bulk makes a folded sheet larger than its panels.
+/// How much larger than its panels a folded sheet is, for the bulk of its folds.
 const BULK: f64 = 1.5;
 /// The strip above the leaflet that says how to fold it.
 const NOTES: f64 = 12.0;
@@ -20,7 +20,7 @@ pub struct Folding {
     /// The columns of panels on one sheet.
     pub columns: usize,
     rows: usize,
-    /// The most that it may measure once it is folded.
+    /// The most that the leaflet may measure once it is folded.
     folded: Size,
     pub notes: Rect,
     /// The part of the sheet that is left for the leaflet.
@@ -42,7 +42,7 @@ impl Folding {
         Self { panel: size(w, h), columns, rows, folded: card, notes, room }
     }
 
-    /// One sheet holds them all, unless the paper is smaller than Letter or A4.
+    /// The number of panels on a sheet: all of them, unless the paper is smaller than Letter or A4.
     pub fn per_sheet(&self) -> usize {
         self.columns * self.rows
     }
@@ -52,7 +52,7 @@ impl Folding {
         size(self.columns as f64 * self.panel.w, self.rows as f64 * self.panel.h)
     }
 
-    /// The equal parts that the folds make of it, across and down.
+    /// The number of equal parts that the folds make of the leaflet, across and down.
     pub fn parts(&self) -> [usize; 2] {
         let parts =
             |panels: usize, length: f64, most: f64| panels.max((length / most).ceil() as usize);
@@ -65,7 +65,7 @@ impl Folding {
         self.parts() == [self.columns, self.rows]
     }
 
-    /// The room that it takes in a stack of cards.
+    /// The thickness of the folded leaflet in a stack of cards.
     pub fn thickness(&self) -> f64 {
         /// The thickness of one layer of the leaflet: ordinary paper, and as much again for its
         /// spring.

@@ -127,7 +127,7 @@ fn sheet(composer: &Composer, folding: &Folding, panels: &[Frame]) -> Page {
     Page { cuts: cuts.collect(), pieces: vec![outline], ..Page::from(frame) }
 }
 
-/// Dashes along each fold, or only at its two ends where they would cross the words.
+/// Draws dashes along each fold, or only at its two ends where they would cross the words.
 fn fold_marks(frame: &mut Frame, folding: &Folding, outline: Rect) {
     const END: f64 = 3.0;
     let shares = |parts: usize| (1..parts).map(move |fold| fold as f64 / parts as f64);

@@ -13,7 +13,7 @@ pub const BODY: f64 = 2.9;
 /// The padding of a panel, which keeps the words out of the folds.
 const PADDING: f64 = 3.4;
 const GAP: f64 = 1.3;
-/// A picture with less height than this is left out.
+/// The least height at which a panel's picture is drawn at all.
 const LEAST_PICTURE: f64 = 13.0;
 
 enum Block {
@@ -110,7 +110,7 @@ impl<'a, 'deck> Panel<'a, 'deck> {
         })
     }
 
-    /// Takes as many as there is room for, and gives back the rest.
+    /// Adds as many `rulings` to the panel as there is room for, and gives back the rest.
     pub fn rulings_that_fit(mut self, rulings: &[Ruling]) -> (Self, &[Ruling]) {
         self = self.rulings(rulings);
         let mut taken = rulings.len();
@@ -126,7 +126,7 @@ impl<'a, 'deck> Panel<'a, 'deck> {
         self
     }
 
-    /// The height that the words leave. Only a deck's own words can make it negative.
+    /// The panel's height that its words leave free. Only a deck's own words can make it negative.
     pub fn spare_height(&self) -> f64 {
         let height = |block: &Block| match block {
             Block::Words(frame) => frame.size.h + GAP,

@@ -10,7 +10,8 @@ pub const MIMED: usize = 0;
 /// The built-in faces that look best on a cover: the star, two behind, and four on cards.
 const USUAL_STARS: [usize; 7] = [0, 2, 3, 4, 9, 1, 10];
 
-/// Every face: the user's best first, then the built-in ones in order, then those with a warning.
+/// The faces in the order that examples use them: the user's best, then the built-in ones, then
+/// those with a warning.
 pub fn for_examples(deck: &Deck) -> Vec<usize> {
     let rank = |index: usize| {
         let face = &deck.faces[index];
@@ -36,7 +37,7 @@ pub fn different(deck: &Deck, wanted: &[usize]) -> Vec<usize> {
     cast
 }
 
-/// A face other than the mimed one, if the deck has one.
+/// The face that examples show as a wrong guess: any but the mimed one.
 pub fn wrong(deck: &Deck) -> Option<usize> {
     const FIRST_CHOICE: usize = 4;
     different(deck, &[MIMED, FIRST_CHOICE]).get(1).copied()
@@ -90,7 +91,7 @@ fn ranking(deck: &Deck) -> Vec<usize> {
     places.into_iter().map(|place| faces[place]).collect()
 }
 
-/// Whether the two are one person, as far as their names or their surroundings tell.
+/// Whether two faces are of one person, as far as their names or their surroundings tell.
 fn is_same_person(one: &Face, other: &Face) -> bool {
     let [name, other_name] = [one, other].map(|face| face.first_name().map(folded));
     let grimaces = one.art.grimace.as_ref().zip(other.art.grimace.as_ref());

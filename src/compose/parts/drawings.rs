@@ -95,7 +95,8 @@ impl Drawings {
         self.slot(drawing, colour).get_or_init(make).clone()
     }
 
-    /// The lock is not held while a drawing is read, so that threads read them side by side.
+    /// A drawing's slot in the cache. The lock is not held while a drawing is read, so that threads
+    /// read them side by side.
     fn slot(&self, drawing: Drawing, colour: Rgb) -> Slot {
         let mut slots = self.0.lock();
         slots.entry((drawing, colour)).or_default().clone()

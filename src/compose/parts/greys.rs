@@ -42,7 +42,8 @@ impl Greys {
     }
 }
 
-/// A copier breaks grey letters into dots, so all but the palest are as dark as body text.
+/// The grey for text of this `colour`. A copier breaks grey letters into dots, so all but the
+/// palest are as dark as body text.
 fn text_grey(colour: Rgb) -> Rgb {
     grey(if colour.contrasting() == Rgb::WHITE { Rgb::LINE } else { colour })
 }
@@ -52,7 +53,8 @@ fn repaint_shape(shape: &mut Shape) {
     shape.stroke = shape.stroke.map(|stroke| Stroke { colour: grey(stroke.colour), ..stroke });
 }
 
-/// Photos and SVG trees are left alone: they are inked before they are placed.
+/// A picture's copy in greys. Photos and SVG trees are left alone: they are inked before they are
+/// placed.
 fn twin(picture: &Picture) -> Picture {
     let has_colour = |shape: &Shape| {
         let mut paints = shape.fill.into_iter().chain(shape.stroke.map(|stroke| stroke.colour));

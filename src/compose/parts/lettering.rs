@@ -46,7 +46,8 @@ impl Theme<'_> {
         Style::heading(size).font(&self.deck.fonts)
     }
 
-    /// The drawn lettering for the game's own title, and its like for any other.
+    /// Draws the deck's title: the game's own lettering for "Grimaces", and a logo like it for any
+    /// other.
     pub fn title(&self, frame: &mut Frame, colour: Rgb, room: Rect) {
         if self.deck.title == deck::TITLE && self.deck.fonts.own.is_none() {
             frame.picture(&self.drawing_in(Drawing::Wordmark, colour), room);
@@ -55,7 +56,7 @@ impl Theme<'_> {
         }
     }
 
-    /// The title on a strong colour.
+    /// Draws the deck's title on a `ground` of strong colour.
     pub fn title_on(&self, frame: &mut Frame, ground: Rgb, room: Rect) {
         self.title(frame, if ground.contrasting() == Rgb::WHITE { SUN } else { Rgb::WHITE }, room);
     }
@@ -63,7 +64,9 @@ impl Theme<'_> {
     /// Writes the tagline, which is the line under the title.
     pub fn tagline(&self, frame: &mut Frame, em: f64, room: Rect) {
         let own = self.deck.tagline.as_ref().map(|text| text.words.clone());
-        let words = own.unwrap_or_else(|| self.say(say::cover::TAGLINE));
+        let usual =
+            if self.is_of_feelings() { say::feelings::TAGLINE } else { say::cover::TAGLINE };
+        let words = own.unwrap_or_else(|| self.say(usual));
         frame.write(&words, &self.display(em).centred(), room);
     }
 
@@ -80,7 +83,7 @@ impl Theme<'_> {
         }
     }
 
-    /// A team's symbol and name, side by side.
+    /// Draws a team's symbol and name, side by side.
     pub fn team_label(&self, frame: &mut Frame, team: usize, room: Rect) {
         /// The margin round the symbol, as a share of the height.
         const SYMBOL_MARGIN: f64 = 0.08;

@@ -39,7 +39,7 @@ impl Theme<'_> {
         frame.clip(ground, shape);
     }
 
-    /// A band of colour with a wavy top, from `top` down to the foot of a shape.
+    /// Draws a band of colour with a wavy top, from `top` down to the foot of a shape.
     pub fn footer(&self, frame: &mut Frame, shape: Path, top: f64) {
         const WAVES: usize = 9;
         let area = shape.bounds();
@@ -52,7 +52,7 @@ impl Theme<'_> {
         frame.clip(band, shape);
     }
 
-    /// The deck's dedication, between two hearts. Without one, nothing is drawn.
+    /// Draws the deck's dedication between two hearts, if it has one.
     pub fn dedication(&self, frame: &mut Frame, em: f64, room: Rect) {
         let Some(Text { words, .. }) = &self.deck.dedication else { return };
         let mut row = Row::new(room);
@@ -63,7 +63,7 @@ impl Theme<'_> {
         frame.write(words, &self.display(em).colour(TEAL).centred(), middle);
     }
 
-    /// A few words on a rounded tag.
+    /// Draws a few words on a rounded tag.
     pub fn tag(&self, frame: &mut Frame, text: &str, area: Rect) {
         /// The edge's width, as a share of the height.
         const EDGE: f64 = 0.05;
@@ -91,7 +91,7 @@ impl Theme<'_> {
         frame.write(&text, &style, Rect { h: ABOVE_WAVE * room.h, ..room });
     }
 
-    /// Tags of one width, side by side.
+    /// Draws several tags of one width, side by side.
     pub fn tags(&self, frame: &mut Frame, texts: &[Message], room: Rect, gap: f64) {
         for (text, area) in texts.iter().zip(room.cells(texts.len(), 1, gap)) {
             self.tag(frame, &self.say(text), area);
@@ -114,7 +114,7 @@ impl Frame {
         self.stroke([shaft, head].into_iter().collect(), Stroke::new(Rgb::LINE, WIDTH));
     }
 
-    /// A tick or a cross, told apart by shape alone.
+    /// Draws a tick or a cross, which differ by shape alone.
     pub(in crate::compose) fn verdict(&mut self, is_right: bool, centre: Point, radius: f64) {
         /// The strokes of a tick, in radii of its disc.
         const TICK: &[&[Point]] = &[&[point(-0.45, 0.02), point(-0.12, 0.36), point(0.46, -0.32)]];

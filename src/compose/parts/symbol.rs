@@ -23,7 +23,7 @@ pub fn symbol(team: usize, room: Rect) -> Path {
     shape.transformed(Transform::between(bounds, room.fit(bounds.size())))
 }
 
-/// What a team is called where it has no colour.
+/// The name of a team's symbol, which the team is called by where there is no colour.
 pub fn name(team: usize) -> Message {
     SYMBOLS[team].1.clone()
 }

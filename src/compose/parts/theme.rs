@@ -48,7 +48,8 @@ impl<'a> Theme<'a> {
             || 2 * feelings.filter(is_pulled).count() > self.deck.faces.len()
     }
 
-    /// Teams are counted round and round, so that a picture of two works with a deck of one.
+    /// The deck's team for a scene. Teams are counted round, so that a scene of two works with a
+    /// deck of one.
     pub fn team(&self, team: usize) -> usize {
         team % self.deck.teams.len()
     }
@@ -64,7 +65,7 @@ impl<'a> Theme<'a> {
         if self.is_mono() { greys::grey(Rgb::LINE) } else { self.ink(team).legible() }
     }
 
-    /// A colour for an area that is only decoration, with as much ink as the mode allows.
+    /// A decorative area's `colour`, paled as far as the ink mode asks.
     pub fn wash(&self, colour: Rgb) -> Rgb {
         colour.tint(match self.deck.print.ink {
             Ink::Full => 1.0,

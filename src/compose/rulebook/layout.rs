@@ -38,8 +38,8 @@ pub fn opened(composer: &Composer, title: Message, intro: impl Into<Message>) ->
 pub fn opened_chapter(composer: &Composer, chapter: &Chapter, intro: Rect) -> Frame {
     const TITLE: Rect = Rect { w: 132.0, ..HEADING };
     const PLAYERS: Rect = rect(137.0, 2.5, 48.5, 10.0);
-    const NOTE: Rect = rect(134.0, 12.8, 52.0, 7.4);
-    const NOTE_EM: f64 = 3.1;
+    const NOTE: Rect = rect(134.0, 13.2, 52.0, 5.6);
+    const NOTE_EM: f64 = 3.6;
     let mut page = Frame::new(CANVAS);
     composer.heading(&mut page, &chapter.title, TITLE);
     composer.tag(&mut page, &composer.say(&chapter.players), PLAYERS);
@@ -72,7 +72,7 @@ pub enum Align {
     Middle,
 }
 
-/// A step's number, with its text beside it.
+/// Draws a step's number, with its text beside it.
 pub fn explain(
     composer: &Composer,
     page: &mut Frame,
@@ -98,7 +98,7 @@ pub fn explain(
     page.put(block, point(words, top));
 }
 
-/// Steps one below another, each with its picture on the left.
+/// Draws steps one below another, each with its picture on the left.
 pub fn step_rows(composer: &Composer, page: &mut Frame, steps: &[Step], room: Rect) {
     const ROW_GAP: f64 = 4.5;
     const TEXT_GAP: f64 = 5.0;
@@ -112,7 +112,7 @@ pub fn step_rows(composer: &Composer, page: &mut Frame, steps: &[Step], room: Re
     }
 }
 
-/// Steps in a grid, each under its picture.
+/// Draws steps in a grid, each under its picture.
 pub fn step_cells(
     composer: &Composer,
     page: &mut Frame,
@@ -133,7 +133,7 @@ pub fn step_cells(
     }
 }
 
-/// A small picture, and beside it a question over its answer.
+/// Draws a ruling: a small picture, and beside it a question over its answer.
 pub fn suggestion(composer: &Composer, page: &mut Frame, ruling: &Ruling, area: Rect) {
     const PADDING: f64 = 2.2;
     const LARGEST_PICTURE: f64 = 40.0;

@@ -45,7 +45,7 @@ pub fn rulebook(composer: &Composer) -> Document {
     Document { duplex: composer.deck.print.backs.duplex(), ..document }
 }
 
-/// One page alone, counted from 0.
+/// One page of the rulebook alone, counted from 0.
 pub fn rulebook_page(composer: &Composer, index: usize) -> Option<Page> {
     let mut canvas = pages_of(composer).get(index)?(composer);
     if index > 0 {

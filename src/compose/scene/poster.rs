@@ -11,7 +11,7 @@ use crate::deck::Format::{Large, Small};
 use crate::draw::{Content, Frame, Path, Picture, Role, Shape, Stroke};
 
 const POSTER: Size = size(186.0, 156.0);
-/// A medallion's disc is as wide as this, and lies at its foot.
+/// The size of a medallion, whose disc is as wide and lies at its foot.
 const MEDALLION: Size = size(100.0, 136.0);
 
 pub fn poster(composer: &Composer) -> Frame {
@@ -30,8 +30,8 @@ pub fn poster(composer: &Composer) -> Frame {
     frame
 }
 
-/// A person who leans out of a disc. A photo with its room fills the disc, and a drawing, which a
-/// disc would crop, is shown on its card.
+/// A face as a medallion on the cover. A cut-out person leans out of a disc, a photo with its room
+/// fills the disc, and a drawing, which a disc would crop, is shown on its card.
 pub fn medallion(composer: &Composer, index: usize, colour: Rgb) -> Frame {
     const CARD: Spot = spot(point(50.0, 73.0), 118.0).tilted(-3.0);
     let (face, mut frame) = (&composer.deck.faces[index], Frame::new(MEDALLION));
@@ -53,7 +53,8 @@ pub fn medallion(composer: &Composer, index: usize, colour: Rgb) -> Frame {
     frame
 }
 
-/// A built-in face, or a copy that `init` made: its parts are named, and it has no ground.
+/// Whether a picture is a built-in face, or a copy that `init` made: its parts are named, and it
+/// has no ground.
 fn is_drawn_as_ours(picture: &Picture) -> bool {
     let is_a_part = |shape: &Shape| shape.role != Role::Unknown;
     matches!(picture.content(), Content::Shapes(shapes) if shapes.iter().all(is_a_part))
@@ -95,7 +96,7 @@ fn porthole(composer: &Composer, frame: &mut Frame, face: usize, colour: Rgb, ke
 
 const RIM: f64 = 1.3;
 
-/// A disc of rays, on a rosette.
+/// Draws a disc of rays, on a rosette.
 fn disc(composer: &Composer, frame: &mut Frame, centre: Point, radius: f64, colour: Rgb) {
     const POINTS: usize = 22;
     const RAYS: usize = 14;

@@ -122,7 +122,7 @@ impl Frame {
     }
 
     pub(in crate::compose) fn fan(&mut self, cards: Vec<Self>, Fan { spot, width }: Fan) {
-        /// The least radius of the arc, in cards' lengths and in fans' widths.
+        /// The least radius of a fan's arc, in lengths of a card.
         const LENGTHS: f64 = 1.9;
         const WIDTHS: f64 = 1.5;
         let radius = (LENGTHS * spot.length).max(WIDTHS * width);

@@ -14,7 +14,8 @@ use crate::words::say::race::{GUESSERS, MIME};
 const LEFT: Rect = rect(1.0, 5.0, 38.0, 42.0);
 const RIGHT: Rect = Rect { x: 50.0, ..LEFT };
 
-/// The cards on the table, with the mime at one end and the guessers at the other.
+/// The scene of a race: the cards on the table, with the mime at one end and the guessers at the
+/// other.
 pub const TABLE: Scene = Scene {
     size: size(186.0, 61.0),
     draw: table,

@@ -31,7 +31,7 @@ const SECOND_TABLE: Scene = Scene {
     ..FIRST_TABLE
 };
 
-/// Each team at its places, ready to begin.
+/// The scene of each team at its places, ready to begin.
 pub const TABLES: [Scene; 2] = [FIRST_TABLE, SECOND_TABLE];
 pub const DRAW: Scene =
     Scene { roles: &[(MIME, below(LEFT)), (GUESSER, below(RIGHT))], ..Scene::on_stage(draw) };
@@ -79,7 +79,7 @@ fn memorise(composer: &Composer, frame: &mut Frame) {
     shout(composer, frame, &composer.say(teams::STOP));
 }
 
-/// A speech bubble from the player on the left.
+/// Draws a speech bubble from the player on the left.
 fn shout(composer: &Composer, frame: &mut Frame, words: &str) {
     const BUBBLE: Rect = rect(28.0, 2.0, 26.0, 9.0);
     const TAIL: [Point; 3] = [point(34.5, 11.0), point(28.5, 16.5), point(30.5, 11.0)];
@@ -103,7 +103,7 @@ fn pull_faces(composer: &Composer, frame: &mut Frame) {
     frame.lay(composer.face_down(0, Small), LAID);
 }
 
-/// One team has laid all its cards, and the other has not.
+/// Draws the end of a round: one team has laid all its cards, and the other has not.
 fn end(composer: &Composer, frame: &mut Frame) {
     const ROWS: Rect = rect(4.0, 4.0, 68.0, 42.0);
     const ROW_GAP: f64 = 4.0;
@@ -135,7 +135,8 @@ fn score(composer: &Composer, frame: &mut Frame) {
     composer.tag(frame, "+1", POINT);
 }
 
-/// A found pair on the left; on the right, a missed large card and a wrong small one go back.
+/// Draws the tidying after a round: a found pair on the left, and on the right a missed large card
+/// and a wrong small one that go back.
 fn tidy(composer: &Composer, frame: &mut Frame) {
     const FOUND_LARGE: Spot = spot(point(15.5, 19.0), 25.0).tilted(-8.0);
     const FOUND_SMALL: Spot = spot(point(20.0, 37.5), 17.0).tilted(8.0);
@@ -161,7 +162,7 @@ fn tidy(composer: &Composer, frame: &mut Frame) {
     frame.lay(composer.face_up(0, Small, MIMED), FOUND_SMALL);
 }
 
-/// A card with a cross on its corner, and an arrow to its right.
+/// Draws a card that goes back: with a cross on its corner, and an arrow to its right.
 fn put_back(frame: &mut Frame, card: Frame, spot: Spot) {
     frame.lay(card, spot);
     frame.verdict(false, spot.centre - point(6.5, 0.38 * spot.length), 2.6);

@@ -65,7 +65,7 @@ fn race_page(theme: &Theme, players: usize, who: Message, games: usize) -> Frame
     page
 }
 
-/// A row for each game, with a star for a new best score.
+/// The pad's page for two players: a row for each game, with a star for a new best score.
 fn two_players_page(theme: &Theme) -> Frame {
     const ROWS: usize = 10;
     let mut page = headed(theme, say::two_players::TITLE, say::pad::Players { players: 2usize });
@@ -78,7 +78,7 @@ fn rounds() -> Vec<Message> {
     (1..=Rules::ROUNDS).map(|number| say::pad::Round { number }.into()).collect()
 }
 
-/// One game between two teams, blank or with each one's `points` in each round.
+/// The score table of one game between two teams, blank or with each one's `points` in each round.
 pub fn team_game(
     theme: &Theme,
     teams: [usize; 2],
@@ -101,7 +101,7 @@ pub fn team_game(
     table.frame
 }
 
-/// Each player mimes one game, and scores nothing in it.
+/// The score table of a race, in which each player mimes one game and scores nothing in it.
 fn race(theme: &Theme, players: usize, size: Size) -> Table {
     const WITHIN_LINE: f64 = 0.2;
     const EMBLEM_MARGIN: f64 = 1.0;

@@ -4,7 +4,8 @@ use crate::base::colour::Rgb;
 use crate::base::geom::Rect;
 use crate::draw::{Frame, Path};
 
-/// Each colour is one path, since viewers and printers show a hairline between two.
+/// Paints the cards' ground colours. Each is one path, since viewers and printers show a hairline
+/// between two.
 pub fn ground(page: &mut Frame, patches: impl IntoIterator<Item = (Rect, Rgb)>) {
     let paths = patches.into_iter().map(|(area, colour)| (Path::rect(area), colour));
     for (path, colour) in by_colour(paths) {

@@ -11,18 +11,18 @@ use crate::words::spelling::shorten;
 use crate::words::{Message, say};
 
 const TEXT: f64 = 2.6;
-/// A strip shorter than this has room for the bare facts only.
+/// The length of a margin strip below which it has room for the bare facts only.
 const ROOMY: f64 = 150.0;
 /// The share of a roomy strip that the label takes, and the advice too.
 const HALF: f64 = 0.49;
 const TITLE_CHARACTERS: usize = 30;
 const COLOUR_CHARACTERS: usize = 14;
-/// The colours of a sheet are not named if there are more.
+/// The most colours that a sheet's label names.
 const MOST_COLOURS: usize = 2;
 
 const AFTER_RULER: f64 = 3.0;
 
-/// What a sheet says about itself.
+/// The label in a sheet's margin, which says what is on it.
 pub struct Label {
     pub cards: Vec<Card>,
     /// The sheet's number, counted from 1.
@@ -56,7 +56,7 @@ impl Label {
         note
     }
 
-    /// Names the sheet, for those who feed it through the printer twice.
+    /// The label of a sheet's back page, for those who feed it through the printer twice.
     pub fn back(&self, deck: &Deck, room: Size) -> Frame {
         let (mut note, style) = (
             Frame::new(room),

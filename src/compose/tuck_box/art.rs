@@ -13,7 +13,7 @@ use crate::deck::Format;
 use crate::draw::{Document, Frame, Path, Stroke};
 use crate::words::say;
 
-/// The front and the back are designed at this size.
+/// The size at which the box's front and back are designed.
 const WALL: Size = size(66.0, 91.0);
 const FOOTER_TOP: f64 = 74.0;
 const TAGS: Rect = band(WALL, 2.5, 83.0, 88.0);
@@ -80,7 +80,8 @@ fn front(composer: &Composer) -> Frame {
     frame
 }
 
-/// How the game goes, over three more of its faces and the dedication. A long one takes their place.
+/// The box's back: how the game goes, over three more of its faces and the dedication. A long one
+/// takes their place.
 fn back(composer: &Composer) -> Frame {
     const BLURB: Rect = band(WALL, 5.0, 5.0, 20.5);
     const BLURB_EM: f64 = 3.5;
@@ -93,7 +94,7 @@ fn back(composer: &Composer) -> Frame {
     const RIBBON: Rect = band(WALL, 1.0, 70.0, 82.0);
     const ON_THE_RIBBON: Size = size(40.0, 9.0);
     const UNDER_THE_BLURB: Rect = band(WALL, 4.0, 22.0, 80.0);
-    /// The dedication moves to a larger room before it shrinks below this.
+    /// The least em of the dedication, below which it moves to a larger room.
     const LEAST_EM: f64 = 3.4;
     let [star, a, b, others @ .., _] = cast::stars(composer.deck);
     let mut frame = Frame::new(WALL);
@@ -128,7 +129,7 @@ fn back(composer: &Composer) -> Frame {
     frame
 }
 
-/// A white band between two swallowtails. Gives the band's area.
+/// Draws a white ribbon between two swallowtails, and gives its area.
 fn ribbon(composer: &Composer, frame: &mut Frame, area: Rect) -> Rect {
     const TAIL: f64 = 4.5;
     const DROP: f64 = 1.5;

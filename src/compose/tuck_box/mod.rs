@@ -56,7 +56,7 @@ impl TuckBox {
         Self { cards, dimensions, nets: Net::of(dimensions, is_split) }
     }
 
-    /// The cards that it holds, blank ones included.
+    /// The number of cards that the box holds, blank ones included.
     pub fn cards(&self) -> usize {
         self.cards
     }

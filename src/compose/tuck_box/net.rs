@@ -25,7 +25,7 @@ impl Flap {
         Self { reach: self.reach.min(reach), ..self }
     }
 
-    /// Hangs it on a neighbour's clockwise edge.
+    /// Hangs the flap on a neighbouring panel's clockwise edge.
     fn on(self, [from, to]: [Point; 2], part: Part) -> Panel {
         let along = (to - from) * (1.0 / from.distance(to));
         let (out, inwards) = (point(along.y, -along.x) * self.reach, along * self.taper);
@@ -81,7 +81,7 @@ impl Net {
             .collect()
     }
 
-    /// A glue tab, then each wall with the side to its right.
+    /// The box's row of panels: a glue tab, then each wall with the side to its right.
     fn strip(Dimensions { width, height, depth }: Dimensions, walls: &[(Part, usize)]) -> Self {
         /// The longest dust flap, as a share of the box's width, so that two do not meet.
         const LONGEST_DUST_FLAP: f64 = 0.4;

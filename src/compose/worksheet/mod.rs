@@ -65,7 +65,7 @@ fn canvas(composer: &Composer, page: usize, pages: usize) -> Frame {
     canvas
 }
 
-/// The room that a band has for words, clear of its marks and above its beads.
+/// The room for words in a worksheet's top or bottom band, clear of its marks and above its beads.
 fn between_marks(band: f64) -> Rect {
     const SIDE: f64 = 2.0 * MARK_RADIUS + 5.0;
     const HEIGHT: f64 = 10.4;
@@ -76,7 +76,7 @@ fn title(composer: &Composer, canvas: &mut Frame, room: Rect) {
     const EM: f64 = 8.2;
     const WORDMARK: Size = size(41.0, 14.0);
     const GAP: f64 = 5.0;
-    /// The title rises a little above the marks.
+    /// How far the title rises above the worksheet's marks.
     const RISE: f64 = 1.5;
     let (text, style) = (composer.say(say::TITLE), composer.fat(EM).colour(TEAL));
     let width = (WORDMARK.w + GAP + style.measure(&text) + 1.0).min(room.w);
@@ -107,7 +107,7 @@ fn for_adults(composer: &Composer, canvas: &mut Frame, room: Rect, page: Message
     canvas.write(&composer.say(page), &composer.fat(1.3 * EM).colour(TEAL).flush_right(), number);
 }
 
-/// A face that looks over the top of its frame, and its name.
+/// Draws a frame's idea: a face that looks over its top, and the face's name.
 fn idea(composer: &Composer, canvas: &mut Frame, face: usize, outline: Rect) {
     const PICTURE: Size = size(14.7, 19.6);
     const INDENT: f64 = 4.0;

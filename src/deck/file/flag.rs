@@ -14,7 +14,8 @@ pub struct Group {
     pub scope: Scope,
 }
 
-/// What a flag bears on. Each command takes the flags of some scopes, and each is a bit.
+/// The kind of setting that a flag changes. Each command takes the flags of some scopes, and each
+/// is a bit.
 #[derive(Clone, Copy)]
 pub enum Scope {
     Words = 1,

@@ -25,7 +25,7 @@ pub const DECK_FILE: &str = "deck.toml";
 /// A deck file as someone typed it, and what it says.
 pub struct Manuscript {
     pub path: PathBuf,
-    /// A key with a bad value is left out.
+    /// The settings that the file gives. A key with a bad value is left out.
     pub file: DeckFile,
     /// The file's text, with plain line ends and no backslashes in its paths.
     text: String,
@@ -33,7 +33,7 @@ pub struct Manuscript {
 }
 
 impl Manuscript {
-    /// Gives `None` for what is not TOML.
+    /// Parses a deck file, and gives `None` for what is not TOML.
     pub fn read(path: &Path, bytes: &[u8], sink: &mut Sink) -> Option<Self> {
         let typed = encoding::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
         let mend = |line: &str| syntax::with_forward_slashes(line.trim_start_matches('\u{feff}'));
@@ -48,7 +48,7 @@ impl Manuscript {
         Self::read(path, embedded::STARTER.as_bytes(), &mut Sink::default()).expect("it is sound")
     }
 
-    /// The file once it says `wanted`, in UTF-8. Its comments and its order stay.
+    /// The deck file's text once it says `wanted`. Its comments and its order stay.
     pub fn saved(&self, wanted: &DeckFile) -> Vec<u8> {
         edit::apply(&self.text, &self.spans, &self.file, wanted).into_bytes()
     }

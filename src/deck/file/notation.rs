@@ -20,7 +20,7 @@ pub trait Notation: Sized {
     /// Reads a value as it was typed. The error tells the user how to mend it.
     fn read(value: &Value) -> Result<Self, Message>;
 
-    /// A value that `read` gives back as this one.
+    /// The value as TOML, in a form that `read` gives back unchanged.
     fn write(&self) -> Value;
 
     fn domain() -> Domain {
@@ -285,7 +285,7 @@ impl Notation for Rgb {
     }
 }
 
-/// One name needs no brackets, and a place needs no quotes.
+/// A list of names. One name needs no brackets, and a place needs no quotes.
 impl Notation for Vec<Name> {
     fn read(value: &Value) -> Result<Self, Message> {
         let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
@@ -341,7 +341,8 @@ fn fraction(typed: &str) -> Option<f64> {
 
 impl Notation for Vec<BrushStroke> {
     fn read(value: &Value) -> Result<Self, Message> {
-        /// A stroke may leave the photo, but further off than this its numbers are pixels.
+        /// The range of a stroke's numbers. It may leave the photo, but further off its numbers are
+        /// pixels.
         const NEAR: RangeInclusive<f64> = -4.0..=5.0;
         let spot = |value: &Value| {
             let [x, y] = pair(value, fraction)?;

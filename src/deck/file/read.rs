@@ -37,7 +37,7 @@ const LISTS: [Schema; 2] = [
     Schema { heading: "[[face]]", names: &["face"], keys: FaceKeys::KEYS },
 ];
 
-/// Where everything is in the file.
+/// Where each key and table is in the deck file's text.
 #[derive(Default)]
 pub struct Spans {
     by_key: HashMap<String, Range<usize>>,

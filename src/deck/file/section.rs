@@ -9,7 +9,7 @@ use super::notation::{Domain, Notation};
 use crate::base::keyword::suggest;
 use crate::words::Message;
 
-/// What is known of a key without its type.
+/// What is known of a deck file's key, apart from its Rust type.
 pub struct Key {
     pub name: &'static str,
     /// The key's doc comment, which is also its flag's help.
@@ -28,7 +28,7 @@ pub trait Section: Serialize + DeserializeOwned {
         Table::try_from(self).expect("every key has a notation")
     }
 
-    /// Sets a key by its name, or with `None` takes it out. The error is the way out.
+    /// Sets a key by its name, or with `None` takes it out. The error says how to mend the value.
     fn set(&mut self, name: &str, value: Option<Value>) -> Result<(), Message> {
         let names: Vec<&str> = Self::KEYS.iter().map(|key| key.name).collect();
         let key = Self::KEYS.iter().find(|key| key.name == name);
@@ -71,7 +71,7 @@ macro_rules! section {
         impl std::ops::BitOr for $section {
             type Output = Self;
 
-            /// Each key of `self`, or else that of `weaker`.
+            /// Merges two sections: each key of `self`, or else that of `weaker`.
             fn bitor(self, weaker: Self) -> Self {
                 Self { $($field: self.$field.or(weaker.$field),)* }
             }
@@ -102,7 +102,7 @@ macro_rules! settings {
                 keys
             }
 
-            /// Each key, or else its default.
+            /// The section's values in force: each key as it is set, or else its default.
             pub fn settled(&self, $locale: Locale) -> $settled {
                 let keys = self.clone();
                 $settled { $($($field: <$plain>::from(keys.$field.unwrap_or_else(|| $default)),)?)* }

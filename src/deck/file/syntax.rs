@@ -70,7 +70,7 @@ pub fn parse<'a>(file: &Path, text: &'a str, sink: &mut Sink) -> Option<DeTable<
     errors.is_empty().then(|| table.into_inner())
 }
 
-/// The likely cause of an error in `line`, and the way out.
+/// The likely cause of a TOML error in `line`, and how to mend it.
 fn diagnose(line: &str, error: &str) -> (Message, Message) {
     use say::syntax::*;
     let (_, value) = line.split_once('=').unwrap_or_default();

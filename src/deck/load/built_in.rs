@@ -42,7 +42,7 @@ fn faces_of(pack: Pack, deck_file: &str) -> Option<Vec<BuiltIn>> {
 }
 
 impl BuiltIn {
-    /// What follows `builtin:` in a deck file.
+    /// The face's stem, which is what follows `builtin:` in a deck file.
     pub fn stem(&self) -> &'static str {
         self.file.0
     }
@@ -52,7 +52,7 @@ impl BuiltIn {
     }
 }
 
-/// Finds a face by its file's name, or its name in any language. The error is the way out.
+/// Finds a face by its file's name, or its name in any language. The error suggests a right one.
 pub fn named(typed: &str) -> Result<&'static BuiltIn, Message> {
     let plain = |name: &str| folded(name.trim().trim_end_matches(".svg")).replace(['-', '_'], " ");
     let wanted = plain(typed);
@@ -83,7 +83,8 @@ pub fn deck(pack: Pack, count: usize) -> Vec<&'static BuiltIn> {
     faces
 }
 
-/// The face that is most like the others is dropped, until `count` are left.
+/// The `count` faces that are easiest to tell apart, found by dropping the one most like the others
+/// in turn.
 fn easiest_to_tell_apart(mut faces: Vec<&BuiltIn>, count: usize) -> Vec<&BuiltIn> {
     while faces.len() > count {
         let crowding = |a: usize| -> f32 {

@@ -16,7 +16,7 @@ pub struct Draft {
     pub manuscript: Option<Manuscript>,
     /// The pictures of a deck that has no file to name them.
     pub found: Vec<PathBuf>,
-    /// Whether each person in those is a face.
+    /// Whether each person in a folder's pictures becomes a face of their own.
     pub split: bool,
 }
 

@@ -12,7 +12,7 @@ use crate::deck::{ArtFile, Face, Pack, Pose};
 use crate::words::spelling::folded;
 use crate::words::{Language, Wording, say};
 
-/// A picture that is asked for. It becomes one face, or several if it holds several.
+/// A picture that the deck asks for. It becomes one face, or several if it holds several.
 pub struct Entry {
     pub selection: Selection,
     name: String,
@@ -86,7 +86,7 @@ impl Entry {
         }
     }
 
-    /// The name of one of the `count` faces that it gave, and whether that is printed.
+    /// The name of one of the `count` faces that an entry gave, and whether that is printed.
     fn name_of(&self, cut: &Cut, count: usize, earlier: &[Face]) -> (String, bool) {
         // The name of a class photo, a scan or a worksheet is not that of anyone on it.
         let is_a_part = count > 1 || cut.page.or(cut.request.frame).is_some();
@@ -209,7 +209,7 @@ pub fn settle(
     }
 }
 
-/// The name, with a number if another face has it.
+/// `name`, with a number after it if another face has it.
 fn numbered(name: &str, faces: &[Face]) -> String {
     let mut candidates =
         std::iter::once(name.to_owned()).chain((2..).map(|n| format!("{name} {n}")));
@@ -237,8 +237,9 @@ pub fn stand_ins(
     spares.take(gaps).map(|spare| Entry::built_in(spare, usual, language)).collect()
 }
 
-/// The `candidates` that no face is named after: those of `pack` first, and of those last the ones
-/// that a face is like. With `heeds_ideas`, a drawing is like the idea beside its worksheet frame.
+/// The built-in faces that may top a deck up: the `candidates` that no face is named after, those
+/// of `pack` first, and last those that a face is like. With `heeds_ideas`, a drawing is like the
+/// idea beside its worksheet frame.
 pub fn spares(
     mut candidates: Vec<&'static BuiltIn>,
     faces: &[Face],

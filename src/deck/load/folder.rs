@@ -25,7 +25,7 @@ const DEEPEST: usize = 3;
 /// The most subfolders that a message names.
 const NAMED: usize = 5;
 
-/// What Notepad and TextEdit make of the deck file's name, behind a hidden extension.
+/// The name that Notepad and TextEdit give the deck file, behind a hidden extension.
 const MISNAMED: &str = "deck.toml.txt";
 
 /// The deck file of a folder, if it has one.
@@ -41,8 +41,8 @@ pub fn deck_in(folder: &Path, files: &Files, sink: &mut Sink) -> Option<PathBuf>
     named.or(misnamed)
 }
 
-/// Where a folder's contents are. If it has no deck file and no picture of its own, and just one
-/// of its subfolders has any, that one stands for it.
+/// The folder that really holds a deck. If `folder` has no deck file and no picture, and just one
+/// of its subfolders has any, it is that one.
 pub fn unwrapped(folder: PathBuf, files: &Files) -> PathBuf {
     let inner = |folder: &PathBuf| {
         let (mut folders, others): (Vec<_>, Vec<_>) = files
@@ -155,7 +155,7 @@ fn is_own_output(path: &Path, files: &Files) -> bool {
     })
 }
 
-/// A letter that lies among the photos is no reason to stop.
+/// Whether a PDF holds pictures. A letter that lies among the photos is no reason to stop.
 fn is_picture_pdf(path: &Path, files: &Files) -> bool {
     match files.read(path, limits::PHOTO_BYTES) {
         Err(error) => error.kind() == io::ErrorKind::FileTooLarge,
@@ -177,7 +177,8 @@ fn holds_faces(folder: &Path, files: &Files, depth: usize) -> bool {
     })
 }
 
-/// A camera's raw file or an editor's working file, beside the picture that was made from it.
+/// Whether a file is a camera's raw file or an editor's working file, beside the picture that was
+/// made from it.
 fn is_raw_twin(path: &Path, files: &Files) -> bool {
     const DEVELOPED: [&str; 7] = ["jpg", "JPG", "jpeg", "JPEG", "heic", "HEIC", "png"];
     let has_twin = |extension: &str| files.exists(&path.with_extension(extension));

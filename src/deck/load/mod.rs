@@ -33,7 +33,7 @@ use crate::world::{Files, World};
 pub struct Loader {
     /// Every file that the last load looked at.
     pub files: Files,
-    /// What the last load was told to do, by its flags and its deck file.
+    /// The settings of the last load: its flags over its deck file.
     pub settings: DeckFile,
     pictures: Pictures,
     /// Whether the decks are shown in the editor, where nobody has seen a stored file or a flag.
@@ -52,7 +52,8 @@ impl Loader {
         }
     }
 
-    /// A face with no name is then called after its place in the deck, and not after its file.
+    /// A loader for the editor, where a face with no name is called after its place in the deck,
+    /// and not after its file.
     pub fn for_the_editor(self) -> Self {
         Self { is_for_the_editor: true, ..self }
     }
@@ -62,7 +63,8 @@ impl Loader {
         Self { pictures: self.pictures.keeping_originals(bytes), ..self }
     }
 
-    /// Gives a deck even if `sink` has errors, as long as there is one to check further.
+    /// Loads a deck. It gives one even if `sink` has errors, as long as there is something to check
+    /// further.
     pub fn load(
         &mut self,
         input: Input,
@@ -201,7 +203,7 @@ impl Loader {
         paths
     }
 
-    /// Where the last load's pictures were read from.
+    /// The world that the last load's pictures were read from.
     pub fn pictures(&self) -> &Pictures {
         &self.pictures
     }

@@ -8,7 +8,8 @@ use unicode_script::{Script, UnicodeScript};
 
 use crate::words::spelling::tidy;
 
-/// What devices and apps put before a number, and nobody would call a child.
+/// The words that devices and apps put before a number in a file's name, and nobody would call a
+/// child.
 const DEVICES: &str = "img dsc dscn dscf dsci dcim pxl mvimg cimg imag pict gopr gh gx dji vid pano \
     mmexport scn skm imgp whatsapp snapchat signal telegram received camscanner fullsizeoutput fullsizerender";
 /// Words that mark a device's name only at the start, since people use them too.
@@ -18,7 +19,7 @@ const EVERYDAY: &str = "image images imagen immagine bild photo foto pic picture
 const INITIALS: &str = "SAM WIN WP FB MG P";
 /// The first words of a screenshot's name. What follows is the name of an app or a window.
 const SCREENSHOTS: &str = "screenshot screen capture captura bildschirmfoto schermata";
-/// What stands round and between a device's numbers.
+/// The words that stand round and between the numbers in a device's file name.
 const FILLERS: &str = "copy of copie de kopie von copia di at on from am pm um à a las alle hdr \
     portrait night mp ts burst cover edited effects original wa e document video raw jpg jpeg png heic";
 /// A whole name that an app gives to every picture.

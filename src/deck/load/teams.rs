@@ -24,7 +24,7 @@ pub fn backs(draft: &Draft, sink: &mut Sink) -> Vec<Option<ArtFile>> {
     draft.file.colours.iter().enumerate().map(back).collect()
 }
 
-/// A back's picture is cut twice: whole, and as a face would be, to see whether it shows one. If
+/// The two cuts of a back's picture: whole, and as a face would be, to see whether it shows one. If
 /// one of the `faces` is the same picture, what that removes is removed here too.
 pub fn selections(file: &ArtFile, usual: &Request, faces: &[Selection]) -> [Selection; 2] {
     let removes = |it: &&Request| match it.background {
@@ -43,7 +43,7 @@ pub fn selections(file: &ArtFile, usual: &Request, faces: &[Selection]) -> [Sele
     })
 }
 
-/// Takes the `cuts` of a back's [`selections`].
+/// A colour's back, from the `cuts` of its [`selections`].
 pub fn back(
     draft: &Draft,
     file: &ArtFile,

@@ -29,14 +29,15 @@ impl<'a> Samples<'a> {
         Self { data: image, width: image.width(), height: image.height() }
     }
 
-    /// The `part` given in fractions, at a new size.
+    /// Resamples a `part` of the picture, given in fractions of it, to `size` pixels, and gives
+    /// their samples.
     pub fn scaled(self, part: Rect, size: [u32; 2], filter: Filter) -> Vec<u8> {
         let part = pixel_size(self.width, self.height).rect().part(part);
         scale::scaled(self.data, [self.width, self.height], part, size, filter)
     }
 }
 
-/// The pixels that something of this size on paper deserves.
+/// The size in pixels at which something of this size on paper prints sharply.
 pub fn for_print(on_paper: Size) -> Size {
     let pixels = on_paper * Length::mm(1.0).to_pixels(PRINT_DPI);
     within(pixels, Bitmap::MAX_SIDE)
@@ -63,10 +64,11 @@ pub fn render(tree: &usvg::Tree, [width, height]: [u32; 2]) -> RgbaImage {
     RgbaImage::from_raw(width, height, plain.into_flattened()).expect("four bytes a pixel")
 }
 
-/// Rounds and clamps. Unlike `as u8`, it lets the compiler take several values at once.
+/// Rounds and clamps a float to a byte. Unlike `as u8`, it lets the compiler take several values at
+/// once.
 #[inline(always)]
 pub fn nearest_byte(value: f32) -> u8 {
-    /// A float this large has no fraction, and keeps the units in its lowest bits.
+    /// A float so large that it has no fraction, and keeps the units in its lowest bits.
     const WHOLE: f32 = (1 << 23) as f32;
     (value.clamp(0.0, 255.0) + WHOLE).to_bits() as u8
 }

@@ -14,7 +14,7 @@ use crate::base::geom::Rect;
 /// How far the widest filter looks to each side, in pixels of the coarser picture.
 const FILTER_REACH: f64 = 3.0;
 
-/// A `part` of interleaved samples, given in pixels, at a new size.
+/// Resamples a `part` of a picture's interleaved samples, given in pixels, to a new size.
 pub fn scaled(
     data: &[u8],
     from: [u32; 2],
@@ -82,7 +82,7 @@ fn span_within(start: f64, length: f64, end: usize) -> (f64, f64) {
     (start, length.max(GRAIN).min(end as f64 - start))
 }
 
-/// Makes columns of rows that are `width` pixels long.
+/// Transposes a picture whose rows are `width` pixels long.
 fn transposed(rows: &[u8], width: usize, channels: usize) -> Vec<u8> {
     match channels {
         1 => transposed_bytes(rows, width),
@@ -124,7 +124,8 @@ fn transposed_bytes(rows: &[u8], width: usize) -> Vec<u8> {
     columns
 }
 
-/// Swaps quarters across the diagonal, then the quarters of each, and then single bytes.
+/// Transposes eight by eight bytes: swaps quarters across the diagonal, then the quarters of each,
+/// and then single bytes.
 #[inline(always)]
 fn transposed_square([a, b, c, d, e, f, g, h]: [u64; 8]) -> [u64; 8] {
     let ([a, e], [b, f], [c, g], [d, h]) =

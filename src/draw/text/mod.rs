@@ -63,7 +63,7 @@ impl Style {
         Self { embolden: 0.035, ..Self::bold(size) }
     }
 
-    /// Prefers a deck's own font, which is left as its designer drew it.
+    /// This style in the deck's own font, if it has one, which is left as its designer drew it.
     pub fn font(mut self, fonts: &Fonts) -> Self {
         self.typefaces.installed = Some(fonts.installed.clone());
         if let Some(font) = &fonts.own {
@@ -73,7 +73,7 @@ impl Style {
         self
     }
 
-    /// Turns to a deck's own font only for what the built-in one lacks.
+    /// This style, with the deck's own font as a fallback for what the built-in one lacks.
     pub fn backed_by(mut self, fonts: &Fonts) -> Self {
         self.typefaces.installed = Some(fonts.installed.clone());
         self.typefaces.fonts.extend(fonts.own.clone());
@@ -132,7 +132,7 @@ impl Style {
 
     /// The largest em at which the text fits, and where its lines may end.
     fn fit(&self, shaped: &Shaped, room: Size) -> (f64, Vec<usize>) {
-        /// A word is broken only if keeping it whole would shrink it below this share of its size.
+        /// The share of its size that text may shrink to before a long word is broken instead.
         const LEAST_SHARE: f64 = 0.4;
         const SHRINK: f64 = 0.97;
         const MOST_TRIES: i32 = 200;

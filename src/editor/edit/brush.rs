@@ -18,7 +18,8 @@ pub fn add(entry: &mut FaceKeys, stroke: Value, rotate: f64) -> Result<(), Refus
     keys::set_on(entry, &keys::named([("strokes", Some(Value::Array(all)))]))
 }
 
-/// Keeps the strokes on the same spots of the photo, which was turned by `before` degrees.
+/// Moves the brush's strokes with a photo's new turn, so that they stay on the same spots. It was
+/// turned by `before` degrees.
 pub fn follow_turn<'a>(
     entry: &mut FaceKeys,
     before: f64,

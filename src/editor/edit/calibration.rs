@@ -18,7 +18,8 @@ use crate::words::say;
 const MILLIMETRES: RangeInclusive<f64> = -20.0..=20.0;
 const PER_CENT: RangeInclusive<f64> = 90.0..=110.0;
 
-/// A shift moves scales A and B alike, and a turn moves them apart.
+/// What the calibration sheet's scales read for these settings. A shift moves A and B alike, and a
+/// turn moves them apart.
 pub fn readings(print: Print) -> BTreeMap<Gauge, f64> {
     let (shift, [across, down]) = (print.back_offset, print.scale);
     let turn = print.back_angle * impose::millimetres_a_degree(print) / 2.0;

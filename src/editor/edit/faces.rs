@@ -17,12 +17,12 @@ struct Removed {
     entry: Entry,
     place: usize,
     place_on_cover: Option<usize>,
-    /// Whether the deck got smaller. If not, a built-in face stepped in.
+    /// Whether the deck got smaller when the face was removed. If not, a built-in face stepped in.
     left_a_gap: bool,
 }
 
 impl Bin {
-    /// The stems of the built-in faces among them.
+    /// The stems of the built-in faces among those that were removed.
     pub fn stems(&self) -> Vec<&'static str> {
         self.0.values().filter_map(|removed| removed.entry.stem).collect()
     }

@@ -1,5 +1,7 @@
 //! Sets keys by their names, as a flag or a line of the deck file would.
 
+use std::collections::HashSet;
+
 use toml::Value;
 
 use super::roster::Roster;
@@ -7,17 +9,17 @@ use crate::art::Crop;
 use crate::base::geom::{Rect, rounded};
 use crate::base::problem::{Code, Problem};
 use crate::deck::file::{DeckFile, FaceKeys, Notation, Section};
-use crate::editor::protocol::{Keys, Refusal};
+use crate::editor::protocol::{FaceId, Keys, Refusal};
 use crate::words::{Message, say};
 
 /// The decimals of a stored crop: fine enough for one pixel in ten thousand, and short enough to
 /// read.
 const DECIMALS: i32 = 4;
 
-pub fn set(roster: &mut Roster, keys: &Keys) -> Result<(), Refusal> {
+pub fn set(roster: &mut Roster, keys: &Keys, touched: &HashSet<FaceId>) -> Result<(), Refusal> {
     each(keys, |path, value| roster.file.set(path, value))?;
     if keys.0.contains_key("pack") {
-        roster.release_built_in();
+        roster.release_built_in(touched);
     }
     if ["pack", "rules.faces", "fill"].iter().any(|key| keys.0.contains_key(*key)) {
         roster.make_whole();
@@ -25,7 +27,7 @@ pub fn set(roster: &mut Roster, keys: &Keys) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Settings to try, as if they were flags.
+/// Reads `keys` as settings to try on the deck, as if they were flags.
 pub fn flags(keys: &Keys) -> Result<DeckFile, Refusal> {
     let mut flags = DeckFile::default();
     each(keys, |path, value| flags.set(path, value)).map(|()| flags)

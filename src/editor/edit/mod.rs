@@ -9,6 +9,8 @@ pub mod roster;
 mod teams;
 
 pub use faces::Bin;
+use std::collections::HashSet;
+
 use roster::Roster;
 
 use super::photo::Photo;
@@ -23,6 +25,7 @@ pub fn apply<'a>(
     view: &'a View,
     loader: &Loader,
     bin: &mut Bin,
+    touched: &HashSet<FaceId>,
 ) -> Result<Roster<'a>, Refusal> {
     let contents = view.contents()?;
     let mut roster = match edit {
@@ -34,7 +37,7 @@ pub fn apply<'a>(
     roster.spurned = bin.stems();
     let model = |stem: &str| built_in::named(stem).map_err(|_| Refusal::NoSuchFace);
     match edit {
-        Edit::Set { keys } => keys::set(&mut roster, &keys)?,
+        Edit::Set { keys } => keys::set(&mut roster, &keys, touched)?,
         Edit::Change { face, keys } => keys::set_on(roster.keys(&face)?, &keys)?,
         Edit::Frame { face, picture, keys } => {
             let before = shown_turn(contents, &face, &picture)?;

@@ -7,8 +7,8 @@ use crate::deck::file::FaceKeys;
 use crate::editor::photo::Photo;
 use crate::editor::protocol::{FaceId, Refusal};
 
-/// A card that shows one person stays as it is. One that shows the group goes to the first of them,
-/// with its name.
+/// Gives each person in a group photo a card. One that shows one person stays as it is, and one
+/// that shows the group goes to the first of them, with its name.
 pub fn take_all(roster: &mut Roster, face: &FaceId, photo: &Photo) -> Result<(), Refusal> {
     let place = roster.place(face)?;
     let source = &roster.entries[place].keys;

@@ -3,6 +3,8 @@
 //! An edit changes this plain list by ids. Every face is then written out, and the cover by place,
 //! so that loading the file has nothing left to choose.
 
+use std::collections::HashSet;
+
 use crate::deck::file::{Count, DeckFile, FaceKeys, Link, Name};
 use crate::deck::load::{built_in, names, spares};
 use crate::deck::{Deck, Face, Pack};
@@ -39,7 +41,8 @@ impl Entry {
         Self { stem: Some(stem), ..Self::new(FaceKeys { art, ..FaceKeys::default() }) }
     }
 
-    /// The entry for one face alone, though its entry in the file may give several.
+    /// The `[[face]]` table for just the face at `place` in the deck. The table that it came from
+    /// may give several, such as a scan's pages.
     pub fn of(contents: &Contents, place: usize) -> Self {
         let (face, mut entry) = (&contents.deck.faces[place], Self::typed(contents, place));
         entry.keys.page = face.page.map(|page| Count(page + 1)).or(entry.keys.page);
@@ -98,7 +101,7 @@ impl<'a> Roster<'a> {
         self.entries.iter().any(|entry| entry.stem == Some(stem))
     }
 
-    /// The place for a new picture: after the last of the user's own.
+    /// The position for a new picture in the roster: after the last of the user's own.
     pub fn end_of_own(&self) -> usize {
         self.entries.iter().rposition(|entry| entry.stem.is_none()).map_or(0, |last| last + 1)
     }
@@ -157,12 +160,14 @@ impl<'a> Roster<'a> {
         spares.into_iter().map(|it| it.stem()).filter(|stem| !self.has(stem))
     }
 
-    /// Lets go of the built-in faces, but for those that the user has named or put on the cover.
-    pub fn release_built_in(&mut self) {
+    /// Lets go of the built-in faces, but for those that are named, on the cover or `touched`.
+    pub fn release_built_in(&mut self, touched: &HashSet<FaceId>) {
         let entries = std::mem::take(&mut self.entries).into_iter();
+        let is_ticked =
+            |it: &Entry| it.stem.is_some() && it.ids.iter().any(|id| touched.contains(id));
         let is_kept = |it: &Entry| it.stem.is_none() || it.keys.name.is_some() || self.is_star(it);
-        self.entries = entries.filter(is_kept).collect();
-        self.file.top.fill = Some(true);
+        self.entries = entries.filter(|it| is_kept(it) || is_ticked(it)).collect();
+        self.file.top.fill = Some(!(self.is_hand_picked() && self.entries.iter().any(is_ticked)));
     }
 
     fn is_star(&self, entry: &Entry) -> bool {
@@ -181,7 +186,8 @@ impl<'a> Roster<'a> {
         file
     }
 
-    /// A face's place from 1. A number that is a name would mean that face, so it gets a 0 first.
+    /// How `cover` refers to a face: by its place from 1. A number that is also a name would mean
+    /// that face, so it gets a 0 first.
     fn mention(&self, face: &FaceId) -> Option<Name> {
         let ids = |entry: &Entry| {
             (0..entry.ids.len().max(1)).map(|it| entry.ids.get(it).cloned()).collect::<Vec<_>>()

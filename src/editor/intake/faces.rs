@@ -12,13 +12,13 @@ use crate::editor::protocol::{Addition, Refusal};
 use crate::editor::view::{Contents, View};
 use crate::words::say;
 
-/// A shelved picture, and the entries that it is to have.
+/// A picture that has been stored, with the deck file's entries that it is to have.
 struct Newcomer {
     file: Shelved,
     entries: Vec<FaceKeys>,
 }
 
-/// Each picture comes with the keys of its entries, but for `art`.
+/// Adds pictures to the deck. Each comes with the keys of its entries, but for `art`.
 pub fn add(intake: &mut Intake, pictures: &[(Parcel, Vec<FaceKeys>)]) -> Result<(), Refusal> {
     let mut is_first = true;
     // As many at a time as can be decoded side by side.
@@ -35,7 +35,7 @@ pub fn add(intake: &mut Intake, pictures: &[(Parcel, Vec<FaceKeys>)]) -> Result<
     Ok(())
 }
 
-/// Saves the deck with those that give a face, and says whether there were any.
+/// Saves the deck with the `newcomers` that give a face, and says whether there were any.
 fn admit(
     intake: &mut Intake,
     mut newcomers: Vec<Newcomer>,

@@ -19,7 +19,7 @@ use crate::base::problem::{Code, Problem};
 use crate::deck::file::FaceKeys;
 use crate::words::say;
 
-/// Gives the problems of the files that were left out.
+/// Adds uploaded files to the deck, and gives the problems of those that were left out.
 pub fn add(
     session: &mut Session,
     addition: &Addition,

@@ -14,7 +14,7 @@ use crate::words::say;
 use crate::world::litter::is_litter;
 use crate::world::{Entry, Files, World, Zip, file_name};
 
-/// A file that is not in the deck's store yet.
+/// An uploaded file that is not in the deck's store yet.
 pub struct Parcel {
     /// The file's name as the user knows it.
     pub name: String,

@@ -47,14 +47,14 @@ enum Purpose {
     Words,
 }
 
-/// Each file of the zip is shelved once, however many links lead to it.
+/// The stored copies of a zip's files. Each is stored once, however many links lead to it.
 struct Copies<'a> {
     saved: &'a SavedDeck,
     shelved: BTreeMap<PathBuf, Option<Shelved>>,
 }
 
 impl Copies<'_> {
-    /// The link to the shelved copy. A file that is refused has none.
+    /// A zip's link, pointed at the stored copy of its file. A file that is refused has none.
     fn relink(
         &mut self,
         link: Option<Link>,

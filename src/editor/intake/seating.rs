@@ -51,7 +51,7 @@ fn free_idea(face: &Face, roster: &Roster) -> Option<&'static BuiltIn> {
     (!poses.any(|pose| pose.is_same_as(&idea.pose))).then_some(idea)
 }
 
-/// The face at `old` gets the entry's picture. It keeps its id, and any name but its grimace's.
+/// Gives the face at `old` the entry's picture. It keeps its id, and any name but its grimace's.
 fn replace(roster: &mut Roster, before: &Contents, old: usize, mut entry: Entry) {
     let face = &before.deck.faces[old];
     let model = grimace(face).and_then(|stem| built_in::named(stem).ok());
@@ -68,8 +68,8 @@ fn replace(roster: &mut Roster, before: &Contents, old: usize, mut entry: Entry)
     roster.entries.retain(|other| !other.stem.is_some_and(is_its_double));
 }
 
-/// A face takes over from the built-in one whose grimace or name it has, or else follows the
-/// user's other faces.
+/// Puts a new face in the roster: in place of the built-in one whose grimace or name it has, or
+/// else after the user's other faces.
 fn seat(roster: &mut Roster, mut entry: Entry, model: Option<&BuiltIn>, language: Language) {
     let namesake = || {
         let Name(name) = entry.keys.name.as_ref().filter(|_| !roster.is_hand_picked())?;
@@ -88,14 +88,15 @@ fn seat(roster: &mut Roster, mut entry: Entry, model: Option<&BuiltIn>, language
     roster.insert(place, [entry]);
 }
 
-/// A stored file has lost its name, so the entry gets that, if it is fit to print.
+/// Names an entry after its uploaded file, if that name is fit to print, since the stored copy has
+/// lost it.
 pub fn name_from_file(keys: &mut FaceKeys, file: &Shelved) {
     if let (name, true) = names::from_file(Path::new(&file.name)) {
         keys.name.get_or_insert(Name(name));
     }
 }
 
-/// The place of the face that is the whole of a file. A group's or a worksheet's name is no face's.
+/// The place of the one face that a file gave. A group photo or a worksheet has none.
 pub fn only_face(contents: &Contents, file: &Shelved) -> Option<usize> {
     let [place] = places(contents, file)[..] else { return None };
     contents.deck.faces[place].request.frame.is_none().then_some(place)

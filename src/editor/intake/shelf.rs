@@ -60,7 +60,7 @@ impl Shelf {
         self.put(&parcel.name, "words-", "toml", &parcel.read(limits::DECK_BYTES)?)
     }
 
-    /// The deck names this file now.
+    /// Keeps a stored file, which the deck now names, from being taken back.
     pub fn keep(&mut self, file: &Shelved) {
         self.on_trial.retain(|path| *path != file.path);
     }

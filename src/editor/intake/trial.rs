@@ -76,7 +76,7 @@ impl<'a> Intake<'a> {
         })
     }
 
-    /// Makes `key` lead to a file, unless that would be an error.
+    /// Makes the deck file's `key` link to a stored file, unless that would be an error.
     fn link(
         &mut self,
         shelved: &Shelved,
@@ -103,7 +103,7 @@ impl<'a> Intake<'a> {
         self.refused.push(naming(problem.clone(), &shelved.name));
     }
 
-    /// Saves a trial that names these files.
+    /// Saves a trial of the deck, and keeps the stored files that it names.
     pub fn commit<'f>(
         &mut self,
         trial: View,

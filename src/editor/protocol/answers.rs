@@ -75,7 +75,7 @@ pub struct Outcome {
     pub faces: Vec<FaceId>,
     /// The names of the faces that have left the deck.
     pub removed: Vec<String>,
-    /// Each names a file that was left out.
+    /// A problem for each file that was left out.
     pub refused: Vec<Problem>,
 }
 
@@ -85,14 +85,14 @@ pub struct Outcome {
 pub struct State {
     /// A token that changes whenever the deck does.
     pub revision: String,
-    /// The editor's own. It follows a change of the deck's.
+    /// The editor's own language, which follows a change of the deck's.
     pub language: &'static str,
     /// Where the deck is, or will be, saved. A browser has none.
     pub folder: Option<String>,
     /// Whether the deck file can be read. If not, `problems` says why, there are no faces, and
     /// every edit is refused.
     pub readable: bool,
-    /// Whether no problem is an error.
+    /// Whether the deck can be printed: none of its problems is an error.
     pub printable: bool,
     /// Whether this is an older deck, whose photos keep their rooms since nobody has said
     /// otherwise.
@@ -109,7 +109,7 @@ pub struct State {
     pub layout: Layout,
     pub teams: Vec<Team>,
     pub faces: Vec<Face>,
-    /// How many faces are still stand-ins, or lacking.
+    /// How many faces the user has still to supply: built-in stand-ins, and gaps.
     pub missing: usize,
     /// The sheets of paper that the cards take.
     pub sheets: usize,
@@ -186,7 +186,7 @@ pub struct Face {
     /// printed.
     pub named: bool,
     pub kind: FaceKind,
-    /// The stem of the built-in face that it is, or whose grimace it pulls.
+    /// The stem of the built-in face that this one is, or whose grimace it pulls.
     pub grimace: Option<&'static str>,
     pub has_pose: bool,
     /// What is shown of the photo, once it is turned.
@@ -198,7 +198,7 @@ pub struct Face {
     pub rotate: f64,
     pub finish: &'static str,
     pub brightness: f64,
-    /// What became of its room. Never `auto`.
+    /// What was done with the photo's background. Never `auto`.
     pub background: &'static str,
     pub has_strokes: bool,
 }
@@ -231,7 +231,7 @@ pub enum Cropping {
 pub struct BuiltIn {
     pub stem: &'static str,
     pub name: String,
-    /// The face that it is, if the deck has it.
+    /// The id of this built-in face in the deck, if the deck has it.
     pub face: Option<FaceId>,
 }
 
@@ -245,11 +245,11 @@ pub struct Problem {
     pub message: String,
     /// The advice that tells the user how to mend it.
     pub hint: String,
-    /// The key that it is about, such as `crop` or `print.paper`.
+    /// The deck file's key that the problem is about, such as `crop` or `print.paper`.
     pub key: Option<String>,
-    /// The file that it is about, if the user knows that by name.
+    /// The file that the problem is about, if the user knows that by name.
     pub file: Option<String>,
-    /// What was mistyped in the deck file.
+    /// The line of the deck file that was mistyped.
     pub line: Option<Line>,
     pub faces: Vec<FaceId>,
     /// The one of `faces` to change, if changing one will do.
@@ -276,7 +276,7 @@ pub struct Line {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Photo {
-    /// The turn that all of this refers to: as asked, or else as shown.
+    /// The photo's turn in degrees, to which all these positions refer: as asked, or else as shown.
     pub rotate: f64,
     /// The photo's size in pixels.
     pub size: [f64; 2],
@@ -298,7 +298,8 @@ pub struct Person {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Documents {
-    /// The game's come first, if it can be printed. `calibration` and `worksheet` come last.
+    /// The PDFs on offer. The game's come first, if it can be printed, and `calibration` and
+    /// `worksheet` last.
     pub printouts: Vec<Printout>,
     /// All of the deck's problems, with those that only its pages show.
     pub problems: Vec<Problem>,
@@ -324,7 +325,7 @@ pub struct Verdict {
     pub lines: Vec<String>,
     /// Faces that the simulated players mixed up, though no problem names them.
     pub pairs: Vec<Pair>,
-    /// Every one that the headline counts.
+    /// All the problems that the verdict's headline counts.
     pub problems: Vec<Problem>,
 }
 

@@ -9,7 +9,7 @@ use super::{FaceId, Fractions};
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Request {
-    /// The revision of the deck, or the version of the card, that the page had before it.
+    /// The revision of the deck, or the version of the card, that the page last saw.
     pub seen: Option<String>,
     /// The user's action that this request is part of. Changes in a row that share it are one step
     /// to undo.
@@ -27,7 +27,7 @@ pub enum Command {
         language: Option<String>,
     },
     State {},
-    /// Which of these files are worth sending.
+    /// Asks which of the chosen files are worth sending.
     Admit {
         files: Vec<Offer>,
     },
@@ -43,7 +43,7 @@ pub enum Command {
     Redo {},
     /// Takes back what the request's action has done so far, and the files that it stored.
     Abandon {},
-    /// The people in a face's photo, and a crop for whoever is at `spot`.
+    /// Asks for the people in a face's photo, and a crop for whoever is at `spot`.
     Photo {
         face: FaceId,
         rotate: Option<f64>,
@@ -53,7 +53,7 @@ pub enum Command {
         of: Subject,
         width: u32,
     },
-    /// Which faces would make the best deck of so many.
+    /// Asks which faces would make the best deck of so many.
     Pick {
         count: usize,
     },
@@ -88,7 +88,8 @@ pub enum Edit {
     Shift { face: FaceId, by: isize },
     /// Moves a face to where another is.
     Move { face: FaceId, onto: FaceId },
-    /// A built-in face steps in for one of the user's own, up to 18. Else the deck gets smaller.
+    /// Removes a face. A built-in one steps in for one of the user's own, up to 18; else the deck
+    /// gets smaller.
     Remove { face: FaceId },
     /// Removes faces, and lets no built-in one step in unless the deck would be too small.
     SetAside { faces: Vec<FaceId> },
@@ -121,7 +122,7 @@ pub struct Keys(
     pub  BTreeMap<String, Option<toml::Value>>,
 );
 
-/// What is read on the calibration sheet.
+/// One of the measurements that are read off the calibration sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -153,7 +154,7 @@ pub struct Addition {
     pub replace: Option<FaceId>,
     /// The stem of the built-in face that was copied in the booth.
     pub pose: Option<String>,
-    /// What the first picture's card is to show.
+    /// The crop for the first picture's card.
     pub crop: Option<Fractions>,
     /// The team whose back the picture is for, instead of a face.
     pub back: Option<usize>,
@@ -194,7 +195,8 @@ pub enum Subject {
     },
 }
 
-/// Which of a face's cards, and the settings to try on it. Unsaid, it is the first team's large one.
+/// Which of a face's cards to draw, and the settings to try on it. By default it is the first
+/// team's large one.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -212,7 +214,7 @@ pub enum Order {
     Pdf {
         document: String,
     },
-    /// The cards of these faces alone.
+    /// A PDF of the cards of these faces alone.
     Reprint {
         faces: Vec<FaceId>,
     },

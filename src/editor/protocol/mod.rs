@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 use crate::base::geom::{Rect, rect};
 use crate::base::problem::{self, Sink};
 
-/// One face, for as long as the deck is open: through moves, new names, new pictures and undo.
+/// The id of one face, for as long as the deck is open: through moves, new names, new pictures and
+/// undo.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FaceId(pub String);
@@ -27,7 +28,7 @@ pub struct Fractions(pub [f64; 4]);
 pub enum Refusal {
     /// The request was made of a deck that has changed since.
     Stale,
-    /// The face that it names has left the deck.
+    /// The face that the command names has left the deck.
     NoSuchFace,
     Problems(Vec<problem::Problem>),
 }

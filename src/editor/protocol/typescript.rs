@@ -27,7 +27,7 @@ impl TypeVisitor for Declarations {
     }
 }
 
-/// Each setting has the type of its default, or else may be missing.
+/// The TypeScript type of the settings. Each has the type of its default, or else may be missing.
 fn settings() -> String {
     let defaults = DeckFile::defaults(Default::default()).values();
     let field = |(path, _)| match defaults.get(&path) {

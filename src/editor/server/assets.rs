@@ -11,7 +11,7 @@ const MEDIA_TYPES: [(&str, &str); 5] = [
     ("ttf", "font/ttf"),
 ];
 
-/// A file's media type and its bytes.
+/// The media type and the bytes of the page's file at `path`.
 pub fn find(path: &str) -> Option<(&'static str, Vec<u8>)> {
     let (stem, extension) = path.rsplit_once('.')?;
     let (_, media_type) = MEDIA_TYPES.into_iter().find(|(known, _)| *known == extension)?;

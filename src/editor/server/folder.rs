@@ -24,7 +24,8 @@ pub struct Spool {
 struct Made(Vec<PathBuf>);
 
 impl Folder {
-    /// Clears away the uploads that a killed editor left there, which still have their tags.
+    /// Opens a deck's folder, and clears away the uploads that a killed editor left there, which
+    /// still have their tags.
     pub fn open(path: &Path) -> Self {
         side::sweep(or_here(path));
         Self(or_here(path).to_owned())
@@ -40,7 +41,7 @@ impl Folder {
     }
 }
 
-/// The whole of a file, under a hidden name in `folder`.
+/// Writes a whole file under a hidden name in `folder`, ready to be renamed.
 fn stage(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let create = |path: &Path| File::create_new(path);
     let mut staged = Builder::new().prefix(side::PREFIX).make_in(folder, create)?;

@@ -20,7 +20,8 @@ const HEADERS: [(&str, &str); 6] = [
     ("cross-origin-resource-policy", "same-origin"),
 ];
 
-/// The token is the first step of every path, so the page's own relative links carry it.
+/// The server's check on each request. Its token is the first step of every path, so the page's own
+/// relative links carry it.
 pub struct Guard {
     token: String,
     port: u16,
@@ -37,7 +38,7 @@ impl Guard {
         format!("http://127.0.0.1:{}/{}/", self.port, self.token)
     }
 
-    /// What follows the token in the path of a request that may come in.
+    /// The rest of a request's path after the token, if the request may come in.
     pub fn admit<'a>(&self, uri: &'a Uri, headers: &HeaderMap) -> Option<&'a str> {
         let all = |name| headers.get_all(name).iter().map(|value| value.to_str().unwrap_or(""));
         // A name that someone has pointed at this computer is not ours.
@@ -63,7 +64,7 @@ pub fn secure(headers: &mut HeaderMap) {
     }
 }
 
-/// Takes as long wherever they differ, so that the time tells nothing. They are equally long.
+/// Compares two equally long tokens in constant time, so that the time tells nothing.
 fn is_same(a: &str, b: &str) -> bool {
     a.bytes().zip(b.bytes()).fold(0, |difference, (a, b)| difference | (a ^ b)) == 0
 }

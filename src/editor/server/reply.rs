@@ -13,7 +13,7 @@ use tokio::sync::mpsc;
 
 use crate::editor::download::Download;
 
-/// A file is sent in pieces of this size, a few of which may wait for the browser.
+/// The size of the pieces that a file is sent in, a few of which may wait for the browser.
 const PIECE_BYTES: usize = 256 << 10;
 const WAITING_PIECES: usize = 4;
 

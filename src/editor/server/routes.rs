@@ -63,7 +63,8 @@ async fn ask(site: Arc<Site>, body: Body) -> Response {
     }
 }
 
-/// The request is the query, so that it can be judged before the body, which is its files.
+/// Takes an upload. Its command is in the URL's query, so that it can be judged before the body,
+/// which holds its files.
 async fn receive(site: Arc<Site>, query: Option<&str>, body: Body) -> Response {
     let query: Vec<u8> = percent_decode_str(query.unwrap_or_default()).collect();
     let Ok(request) = serde_json::from_slice::<Request>(&query) else {

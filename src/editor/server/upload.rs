@@ -15,7 +15,7 @@ use crate::editor::protocol::Offer;
 use crate::editor::store::cannot_save;
 use crate::words::say;
 
-/// The files are there until this is dropped.
+/// Uploaded files on disk, which are deleted when this is dropped.
 pub struct Upload {
     pub paths: Vec<PathBuf>,
     spool: Spool,
@@ -29,7 +29,7 @@ pub enum Failure {
     CannotSave(Problem),
 }
 
-/// The files go to disk as they come, so that a large zip takes no memory.
+/// Writes an upload's files to disk as they come, so that a large zip takes no memory.
 pub async fn receive(folder: &Folder, offers: &[Offer], body: Body) -> Result<Upload, Failure> {
     offers.iter().try_for_each(check_size).map_err(Failure::TooLarge)?;
     let total: u64 = offers.iter().map(|offer| offer.size).sum();

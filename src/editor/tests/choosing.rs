@@ -16,6 +16,18 @@ fn another_pack_takes_over_from_the_built_in_faces_that_are_untouched() {
 }
 
 #[test]
+fn a_ticked_face_outlasts_another_pack_and_the_pick() {
+    let mut page = Page::new(&[]);
+    page.ok("edit", json!({ "kind": "take", "stem": "sleepy" }));
+    let pick = page.ok("pick", json!({ "count": 18 }));
+    assert_eq!(pick[18]["flaw"], Value::Null);
+    for pack in ["feelings", "classic"] {
+        page.set(json!({ "pack": pack }));
+        assert!(page.names().contains(&"Sleepy"), "{pack}");
+    }
+}
+
+#[test]
 fn a_ticked_face_never_gives_way_and_an_unticked_one_never_comes_back() {
     let mut page = Page::new(&[]);
     page.ok("edit", json!({ "kind": "drop", "stem": "lion" }));

@@ -34,7 +34,7 @@ name = \"Dot\"
 art = \"dot.svg\"
 ";
 
-/// A file that is taken back is left empty.
+/// A store in memory, in which a file that is taken back is left empty.
 struct InMemory(Arc<Memory>);
 
 impl Store for InMemory {
@@ -59,7 +59,7 @@ impl Store for InMemory {
     }
 }
 
-/// An editor, and the page's side of it.
+/// An editor under test, and the page's side of it.
 struct Page {
     editor: Editor,
     memory: Arc<Memory>,
@@ -88,7 +88,8 @@ impl Page {
         Self::new(&[(DECK, TYPED), ("deck/dot.svg", &drawing(0))])
     }
 
-    /// The answer, or the refusal. An `action` among the arguments is the request's.
+    /// Sends a command, and gives its answer or its refusal. An `action` among the arguments is the
+    /// request's.
     fn send(&mut self, command: &str, args: Value, uploads: &[PathBuf]) -> Result<Value, Value> {
         let (seen, action) = (&self.state["revision"], &args["action"]);
         let request = json!({ "command": command, "args": args, "seen": seen, "action": action });

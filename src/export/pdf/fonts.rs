@@ -51,7 +51,7 @@ impl EmbeddedFonts {
         Self(usages.into_iter().enumerate().filter_map(embed).collect())
     }
 
-    /// The subset for a run, unless its font could not be embedded.
+    /// The font subset for a run of text, unless its font could not be embedded.
     pub fn of(&self, run: &Run) -> Option<&Subset> {
         self.0.iter().find(|subset| subset.font == run.font)
     }
@@ -100,7 +100,7 @@ impl Subset {
         Some(Self { font: font.clone(), id, glyphs, advances, codepoints })
     }
 
-    /// Writes the run, with y running down.
+    /// Writes a run of text as PDF operators, with y running down.
     pub fn write(&self, run: &Run, painter: &mut Painter) {
         painter.raw("BT ").name(&self.id.0).number(run.size, 4).operator("Tf");
         for (start, glyphs) in baselines(run) {

@@ -21,7 +21,7 @@ use crate::draw::{Document, Item, Picture};
 
 /// The name under which one document knows each of its pictures.
 type Names<'a> = HashMap<&'a Picture, XObjectId>;
-/// A last change to a PDF, before it is saved.
+/// A function that makes a last change to a PDF, before it is saved.
 type Touch<'a> = &'a (dyn Fn(&mut lopdf::Document) + Sync);
 
 /// Writes several documents at once, so that a picture that they share is converted only once.

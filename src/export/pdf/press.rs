@@ -69,7 +69,8 @@ fn set_default(resources: &mut Dictionary, srgb: ObjectId) {
 }
 
 fn srgb_profile() -> Vec<u8> {
-    /// The header's date of creation, which would otherwise be now, and one that never changes.
+    /// The bytes of an ICC profile's header that hold its date of creation, which would otherwise
+    /// be now.
     const DATE: std::ops::Range<usize> = 24..36;
     const NEW_YEAR_2000: [u16; 6] = [2000, 1, 1, 0, 0, 0];
     let mut profile = ColorProfile::new_srgb();

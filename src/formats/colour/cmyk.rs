@@ -37,7 +37,7 @@ impl Inks {
     pub fn of(pixels: &[[u8; 4]]) -> Self {
         const SOME: u8 = 16;
         const NEARLY_FULL: u8 = 200;
-        /// The share of a picture that is enough to go by.
+        /// The share of a picture's pixels that is enough to tell how it was separated.
         const TELLING: f64 = 0.02;
         let share = |test: fn(u8, u8, u8) -> bool| {
             let passes = |&&[c, m, y, k]: &&[u8; 4]| test(c.min(m).min(y), c.max(m).max(y), k);

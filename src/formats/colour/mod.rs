@@ -23,8 +23,8 @@ pub enum Conversion {
 }
 
 impl Conversion {
-    /// A profile that is damaged, or is for other channels, is ignored, as viewers ignore it.
-    /// `glance` gives some of the photo's pixels.
+    /// The conversion of a photo's colours to sRGB. A profile that is damaged, or is for other
+    /// channels, is ignored, as viewers ignore it. `glance` gives some of the photo's pixels.
     pub fn new(
         profile: Option<&ColorProfile>,
         model: ColourModel,

@@ -22,7 +22,8 @@ pub fn dimensions(bytes: &[u8]) -> Option<[u32; 2]> {
     file.image_size(file.primary_id).ok()?.map(Into::into)
 }
 
-/// The `irot` and `imir` properties turn a HEIC upright. Its Exif repeats them, and is ignored.
+/// Decodes a HEIC. Its `irot` and `imir` properties turn it upright; its Exif repeats them, and is
+/// ignored.
 pub fn open(bytes: &[u8]) -> Outcome<Source> {
     let file = HeifFile::parse(bytes).or_damaged()?;
     dimensions(bytes).map(admit).transpose()?;

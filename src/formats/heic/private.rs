@@ -5,7 +5,7 @@ use heifer::heifer_isobmff::{BoxIter, HeifFile, Item, ItemId, RawBox};
 
 use crate::formats::fault::{Fault, OrDamaged, Outcome};
 
-/// The properties that tell pixels, colour and orientation.
+/// The HEIC properties that a private copy keeps: those that tell pixels, colour and orientation.
 const KEPT: [&[u8; 4]; 9] =
     [b"hvcC", b"ispe", b"colr", b"pixi", b"irot", b"imir", b"clap", b"auxC", b"pasp"];
 /// A box's version and flags, when they are all zero.
@@ -48,7 +48,7 @@ pub fn without_private_tags(bytes: &[u8]) -> Outcome<Vec<u8>> {
     Ok([file_type, meta(start), boxed(b"mdat", &[&data])].concat())
 }
 
-/// The main picture, those that it is made of, and their alpha.
+/// The items that a HEIC's copy needs: the main picture, its tiles, and their alpha.
 fn needed_items<'a>(file: &'a HeifFile) -> Outcome<Vec<&'a Item>> {
     const MOST: usize = 4096;
     let (mut ids, mut visited) = (vec![file.primary_id], 0);

@@ -18,7 +18,7 @@ pub struct Blocks {
     /// The quantization table, in zigzag order.
     pub quantization: [f32; COEFFICIENTS],
     pub columns: usize,
-    /// How many blocks the picture covers. The rest is padding.
+    /// How many blocks the picture covers, across and down. The rest is padding.
     pub extent: Size,
     /// Each block's DC coefficient.
     pub dc: Vec<i16>,

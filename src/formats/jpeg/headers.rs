@@ -167,7 +167,7 @@ impl<'a> Jpeg<'a> {
         (scan.marker == marker::SOS).then_some((selectors.as_chunks().0, given))
     }
 
-    /// The file again, with only its pixels, colour and orientation. The frame header has the true
+    /// The JPEG file with only its pixels, colour and orientation. The frame header has the true
     /// height, and there is no EOI.
     pub fn stripped(&self) -> Vec<u8> {
         /// The bytes of JFIF's segment that come before a thumbnail's width, height and pixels.

@@ -32,7 +32,7 @@ impl<'a> BitReader<'a> {
 /// The number of coefficients in a block.
 pub const COEFFICIENTS: usize = 64;
 
-/// A code, and the bits of a coefficient that follow it.
+/// A Huffman code, and the bits of a coefficient that follow it.
 #[derive(Clone, Copy)]
 #[repr(align(4))]
 pub struct Code {
@@ -130,7 +130,7 @@ impl HuffmanTable {
     }
 }
 
-/// The bits that one leap looks at.
+/// The bits of the stream that one lookup in the table of skips looks at.
 const LEAP_BITS: u32 = 12;
 
 /// A table for passing over several Huffman codes at a time, without reading their values.
@@ -148,10 +148,10 @@ struct Leap {
 
 impl Leap {
     const ENDS: u8 = 128;
-    /// A leap that is too long for any block, so that the codes are taken one by one.
+    /// A skip that is too long for any block, so that the codes are taken one by one.
     const NONE: Self = Self { bits: 0, span: Self::ENDS - 1 };
 
-    /// The leap over all the codes that lie within the window's first `LEAP_BITS`.
+    /// The skip over all the Huffman codes that lie within the window's first `LEAP_BITS`.
     fn new(table: &HuffmanTable, window: u64) -> Self {
         let mut leap = Self::default();
         while leap.span < COEFFICIENTS as u8 {

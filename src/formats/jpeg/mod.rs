@@ -91,7 +91,7 @@ fn intact_despite_zeros(file: &[u8], zeros: usize) -> Outcome<Source> {
     without(zeros).or_else(|_| if without(1).is_ok() { Err(Fault::Damaged) } else { without(0) })
 }
 
-/// Viewers show a JPEG that is damaged in the middle, so we do too, with a warning.
+/// Decodes a JPEG that is damaged in the middle, with a warning, since viewers show it too.
 fn salvaged(file: &[u8], jpeg: &Jpeg, sink: &mut Sink) -> Outcome<Source> {
     let last = file.windows(2).rev().find(|it| matches!(it, [0xff, marker::EOI | marker::SOS]));
     if last != Some(&EOI) && !jpeg.ends_after_a_scan() {

@@ -14,7 +14,7 @@ pub struct Tables {
 }
 
 impl Tables {
-    /// Takes in what a segment defines. None if it is damaged.
+    /// Takes in the tables that a segment defines. None if it is damaged.
     pub fn read(&mut self, segment: &Segment) -> Option<()> {
         let mut rest = segment.body;
         match segment.marker {

@@ -18,7 +18,7 @@ pub fn drawn<'a>(page: &Page<'a>) -> Vec<Dict<'a>> {
     all
 }
 
-/// The kinds of those that neither hayro nor [`draw`] can draw.
+/// The kinds of a page's annotations that neither hayro nor [`draw`] can draw.
 pub fn lost(page: &Page) -> Vec<String> {
     let mut kinds: Vec<String> =
         bare(page).filter(|it| outline(it).is_none()).map(|it| kind(&it)).collect();

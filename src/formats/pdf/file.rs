@@ -62,7 +62,8 @@ pub fn check_image(image: &Stream, sink: &mut Sink) -> Outcome<()> {
     Ok(())
 }
 
-/// A JPEG 2000 codestream has a size of its own, in its SIZ segment, and hayro allocates by that.
+/// Checks a JPEG 2000's size against the limit. Its codestream states its own, in the SIZ segment,
+/// and hayro allocates by that.
 fn admit_jpeg_2000(data: &[u8]) -> Outcome<()> {
     const SOC_AND_SIZ: &[u8] = b"\xff\x4f\xff\x51";
     /// The most components that an image's pixel has: CMYK and alpha.

@@ -108,11 +108,12 @@ impl PageMarks {
         all.inset(-margin * all.size().long_side()).intersection(self.page)
     }
 
-    /// Images alone are drawn at their own resolution. Paths are drawn finely enough for any card.
-    /// hayro keeps a whole picture for each soft mask, so a page with many is drawn smaller.
+    /// The resolution at which to draw a page. Images alone are drawn at their own, and paths
+    /// finely enough for any card. hayro keeps a whole picture for each soft mask, so a page with
+    /// many is drawn smaller.
     pub fn pixels_per_point(&self) -> Outcome<f64> {
         const LONG_SIDE_OF_DRAWING: f64 = 2400.0;
-        /// The pixels in all the masks together, and the fewest that are worth printing.
+        /// The most pixels that all of a page's soft masks may have together.
         const MASK_PIXELS: f64 = 4e8;
         const LEAST_PIXELS: f64 = 2.5e5;
         let pixels = MASK_PIXELS / self.soft_masks.len().max(1) as f64;
@@ -152,7 +153,8 @@ struct Recorder<'a> {
 }
 
 impl Recorder<'_> {
-    /// A device cannot return an error, so this unwinds out of the interpreter to `PageMarks::of`.
+    /// Ends the reading of a page with a `fault`. A device cannot return an error, so this unwinds
+    /// out of the interpreter to `PageMarks::of`.
     fn stop(&mut self, fault: Fault) -> ! {
         self.fault = Some(fault);
         std::panic::resume_unwind(Box::new(()))

@@ -26,7 +26,8 @@ pub fn is_own(file: &[u8]) -> bool {
     })
 }
 
-/// A scan that is over a limit is still a picture, so that it is named in an error.
+/// Whether a PDF holds pictures. A scan that is over a limit still counts, so that it is named in
+/// an error.
 pub fn is_picture(file: &[u8]) -> bool {
     let is_too_large =
         |fault| matches!(fault, Fault::Refused(it) if it.details.code == Code::OverLimit);

@@ -7,7 +7,7 @@ use crate::base::limits::{PDF_STREAM_BYTES, PHOTO_BYTES};
 use crate::formats::ifd::Endian;
 use crate::formats::jpeg;
 
-/// A photo that was put into a PDF keeps all its tags there. Gives `None` for any other stream.
+/// Strips the tags of a photo that was put into a PDF. Gives `None` for any other stream.
 pub fn strip_image(image: &mut Stream) -> Option<()> {
     let filters = image.filters().ok()?;
     let (codec, outer) = filters.split_last()?;

@@ -57,7 +57,7 @@ impl Compression {
         matches!(self, Self::Lzw | Self::Deflate) && page.number(tag::PREDICTOR) == Some(2)
     }
 
-    /// Gives all of the tile's rows, or a fault.
+    /// Decompresses all of a tile's rows.
     pub fn decompress(self, tile: Tile, page: Ifd, sink: &mut Sink) -> Outcome<Vec<u8>> {
         const LOWEST_BIT_FIRST: u32 = 2;
         let data = match page.number(tag::FILL_ORDER) {
@@ -111,7 +111,8 @@ fn pack_bits(mut data: &[u8], mut rows: &mut [u8]) -> Option<()> {
     Some(())
 }
 
-/// Each tile is a JPEG, whose tables may be stored once for the page as a JPEG of their own.
+/// Decodes a tile that is a JPEG. Its tables may be stored once for the page, as a JPEG of their
+/// own.
 fn from_jpeg(tile: Tile, page: Ifd, sink: &mut Sink) -> Outcome<Vec<u8>> {
     let tables = page.entry(tag::JPEG_TABLES).map_or(&[][..], |entry| entry.data);
     let mut source = jpeg::open(&[tables, tile.data].concat(), sink)?;

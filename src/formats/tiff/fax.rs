@@ -5,7 +5,8 @@ pub use hayro_ccitt::EncodingMode as FaxCode;
 
 use crate::formats::fault::{Fault, Outcome, admit, reserve};
 
-/// Gives rows of packed bits, with 1 for black. `is_aligned` says that each row begins on a byte.
+/// Decodes a fax to rows of packed bits, with 1 for black. `is_aligned` says that each row begins
+/// on a byte.
 pub fn decode(data: &[u8], code: FaxCode, is_aligned: bool, size: [u32; 2]) -> Outcome<Vec<u8>> {
     admit(size)?;
     let [columns, rows] = size;

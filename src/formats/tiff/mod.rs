@@ -61,7 +61,8 @@ fn is_page(ifd: Ifd) -> bool {
     ifd.number(tag::NEW_SUBFILE_TYPE).unwrap_or(0) & THUMBNAIL_OR_MASK == 0
 }
 
-/// A raw file has a sensor's mosaic, or a picture larger than the one that leads to it.
+/// Whether a TIFF is a camera's raw file, which has a sensor's mosaic, or a picture larger than its
+/// first.
 fn is_camera_raw(ifd: Ifd) -> bool {
     const CFA: u32 = 32803;
     const LINEAR_RAW: u32 = 34892;

@@ -15,7 +15,8 @@ pub use tally::{Estimate, Mistakes, Tally};
 
 use crate::game::{Mode, Rules};
 
-/// Each batch has its own dice, so the result does not depend on which thread plays it.
+/// The number of games in a batch. Each has its own dice, so the result does not depend on which
+/// thread plays it.
 const BATCH: u64 = 2048;
 
 /// How alike each two faces are: 0 for nothing in common, 1 for the same.

@@ -61,7 +61,8 @@ impl Table {
         Ok(())
     }
 
-    /// The first mime to be ready stops the other, who remembers less for it.
+    /// What each team's mime remembers. The first to be ready stops the other, who remembers less
+    /// for it.
     fn memorise(
         &self,
         game: &Teams,

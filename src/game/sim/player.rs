@@ -27,14 +27,15 @@ pub struct Model {
     pub recall: f32,
     /// How far pace strays from the mean, between players and again between moves.
     pub pace_spread: f32,
-    /// A wrong card weighs `slip + confusion × likeness²`, against 1 for the right one.
+    /// The weight of likeness: a wrong card weighs `slip + confusion × likeness²`, against 1 for
+    /// the right one.
     pub confusion: f32,
     pub slip: f32,
 }
 
 impl Skill {
-    /// Players who are dealt `draw` cards to remember. The odds of forgetting one grow with the
-    /// square of the draw, so a child keeps about six cards at most.
+    /// The model of players who are dealt `draw` cards to remember. The odds of forgetting one grow
+    /// with the square of the draw, so a child keeps about six at most.
     pub fn model(self, draw: usize) -> Model {
         let usual = self.with_a_usual_draw();
         let load = (draw as f32 / Rules::STANDARD.draw as f32).powi(2);
@@ -58,7 +59,7 @@ impl Skill {
     }
 }
 
-/// A guesser's eyes. The grimace reaches the guesser through these alone.
+/// A model of how a guesser sees a grimace, and which cards they may take it for.
 pub struct Eyes {
     skill: Skill,
     faces: usize,

@@ -75,7 +75,8 @@ impl Tally {
         self
     }
 
-    /// The interval counts games, not teams: two teams at one table affect each other.
+    /// The mean score. Its interval counts games, not teams: two teams at one table affect each
+    /// other.
     pub fn mean_points(&self) -> Estimate {
         let per_seat = if self.mode == Mode::Teams { 0.5 } else { 1.0 };
         let shares = shares(&self.table_totals);

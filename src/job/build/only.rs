@@ -9,7 +9,8 @@ const QUOTED_CHARACTERS: usize = 40;
 /// The number of the deck's names that are given as examples.
 const EXAMPLES: usize = 3;
 
-/// Each of `lists` is names parted by commas. A name means every face that has it.
+/// The faces that `--only` names. Each of `lists` is names parted by commas, and a name means every
+/// face that has it.
 pub fn faces(deck: &Deck, lists: &[String], sink: &mut Sink) -> Vec<usize> {
     let mut names: Vec<String> = lists.iter().flat_map(|list| split(deck, list)).collect();
     if names.is_empty() {
@@ -26,7 +27,8 @@ pub fn faces(deck: &Deck, lists: &[String], sink: &mut Sink) -> Vec<usize> {
     faces
 }
 
-/// A built-in face answers to its first name too, unless another face now has that name.
+/// The faces that have this `name`. A built-in face answers to its original one too, unless another
+/// now has it.
 fn called(deck: &Deck, name: &str) -> Vec<usize> {
     let answering = (0..deck.faces.len()).filter(|&face| deck.faces[face].is_called(name));
     let (named, others): (Vec<usize>, _) =
@@ -34,7 +36,7 @@ fn called(deck: &Deck, name: &str) -> Vec<usize> {
     if named.is_empty() { others } else { named }
 }
 
-/// A name may hold commas itself. So the list is parted in the way that leaves the fewest names
+/// Parts a `list` of names, which may hold commas themselves: in the way that leaves the fewest
 /// unknown, and of such ways the one with the longest names.
 fn split(deck: &Deck, list: &str) -> Vec<String> {
     let parts: Vec<&str> = list.split(',').collect();

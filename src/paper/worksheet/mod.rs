@@ -28,7 +28,7 @@ use marks::Mark;
 use sighting::{Flaw, Sighting};
 use strokes::FrameDrawing;
 
-/// The long side of the closer look, which is taken if the preview leaves a doubt.
+/// The long side of the larger view of a photo, which is taken if the preview leaves a doubt.
 const SURVEY_SIDE: f64 = 1000.0;
 /// The resolution below which a drawing is lost.
 const LEAST_DPI: f64 = 40.0;
@@ -47,7 +47,7 @@ struct DrawnPage {
     drawings: Vec<FrameDrawing>,
     /// The resolution of the photo, where it shows the page smallest.
     dpi: f64,
-    /// Which page of the printed worksheet it is, from 0, if that could be read.
+    /// Which page of the printed worksheet this is, from 0, if that could be read.
     number: Option<usize>,
     /// Where the frame lies, in fractions of the photo.
     bounds: Rect,
@@ -149,7 +149,7 @@ pub fn not_a_worksheet() -> Problem {
 
 /// How each worksheet page lies in the photo.
 fn locate(source: &Source, preview: &RgbImage) -> Vec<Sighting> {
-    /// A picture with more pages than this shows them too small to be read.
+    /// The most worksheet pages in one picture. More would be too small to read.
     const MOST_PAGES: usize = 9;
     let glimpsed = marks::find(preview);
     if glimpsed.is_empty() {

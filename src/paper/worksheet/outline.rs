@@ -9,14 +9,14 @@ use super::lightness::lightness;
 use super::perspective::{Perspective, cross};
 use crate::base::geom::{Point, point};
 
-/// A side is looked for in steps of a quarter of a millimetre, so many to each side.
+/// The step in which a frame's side is looked for: a quarter of a millimetre.
 const STEP: f64 = 0.25;
 const REACH: usize = 13;
-/// The places along a side where it is looked for.
+/// The number of places along a frame's side where its line is looked for.
 const STATIONS: usize = 12;
-/// How far outside the line its paper is looked at. A child may have coloured the inside.
+/// How far outside a frame's line its paper is sampled. A child may have coloured the inside.
 const CLEARANCE: usize = 5;
-/// How much darker than that paper the line is, at least and at most to any purpose.
+/// How much darker than the paper a frame's line is at least.
 const FAINTEST: f64 = 0.12;
 const PLAINEST: f64 = 0.5;
 
@@ -57,7 +57,8 @@ fn follow(image: &RgbImage, page: &Perspective, [from, to]: [Point; 2]) -> Optio
         })
     };
     let merit = |ends: [usize; 2]| {
-        /// What each step from the expected place costs, so that a child's own line loses.
+        /// The cost of each step away from where a frame's line is expected, so that a child's own
+        /// line loses.
         const DOUBT: f64 = 0.015;
         let steps: usize = ends.iter().map(|end| end.abs_diff(REACH)).sum();
         along(ends).sum::<f64>() * (1.0 - DOUBT * steps as f64)

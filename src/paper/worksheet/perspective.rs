@@ -9,7 +9,8 @@ use crate::base::geom::{Point, Rect, point};
 pub struct Perspective([[f64; 3]; 3]);
 
 impl Perspective {
-    /// Takes each point of `from` to its fellow. If three are in line, it gives no finite point.
+    /// The perspective that takes each point of `from` to its fellow in `to`. If three are in line,
+    /// it gives no finite point.
     pub fn between(from: [Point; 4], to: [Point; 4]) -> Self {
         Self::from_unit_square(from).inverse().then(Self::from_unit_square(to))
     }
@@ -22,7 +23,8 @@ impl Perspective {
         Self([[across.x, down.x, a.x], [across.y, down.y, a.y], [g, h, 1.0]])
     }
 
-    /// The adjugate, which serves since a matrix's scale means nothing here.
+    /// The inverse map, as the adjugate matrix, which serves since a matrix's scale means nothing
+    /// here.
     fn inverse(self) -> Self {
         let at = |row: usize, column: usize| self.0[row % 3][column % 3];
         Self(array::from_fn(|i| {

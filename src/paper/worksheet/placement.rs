@@ -82,7 +82,7 @@ fn clockwise(mut marks: Vec<Mark>) -> Vec<Mark> {
     marks
 }
 
-/// The page, if `seen` can be the `printed` marks.
+/// The perspective of the page, if the `seen` marks can be the `printed` ones.
 fn place(printed: &[Point], seen: &[Mark], found: &[Mark]) -> Option<PagePlacement> {
     let from = quadrilateral(printed.len(), |i| printed[i]);
     let page = Perspective::between(from, quadrilateral(seen.len(), |i| seen[i].centre));

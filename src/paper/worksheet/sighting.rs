@@ -29,7 +29,7 @@ pub enum Flaw {
     OtherVersion,
 }
 
-/// What is seen of the page, if it lies in one way.
+/// What is seen of a worksheet's page, supposing that it lies in one particular way.
 pub struct Sighting {
     /// The picture's size, in pixels.
     picture: Size,
@@ -101,7 +101,8 @@ impl Sighting {
         (self.stamps.len(), self.sides(), self.marks)
     }
 
-    /// Marks alone prove little: a picture of eyes or of buttons must stay a picture.
+    /// Whether the page is a worksheet. Its marks alone prove little: a picture of eyes or of
+    /// buttons must stay a picture.
     fn is_worksheet(&self) -> bool {
         let whole_frames = self.outlines.iter().filter(|outline| outline.sides == 4).count();
         !self.stamps.is_empty()
@@ -117,7 +118,7 @@ impl Sighting {
         self.is_worksheet() && self.sides() >= needed
     }
 
-    /// Whether a closer look would add nothing.
+    /// Whether the page is seen so well that a larger view would add nothing.
     pub fn is_plain(&self) -> bool {
         self.marks >= 5 && self.sides() == SIDES && self.stamps.len() >= 2
     }

@@ -9,7 +9,7 @@ use super::light::Whitened;
 use crate::paper::colouring;
 use crate::raster::grid::{Cell, Grid, NEIGHBOURS};
 
-/// What keeps within so many cells of the window's edge has strayed in from outside.
+/// The distance from the window's edge, in cells, within which a mark has strayed in from outside.
 const FRINGE: usize = 2;
 const WHITE: [u8; 3] = [u8::MAX; 3];
 
@@ -54,13 +54,13 @@ struct InkDepths {
 
 impl InkDepths {
     fn of(image: &RgbImage, gain: &Grid<f32>) -> Self {
-        /// The lowest floor, which still hides the print on the other side of the paper.
+        /// The lowest noise floor, which still hides the print on the other side of the paper.
         const LEAST_FLOOR: f32 = 11.0;
         const MOST_FLOOR: f32 = 60.0;
         const PER_NOISE: f32 = 2.0;
-        /// A cell with a deeper pixel is drawn on, and says nothing of the noise.
+        /// The depth of ink above which a cell is drawn on, and says nothing of the noise.
         const DEEPEST_NOISE: f32 = 24.0;
-        /// A JPEG smooths bare paper, and still ripples this much round whatever is on it.
+        /// The depth of the ripples that a JPEG leaves on bare paper round whatever is drawn.
         const RIPPLE: f32 = 3.2;
         let depths = depths(image);
         let columns = cells::down_cells(&depths, gain.width * PIXELS, u8::max);

@@ -8,7 +8,8 @@ use crate::people::head::{CLEAR, Head};
 /// The side of the square that a closer look covers, in sides of the face.
 const AREA: f64 = 1.4;
 
-/// A real face is seen again when it is a little larger, smaller or tilted. A chance pattern is not.
+/// Checks a detection by looking again. A real face is seen when it is a little larger, smaller or
+/// tilted; a chance pattern is not.
 pub fn examined(views: &GreyViews, first: Head, light: Light) -> Head {
     // The size, the lean in degrees and the light of each further look.
     let variations = [
@@ -29,8 +30,8 @@ pub fn examined(views: &GreyViews, first: Head, light: Light) -> Head {
     head
 }
 
-/// The detector also answers, faintly, to a face that lies quite another way. Unless it is
-/// clearly upright, every way is tried, as a wrong one would turn the whole photo.
+/// Finds which way up a `head` is. The detector also answers, faintly, to a face that lies quite
+/// another way, and a wrong way would turn the whole photo.
 pub fn righted(views: &GreyViews, head: Head) -> Head {
     /// The weight of an upright sighting, as most photos are the right way up.
     const UPRIGHT_BIAS: f64 = 1.5;
@@ -39,7 +40,7 @@ pub fn righted(views: &GreyViews, head: Head) -> Head {
     }
     /// The size, and the lean in degrees, of each look at one way up.
     const LOOKS: [(f64, f64); 3] = [(1.0, 0.0), (0.9, -8.0), (1.1, 8.0)];
-    /// A tilt below this counts as the right way up.
+    /// The tilt below which a head counts as the right way up.
     const NEARLY_UPRIGHT: f64 = 1.5 * LEAN;
     let at = |tilt: f64| {
         let look = |(scale, lean)| sightings(views, head, scale, tilt + lean, Light::Evened);

@@ -15,7 +15,8 @@ pub const WINDOW: f64 = 40.0;
 /// The step between the tilts that are tried, in degrees. The detector forgives about half of it.
 pub const LEAN: f64 = 30.0;
 
-/// Every score is kept, as weak ones add up over several looks.
+/// The detector's threshold, set so low that every score is kept, as weak ones add up over several
+/// looks.
 const LEAST_SCORE: f64 = 0.1;
 
 static MODEL: &[u8] = include_bytes!(env!("FACE_MODEL"));
@@ -31,7 +32,8 @@ thread_local! {
     };
 }
 
-/// The detector passes over areas of low contrast, which dark skin and backlit faces are.
+/// How a photo's greys are prepared for the detector, which passes over low contrast, as in dark
+/// skin and backlit faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
     /// The picture with its shadows lifted, which gives every skin tone about the same contrast.
@@ -53,7 +55,8 @@ pub struct Look {
 pub type Greys = Grid<[u8; 1]>;
 
 impl Look {
-    /// The faces that are not `known` yet. `photo` shows all of `whole` pixels, in this light.
+    /// Runs the detector, and gives the faces that are not `known` yet. `photo` shows all of
+    /// `whole` pixels, in this light.
     pub fn at(self, photo: &Greys, whole: Size, known: &[Head]) -> Vec<Head> {
         let Self { area, side, tilt, .. } = self;
         let scale = WINDOW / side;

@@ -34,17 +34,18 @@ const LARGEST_COMPANION: f64 = 2.0;
 const ANY: f64 = f64::INFINITY;
 /// The size of a face, as a share of the photo, when head and shoulders fill it.
 const NEAR: f64 = 0.2;
-/// The photo shows someone from the waist up.
+/// The size of a face, as a share of the photo, when it shows someone from the waist up.
 const WAIST_UP: f64 = 0.15;
-/// The smallest face of a usual portrait.
+/// The size of the smallest face in a usual portrait, as a share of the photo.
 const PORTRAIT: f64 = 0.12;
 const KNEES_UP: f64 = 0.09;
-/// The smallest face that is taken for a photo's subject.
+/// The size of the smallest face that is taken for a photo's subject, as a share of the photo.
 const FAR_OFF: f64 = 1.0 / 28.0;
-/// The smallest face that is found when a group is split.
+/// The size of the smallest face that is found when a group is split, as a share of the photo.
 const IN_A_CROWD: f64 = 1.0 / 46.0;
 
-/// A search of the whole photo, for faces between two shares of its long side.
+/// One pass of the detector over a photo, for faces whose size is between two shares of its long
+/// side.
 struct Sweep {
     tilts: &'static [f64],
     light: Light,
@@ -78,13 +79,13 @@ impl<'a> Search<'a> {
         Self { whole, area: whole.rect(), views, seen: Vec::new() }
     }
 
-    /// Looks for someone upright and near.
+    /// Looks quickly for a large, upright face.
     pub fn glance(&mut self) {
         self.sweep(&USUAL);
     }
 
-    /// Goes on from a glance until someone is found, and then looks for whoever is with them.
-    /// It looks closely only at the tops of the `figures`, or everywhere if those are not known.
+    /// Searches on after a quick look until someone is found, and then for whoever is with them. It
+    /// looks closely only at the tops of the `figures`, or everywhere if those are not known.
     pub fn persist(&mut self, figures: impl FnOnce() -> Option<Vec<Rect>>) {
         /// The room that is left round a figure, whose head the outline may miss, in its widths.
         const MARGIN: f64 = 0.35;
@@ -142,7 +143,7 @@ impl<'a> Search<'a> {
         self.leader().map_or_else(Vec::new, |leader| self.beside(leader, BACK_ROW))
     }
 
-    /// The smaller faces in an `area` beside the `sitters`.
+    /// Finds the smaller faces of other people, in an `area` beside the `sitters`.
     pub fn behind(mut self, sitters: &[Head], area: Rect) -> Vec<Head> {
         let known = sitters.iter().map(|&head| Head { score: f64::INFINITY, ..head });
         (self.seen, self.area) = (known.collect(), area.intersection(self.whole.rect()));
@@ -199,7 +200,8 @@ impl<'a> Search<'a> {
     }
 
     fn sweep(&mut self, sweep: &Sweep) {
-        /// A look also sees faces that are this many times smaller than its own size.
+        /// How many times smaller than the size that is looked for a face may be, and still be
+        /// seen.
         const REACH: f64 = 1.15;
         let long = self.area.size().long_side();
         for side in self.sides(0.0, sweep.largest * long) {
@@ -217,9 +219,9 @@ impl<'a> Search<'a> {
     }
 
     fn scan(&mut self, side: f64, tilts: &[f64], light: Light) {
-        /// A face that fills the photo may run this far off it, in its own sides.
+        /// How far a face that fills the photo may run off it, in its own sides.
         const OVERHANG: f64 = 0.2;
-        /// A face this large, as a share of the photo's short side, fills it.
+        /// The size of a face that fills the photo, as a share of its short side.
         const CLOSE_UP: f64 = 0.4;
         let is_close_up = side > CLOSE_UP * self.whole.short_side();
         let area = self.area.inset(if is_close_up { -OVERHANG * side } else { 0.0 });

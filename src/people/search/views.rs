@@ -13,7 +13,7 @@ use crate::raster::levels::{Histogram, luma, ramp, table};
 
 /// The long side of the view that is taken for faces too small for the preview.
 const ENLARGED_SIDE: f64 = 1280.0;
-/// A face that the preview would have to enlarge by more than this is too small for it.
+/// The most that the preview is enlarged for a face. A smaller face needs a finer view.
 const MOST_ENLARGEMENT: f64 = 1.4;
 
 pub struct GreyViews<'a> {
@@ -37,7 +37,7 @@ impl<'a> GreyViews<'a> {
         head.shows_in(self.source.size().rect())
     }
 
-    /// The faces that are not `known` yet.
+    /// Runs the detector for one `look`, and gives the faces that are not `known` yet.
     pub fn look(&self, look: Look, known: &[Head]) -> Vec<Head> {
         let whole = self.source.size();
         let enlarge = || {
@@ -57,11 +57,11 @@ impl<'a> GreyViews<'a> {
 
 impl Lights {
     fn of(view: &RgbImage) -> Self {
-        /// The power that greys are raised to.
+        /// The power that greys are raised to, to lift the shadows.
         const LIFT: f32 = 0.55;
         /// The share of the pixels that may lie beyond black, and beyond white.
         const OUTLIERS: f32 = 0.001;
-        /// A photo with a narrower range of greys than this is stretched no further.
+        /// The narrowest range of greys that is stretched fully to black and white.
         const LEAST_RANGE: f32 = 40.0;
         /// How far below the darkest grey black is put, since that grey would otherwise be lifted
         /// too steeply.
@@ -78,7 +78,7 @@ impl Lights {
 
 /// Each spot as its contrast with its surroundings, about a middle grey.
 fn evened(greys: &Greys) -> Greys {
-    /// The surroundings are a copy with so many cells to the long side.
+    /// The cells along the long side of the blurred copy that gives each spot's surroundings.
     const SURROUNDINGS: f64 = 40.0;
     /// A floor under the light, which keeps the noise in deep shadows down.
     const FLOOR: f32 = 16.0;

@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 use crate::base::limits::SVG_STYLE_STEPS;
 
-/// The steps that are left. A step is a look at one element, or a copy of a few bytes.
+/// The steps of CSS work that are left. A step is a look at one element, or a copy of a few bytes.
 #[derive(Debug)]
 pub struct Budget(Cell<usize>);
 

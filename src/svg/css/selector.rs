@@ -72,7 +72,7 @@ impl ToCss for Name {
     }
 }
 
-/// The hash serves only Bloom filters, and none is used.
+/// A hash that `selectors` asks for. It serves only Bloom filters, and none is used.
 impl PrecomputedHash for Name {
     fn precomputed_hash(&self) -> u32 {
         0
@@ -142,7 +142,7 @@ impl<'i> selectors::Parser<'i> for Svg {
         Ok(name.into())
     }
 
-    /// Names are matched whatever their namespace, so every prefix is accepted.
+    /// Accepts every namespace prefix, since names are matched whatever their namespace.
     fn namespace_for_prefix(&self, prefix: &Name) -> Option<Name> {
         Some(prefix.clone())
     }

@@ -40,7 +40,8 @@ fn restroke(element: &mut Element, drawn: Option<Drawn>, zoom: f64) -> Option<()
     Some(())
 }
 
-/// A shape that is stretched becomes a group: its fill as it was, and a stroke that is not.
+/// Rewrites a stretched shape with a non-scaling stroke as a group: its fill as it was, and a
+/// stroke that is not stretched.
 fn stroke_on_screen(element: &mut Element, outline: Path, to_screen: Transform) -> Option<()> {
     let back = usvg::Transform::from(to_screen).invert()?;
     let [mut fill, mut stroke] = [(); 2].map(|()| Element::new("path", element.offset));

@@ -17,7 +17,7 @@ replace?: FaceId,
  */
 pose?: string,
 /**
- * What the first picture's card is to show.
+ * The crop for the first picture's card.
  */
 crop?: Fractions,
 /**
@@ -42,7 +42,7 @@ export type Answer = { "kind": "words", "value": Words } | { "kind": "state", "v
 
 export type BuiltIn = { stem: string, name: string,
 /**
- * The face that it is, if the deck has it.
+ * The id of this built-in face in the deck, if the deck has it.
  */
 face: FaceId | null, };
 
@@ -82,7 +82,8 @@ export type Cropping = "auto" | "none" | "part";
 
 export type Documents = {
 /**
- * The game's come first, if it can be printed. `calibration` and `worksheet` come last.
+ * The PDFs on offer. The game's come first, if it can be printed, and `calibration` and
+ * `worksheet` last.
  */
 printouts: Array<Printout>,
 /**
@@ -115,7 +116,7 @@ picture: string, name: string,
  */
 named: boolean, kind: FaceKind,
 /**
- * The stem of the built-in face that it is, or whose grimace it pulls.
+ * The stem of the built-in face that this one is, or whose grimace it pulls.
  */
 grimace: string | null, hasPose: boolean,
 /**
@@ -131,12 +132,13 @@ underCaption: Fractions | null, cropping: Cropping,
  */
 rotate: number, finish: string, brightness: number,
 /**
- * What became of its room. Never `auto`.
+ * What was done with the photo's background. Never `auto`.
  */
 background: string, hasStrokes: boolean, };
 
 /**
- * One face, for as long as the deck is open: through moves, new names, new pictures and undo.
+ * The id of one face, for as long as the deck is open: through moves, new names, new pictures and
+ * undo.
  */
 export type FaceId = string;
 
@@ -148,7 +150,7 @@ export type FaceKind = "built-in" | "svg" | "photo" | "frame" | "unreadable";
 export type Fractions = [number, number, number, number];
 
 /**
- * What is read on the calibration sheet.
+ * One of the measurements that are read off the calibration sheet.
  */
 export type Gauge = "scale-a" | "scale-b" | "scale-y" | "line-x" | "line-y";
 
@@ -211,7 +213,7 @@ faces: Array<FaceId>,
  */
 removed: Array<string>,
 /**
- * Each names a file that was left out.
+ * A problem for each file that was left out.
  */
 refused: Array<Problem>, };
 
@@ -221,7 +223,7 @@ export type Person = { head: Fractions, crop: Fractions, hasCard: boolean, };
 
 export type Photo = {
 /**
- * The turn that all of this refers to: as asked, or else as shown.
+ * The photo's turn in degrees, to which all these positions refer: as asked, or else as shown.
  */
 rotate: number,
 /**
@@ -260,15 +262,15 @@ code: string, message: string,
  */
 hint: string,
 /**
- * The key that it is about, such as `crop` or `print.paper`.
+ * The deck file's key that the problem is about, such as `crop` or `print.paper`.
  */
 key: string | null,
 /**
- * The file that it is about, if the user knows that by name.
+ * The file that the problem is about, if the user knows that by name.
  */
 file: string | null,
 /**
- * What was mistyped in the deck file.
+ * The line of the deck file that was mistyped.
  */
 line: Line | null, faces: Array<FaceId>,
 /**
@@ -286,7 +288,7 @@ export type Refused = { reason: Reason, problems: Array<Problem>, };
 
 export type Request = {
 /**
- * The revision of the deck, or the version of the card, that the page had before it.
+ * The revision of the deck, or the version of the card, that the page last saw.
  */
 seen?: string,
 /**
@@ -331,7 +333,8 @@ export type Settings = {
 };
 
 /**
- * Which of a face's cards, and the settings to try on it. Unsaid, it is the first team's large one.
+ * Which of a face's cards to draw, and the settings to try on it. By default it is the first
+ * team's large one.
  */
 export type Side = { team?: number, small?: boolean, with?: Keys, };
 
@@ -341,7 +344,7 @@ export type State = {
  */
 revision: string,
 /**
- * The editor's own. It follows a change of the deck's.
+ * The editor's own language, which follows a change of the deck's.
  */
 language: string,
 /**
@@ -354,7 +357,7 @@ folder: string | null,
  */
 readable: boolean,
 /**
- * Whether no problem is an error.
+ * Whether the deck can be printed: none of its problems is an error.
  */
 printable: boolean,
 /**
@@ -375,7 +378,7 @@ settings: Settings,
  */
 readings: { [key in Gauge]?: number }, layout: Layout, teams: Array<Team>, faces: Array<Face>,
 /**
- * How many faces are still stand-ins, or lacking.
+ * How many faces the user has still to supply: built-in stand-ins, and gaps.
  */
 missing: number,
 /**
@@ -412,7 +415,7 @@ export type Verdict = { level: Level, headline: string, lines: Array<string>,
  */
 pairs: Array<Pair>,
 /**
- * Every one that the headline counts.
+ * All the problems that the verdict's headline counts.
  */
 problems: Array<Problem>, };
 

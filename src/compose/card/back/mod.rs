@@ -23,7 +23,7 @@ const THIN_LINE: f64 = 0.35;
 /// The grey of a back's pattern in mono: dark enough for any copier, and well short of solid black.
 const MONO_PATTERN: Rgb = Rgb::hex(0x606060);
 
-/// One design serves every card of a colour, since cards are drawn unseen.
+/// The design on a colour's backs. One serves all its cards, since cards are drawn unseen.
 pub struct Design {
     ground: Option<Rgb>,
     frame: Frame,
@@ -78,8 +78,8 @@ impl<'a> Painter<'a> {
         Self { theme, team, ground }
     }
 
-    /// A person's head on a rosette, over the title. Without one, it is the game's emblem, or in
-    /// mono the team's symbol.
+    /// A back with a person's head on a rosette, over the title. Without one, it has the game's
+    /// emblem, or in mono the team's symbol.
     fn with_rosette(&self, person: Option<(&Picture, CutOut)>) -> Design {
         const CENTRE: Point = point(27.0, 28.5);
         const RADIUS: f64 = 17.5;
@@ -124,7 +124,8 @@ impl<'a> Painter<'a> {
         frame.stroke(ring, Stroke::new(Rgb::LINE, BOLD_LINE));
     }
 
-    /// The whole photo as a snapshot, with the team's symbol on its corner, over the title.
+    /// A back with the whole photo as a snapshot, and the team's symbol on its corner, over the
+    /// title.
     fn with_photo(&self, photo: &Picture) -> Design {
         const LARGEST: Size = size(42.0, 45.0);
         const MOUNT: f64 = 1.8;
@@ -167,7 +168,7 @@ impl<'a> Painter<'a> {
     /// The pattern that covers a back. In mono it is that of the team's fronts, which is known from
     /// further off.
     fn wallpaper(&self, title: Rect, from_picture: impl Fn(Point) -> f64) -> Frame {
-        /// A title does not quite fill its room.
+        /// The slack round a title, which does not quite fill its room.
         const SLACK: f64 = 0.6;
         let from_title = |at: Point| (at.y - title.centre().y).abs() - title.h / 2.0 + SLACK;
         let clearance = |at| from_picture(at).min(from_title(at));

@@ -7,14 +7,14 @@ use crate::base::geom::{Point, Rect, Size, Transform, point, size};
 use crate::compose::parts::{pattern, symbol};
 use crate::draw::Path;
 
-/// The side of a symbol where nothing crowds it, and of the least that is worth printing.
+/// The side of a wallpaper's symbol where nothing crowds it.
 const LARGEST: f64 = 3.9;
 const SMALLEST: f64 = 1.0;
 const PITCH: f64 = 5.8;
 
 pub struct Wallpaper<'a> {
     pub area: Size,
-    /// The share of the way to the edge over which it dwindles.
+    /// The share of the way to the card's edge over which the wallpaper dwindles.
     pub fade: f64,
     /// How far a point is from what must be left clear.
     pub clearance: &'a dyn Fn(Point) -> f64,

@@ -10,13 +10,14 @@ const DARK: Rgb = Rgb::hex(0x303030);
 const LIGHT: Rgb = Rgb::hex(0xc8c8c8);
 const LINE_MM: f64 = 0.3;
 
-/// The band lies inside the usual window, where a crooked cut cannot reach it.
+/// The width of a mono card's patterned band, which lies inside the usual window, where a crooked
+/// cut cannot reach it.
 pub fn width(card: Size) -> f64 {
     0.06 * card.short_side()
 }
 
-/// Stripes and dots for the first two teams, as behind their drawings, and for the others a row
-/// of their symbol on white, grey or dark.
+/// A team's pattern in mono: stripes and dots for the first two, and for the others a row of their
+/// symbol on white, grey or dark.
 pub fn pattern(team: usize, card: Size) -> Picture {
     let (area, band) = (CardLayout::new(card).window.size(), width(card));
     let row = |shape: &dyn Fn(Rect) -> Path| -> Path {

@@ -40,7 +40,7 @@ pub struct Fronts<'a> {
     team: usize,
     card: Size,
     layout: CardLayout,
-    /// The team's, or black if there are only greys.
+    /// The team's colour, or black if there are only greys.
     colour: Rgb,
     /// What lies behind a drawing.
     ground: Option<Picture>,
@@ -89,7 +89,7 @@ impl<'a> Fronts<'a> {
         self.framed(inside, window, caption)
     }
 
-    /// An empty white window, to draw in.
+    /// The front of a blank card: an empty white window, to draw in.
     pub fn blank(&self) -> Piece {
         let window = self.window(false);
         let mut inside = Frame::new(self.card);

@@ -5,17 +5,17 @@ use crate::base::geom::{Rect, Size};
 use crate::deck::CardLayout;
 
 // Shares of a photo's width.
-/// The white edge round a mounted one.
+/// The width of the white edge round a mounted photo.
 pub const MOUNT: f64 = 0.022;
 pub const FRAMED_RADIUS: f64 = 0.04;
 
 /// The margin round a drawing, as a share of the window's short side.
 const MARGIN: f64 = 0.03;
 
-/// A picture this near the stage's height stands on the frame, so that shoulders run off the
-/// bottom and do not float.
+/// The share of the window's height from which a picture stands on the frame, so that shoulders run
+/// off the bottom and do not float.
 const STANDING_HEIGHT: f64 = 0.9;
-/// The frame closes in on a whole photo that is also this near the stage's width.
+/// The share of the window's width from which the card's frame closes in on a whole photo.
 const FRAMED_WIDTH: f64 = 0.8;
 
 pub struct Placement {
@@ -75,7 +75,8 @@ fn filling(shape: Size, keep: Rect, open: Rect, from_top: f64) -> Rect {
     Rect { x: open.x - x, y: open.y - y, w: size.w, h: size.h }
 }
 
-/// How much of an `excess` is lost at the start: this `share`, but between `least` and `most`.
+/// How much of a picture's `excess` length is cut off at its start: this `share`, but between
+/// `least` and `most`.
 fn offset(excess: f64, share: f64, most: f64, least: f64) -> f64 {
     if excess < 0.0 {
         return excess / 2.0;

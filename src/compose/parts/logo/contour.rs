@@ -12,7 +12,7 @@ pub struct Contour(pub Vec<Point>);
 
 impl Contour {
     pub fn all_of(path: &Path) -> Vec<Self> {
-        /// The straight pieces that stand for a curve.
+        /// The number of straight pieces that stand for a curve.
         const PIECES: u8 = 8;
         let mut polygons: Vec<Vec<Point>> = Vec::new();
         for segment in &path.0 {
@@ -66,7 +66,7 @@ impl Contour {
         self.edges().map(|(from, to)| from.distance(to)).sum()
     }
 
-    /// A hole's has the opposite sign to that of the ink round it.
+    /// The contour's signed area. A hole's has the opposite sign to that of the ink round it.
     pub fn area(&self) -> f64 {
         self.edges().map(|(from, to)| from.x * to.y - from.y * to.x).sum::<f64>() / 2.0
     }
@@ -75,7 +75,7 @@ impl Contour {
         Rect::enclosing(self.0.iter().copied()).unwrap_or_default()
     }
 
-    /// One em long, pointing out of the loop.
+    /// The unit normal at a point of the contour, pointing out of the loop.
     pub fn normal(&self, index: isize) -> Point {
         let (from, to) = (self.at(index - 1), self.at(index + 1));
         let along = (to - from) * (1.0 / from.distance(to).max(f64::EPSILON));
@@ -97,7 +97,7 @@ impl Contour {
         self.0.iter_mut().for_each(|at| *at = by.apply(*at));
     }
 
-    /// A smooth curve through every other point.
+    /// The contour as a smooth curve through every other point.
     pub fn path(&self) -> Path {
         let end = self.indices().end;
         let handle =

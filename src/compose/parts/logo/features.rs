@@ -4,12 +4,14 @@ use super::letter::Letter;
 use crate::base::geom::{Point, Rect, Size, point};
 use crate::compose::parts::Drawing;
 
-/// The eyes sit on the first line, as low as they can. If that is on an `i`, they take its dot.
+/// Places the logo's eyes on the first line, as low as they can sit. If that is on an `i`, they
+/// replace its dot.
 pub fn eyes(line: &mut [Letter], clearance: f64) -> Option<Rect> {
     const WIDTH: f64 = 0.66;
-    /// The share of their width that must be clear. As a dot, they may touch a tall neighbour.
+    /// The share of the eyes' width that must be clear of letters. As a dot, they may touch a tall
+    /// neighbour.
     const FOOT: [f64; 2] = [0.95, 0.8];
-    /// What taking a dot's place is worth, in height.
+    /// The bonus, as a height, for placing the eyes where an `i` has its dot.
     const AS_A_DOT: f64 = 0.3;
     const ALONG: f64 = 0.3;
     let size = sized(Drawing::Eyes, WIDTH);
@@ -34,7 +36,8 @@ pub fn eyes(line: &mut [Letter], clearance: f64) -> Option<Rect> {
     Some(Rect::around(centre, size))
 }
 
-/// The tongue hangs under the last line, clear of its descenders, and as near under the eyes as it can.
+/// Places the logo's tongue under the last line, clear of its descenders, and as near under the
+/// eyes as it can.
 pub fn tongue(line: &[Letter], eyes: Rect, clearance: f64) -> Option<Rect> {
     const WIDTH: f64 = 0.72;
     let size = sized(Drawing::Tongue, WIDTH);

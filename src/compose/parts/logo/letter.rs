@@ -6,7 +6,7 @@ use crate::draw::{Path, Picture};
 
 pub struct Letter {
     pub contours: Vec<Contour>,
-    /// An emoji has a picture, and its contour only holds its place.
+    /// The letter's picture, if it is an emoji. Its contour then only holds its place.
     pub emoji: Option<Picture>,
     /// Whether the letter is an `i`, whose dot the logo's eyes can stand for.
     pub has_spare_dot: bool,
@@ -39,7 +39,7 @@ impl Letter {
         self.contours.iter_mut().for_each(|contour| contour.transform(by));
     }
 
-    /// The contour that lies highest, if that is a spare dot.
+    /// The contour of an `i`'s dot, which the eyes may replace.
     pub fn dot(&self) -> Option<usize> {
         let top = |&index: &usize| self.contours[index].bounds().y;
         let highest = (0..self.contours.len()).min_by(|a, b| top(a).total_cmp(&top(b)));
@@ -59,12 +59,12 @@ impl Letter {
         self.contours.iter().map(Contour::path).collect()
     }
 
-    /// A short line this `depth` inside the upper left of each large part, where the light falls.
+    /// A letter's highlights: a short line this `depth` inside the upper left of each large part.
     pub fn gloss(&self, depth: f64) -> Path {
         const SMALLEST_PART: f64 = 0.25;
         /// The direction towards the light, for a letter's gloss.
         const LIGHT: Point = point(-0.91, -0.41);
-        /// The line's most points, on each side of the lightest.
+        /// The most points that a highlight runs on each side of its lightest one.
         const REACH: isize = 14;
         let towards_light = |it: Point| it.x * LIGHT.x + it.y * LIGHT.y;
         let line = |part: &Contour| {

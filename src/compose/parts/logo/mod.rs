@@ -29,7 +29,7 @@ const BOUNCE: [(f64, f64, f64); 6] = [
 /// The most lines of a title that gets eyes and a tongue, which more words would drown.
 const MOST_LINES_WITH_A_FACE: usize = 3;
 
-/// How much is added to the font's letters, in ems.
+/// How much the logo fattens the font's letters, in ems.
 #[derive(Clone, Copy)]
 struct Weight {
     /// The mean width of the font's own strokes.
@@ -111,7 +111,8 @@ impl Theme<'_> {
 
     /// The title broken into the lines that suit `room`, and the em that they were set in.
     fn set_title(&self, room: Size) -> (f64, Vec<Line>) {
-        /// The eyes and the tongue take height, so fewer lines do better than type alone would.
+        /// The share of the height that the letters get. The eyes and the tongue take the rest, so
+        /// fewer lines do better.
         const FOR_LETTERS: f64 = 0.8;
         let room = Size { h: FOR_LETTERS * room.h, ..room };
         let (title, style) =
@@ -167,7 +168,7 @@ impl Line {
         self.letters.push(letter);
     }
 
-    /// The first letter grows up and to the left, unless it is joined to others.
+    /// Enlarges a line's first letter, up and to the left, unless it is joined to others.
     fn enlarge_the_initial(&mut self) {
         const LARGER: f64 = 1.16;
         const WIDEST: f64 = 1.0;
@@ -181,9 +182,10 @@ impl Line {
         }
     }
 
-    /// Rounds the letters off, parts them for their new weight, and makes them bounce.
+    /// Makes a line of the title playful: rounds each letter's corners, spaces the letters for
+    /// their added `weight`, and lifts and tilts each a little.
     fn loosen(&mut self, weight: Weight) {
-        /// A font's own side bearings give this much of the room that is needed.
+        /// The share of the room that fattened letters need which a font's own side bearings give.
         const BEARINGS: f64 = 0.085;
         let tracking = 2.0 * weight.reach() - BEARINGS;
         let middle = (self.letters.len() - 1) as f64 / 2.0;
@@ -203,7 +205,7 @@ impl Line {
         }
     }
 
-    /// Lays the text, as it was set, over the letters that are drawn for it.
+    /// Lays invisible text over the logo's drawn letters, so that the title can be searched.
     fn hide_text(&self, frame: &mut Frame, em: f64, onto_room: Transform, room: Rect) {
         let Some(set) = self.runs.iter().map(|run| run.bounds).reduce(Rect::union) else { return };
         let drawn =

@@ -21,7 +21,11 @@ const GAMES: Rect = below(211.0);
 pub fn page(composer: &Composer) -> Frame {
     let mut page = Frame::new(CANVAS);
     bookplate(composer, &mut page);
-    let start = if composer.has_teams() { say::start::BOTH_GAMES } else { say::start::RACE_ONLY };
+    let start = match (composer.is_of_feelings(), composer.has_teams()) {
+        (true, _) => say::feelings::START,
+        (false, true) => say::start::BOTH_GAMES,
+        (false, false) => say::start::RACE_ONLY,
+    };
     let sections = [
         (CONTENTS_TOP, say::contents::TITLE, rules::contents(composer), INTRO.h),
         (START_TOP, say::start::TITLE, start, 1.45 * INTRO.h),
@@ -38,7 +42,7 @@ pub fn page(composer: &Composer) -> Frame {
     page
 }
 
-/// The dedication, or else a line for the owner's name.
+/// Draws the dedication, or else a line for the owner's name.
 fn bookplate(composer: &Composer, page: &mut Frame) {
     const EM: f64 = 8.0;
     const EMBLEM: f64 = 17.0;

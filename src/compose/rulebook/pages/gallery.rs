@@ -9,7 +9,7 @@ use crate::deck::Format;
 use crate::draw::Frame;
 use crate::words::{Message, say};
 
-/// The strip for a name, and its type, as shares of the card's width.
+/// The height of the strip for a name, as a share of the card's width.
 const NAME: f64 = 0.25;
 const NAME_EM: f64 = 0.135;
 const NAME_GAP: f64 = 0.4;

@@ -16,7 +16,7 @@ const PADDING: f64 = 5.0;
 const PLAYER_WIDTH: f64 = 42.0;
 const COUNT: Size = size(14.0, 14.0);
 
-/// The cards that each of three players wins in each game. Nobody wins any in their own.
+/// The cards that each of three players wins in each game of the example. The mime wins none.
 fn scores(rules: Rules) -> [[usize; 3]; 3] {
     let most = winning_count(rules);
     let rest = rules.race - most;

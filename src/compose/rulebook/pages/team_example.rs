@@ -62,7 +62,7 @@ pub fn page(composer: &Composer) -> Frame {
     page
 }
 
-/// The large cards over the small ones, each of which is ticked or crossed.
+/// Draws the large cards over the small ones, each of which is ticked or crossed.
 fn cards(composer: &Composer, page: &mut Frame, laid: &[usize]) {
     composer.panel(page, PANEL);
     let label = composer.bold(LABEL_EM).centred();
@@ -89,7 +89,7 @@ fn link(page: &mut Frame, upper: Rect, lower: Rect) {
     page.stroke(Path::polyline([from]).curve(from + PULL, to - PULL, to), Stroke::new(TEAL, WIDTH));
 }
 
-/// A tick or a cross on the foot of a card.
+/// Draws a tick or a cross on the foot of a card.
 fn mark(page: &mut Frame, is_right: bool, card: Rect) {
     /// The distance below a card, as a share of its width.
     const BELOW: f64 = 0.06;

@@ -7,7 +7,7 @@ use crate::compose::rulebook::layout::{INTRO, below, captioned, opened_chapter, 
 use crate::compose::{rules, scene};
 use crate::draw::Frame;
 
-/// The team game has the most to say, and gets a third line.
+/// The room for the team game's introduction, which has the most to say and gets a third line.
 const LONG_INTRO: Rect = Rect { h: 20.5, ..INTRO };
 const TABLES: Rect = band(CANVAS, 0.0, 42.5, 100.5);
 const TABLE_GAP: f64 = 5.0;

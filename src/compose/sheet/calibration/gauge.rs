@@ -9,14 +9,15 @@ use crate::compose::sheet::marks::hairline;
 use crate::draw::{Frame, Path, Style};
 use crate::words::{Language, say};
 
-/// The marks, in half per cents from the scale that is set already.
+/// The gauge's marks, in half per cents from the scale that is set already.
 const HALVES: std::ops::RangeInclusive<i32> = -4..=8;
 const HEIGHT: f64 = 14.0;
-/// The line's height on the frame. The ruler lies below it, so all is written above.
+/// The height of the gauge's line in its frame. The ruler lies below it, so all is written above.
 const LINE: f64 = 13.0;
 const SHORT_MARK: f64 = 2.0;
 const LONG_MARK: f64 = 3.5;
-/// The marks are too close to number, so a line leads from each long one up to its number.
+/// The size of a gauge's number. The marks are too close to number, so a line leads up from each
+/// long one.
 const NUMBER: Size = size(6.5, 3.6);
 const NUMBER_TEXT: f64 = 2.8;
 const CAPTION_TEXT: f64 = 3.2;
@@ -25,7 +26,7 @@ const CAPTION_LIFT: f64 = 1.0;
 /// The caption's share of the line's length, which keeps it clear of the scale that crosses the
 /// middle.
 const CAPTION_SHARE: f64 = 0.42;
-/// The frame's room before the line's start, and after its true length.
+/// The gauge's room before the start of its line.
 const BEFORE: f64 = 4.0;
 const AFTER: f64 = 28.0;
 

@@ -25,7 +25,7 @@ use crate::words::{Language, Message, say};
 /// The distance at which two scales differ by a millimetre for each degree of turn.
 const RADIAN: f64 = 180.0 / std::f64::consts::PI;
 const MOST_RADIANS: f64 = 4.0;
-/// The least from the paper's edge to a level scale: to its spine, and to each of its ends.
+/// The least distance from the paper's edge to the spine of a level scale.
 const SPINE_MARGIN: f64 = 22.0;
 const END_MARGIN: f64 = 16.0;
 /// The distance from a scale's spine to the far side of its numbers.
@@ -34,7 +34,7 @@ const UPRIGHT_REACH: f64 = 27.0;
 const TEXT_MARGIN: f64 = 13.0;
 /// The strip that each gauge takes.
 const GAUGE: f64 = 16.0;
-/// The front has no numbers beside its slits, so a gauge may reach this far past the column.
+/// How far a gauge may reach past the column, since the front has no numbers beside its slits.
 const BESIDE_NUMBERS: f64 = 6.0;
 /// The lift that takes the level gauge's line clear of the upright scale's first slit.
 const GAUGE_LIFT: f64 = 3.5;
@@ -46,13 +46,13 @@ const NUMBER_TEXT: f64 = 3.8;
 const NAME: Size = size(9.0, 9.0);
 const NAME_TEXT: f64 = 7.0;
 
-/// A ring's radius: in millimetres, and as the most of a column's height or width.
+/// The radius of the ring that tests the flip, in millimetres.
 const RING: f64 = 10.5;
 const RING_SHARE: f64 = 0.17;
 const RING_WIDTH: f64 = 0.5;
 const RING_DASH: f64 = 1.5;
 const RING_TEXT: f64 = 3.6;
-/// The spot's radius, against the ring's.
+/// The radius of the spot that tests the flip, as a share of the ring's.
 const SPOT: f64 = 1.0 / 3.0;
 
 pub struct Calibration {
@@ -61,7 +61,7 @@ pub struct Calibration {
     /// Whether the numbers are to be typed into the editor, and not after flags.
     is_for_the_editor: bool,
     area: Rect,
-    /// The millimetres by which A and B differ for each degree.
+    /// The millimetres by which scales A and B differ for each degree of skew.
     divisor: f64,
     verniers: [Vernier; 3],
     /// The free column between the level scales, and left of the upright one.
@@ -69,7 +69,8 @@ pub struct Calibration {
 }
 
 impl Calibration {
-    /// The millimetres by which A and B differ for each degree, on a sheet that uses `area`.
+    /// The millimetres by which scales A and B differ for each degree of skew, on a sheet that uses
+    /// `area`.
     pub fn divisor(area: Rect) -> f64 {
         let radians = (area.h - 2.0 * SPINE_MARGIN) / RADIAN;
         ((2.0 * radians).floor() / 2.0).clamp(0.5, MOST_RADIANS)
@@ -177,7 +178,8 @@ impl Calibration {
         page
     }
 
-    /// Where the spot shows if the sheet was turned rightly, and where if it was not.
+    /// Draws two rings: where the spot shows through if the sheet was flipped rightly, and where if
+    /// it was not.
     fn rings(&self, page: &mut Frame) {
         let (ring, line) = (self.ring(), Stroke::new(Rgb::LINE, RING_WIDTH));
         let beside = Rect { x: self.column.x, w: ring.x - GAP - self.column.x, ..ring };

@@ -18,7 +18,7 @@ const ABOVE_FLAG: f64 = 0.3;
 
 pub struct Step {
     pub text: String,
-    /// What there is to type afterwards.
+    /// The command-line flag that the step's reading goes after.
     pub flag: Option<String>,
 }
 

@@ -30,11 +30,11 @@ pub struct Vernier {
     pub name: &'static str,
     /// The scale's middle, as seen on the back.
     pub centre: Point,
-    /// An upright scale measures down the page, and a level one across it.
+    /// Whether the scale measures down the page. A level one measures across it.
     pub is_upright: bool,
-    /// The most room that it may take.
+    /// The most room that the scale may take along its length.
     pub length: f64,
-    /// The number at its middle: the correction that is made there already.
+    /// The number at the scale's middle: the correction that is made there already.
     pub middle: f64,
 }
 

@@ -20,9 +20,9 @@ use crate::world::{Files, World};
 
 pub struct KnownFile {
     pub file: ArtFile,
-    /// The state of the file when it was read, and of those that it links to.
+    /// The state of the picture's file when it was read, and of the files that it links to.
     pub files: Arc<Files>,
-    /// The number of its pages, or why it cannot be read. `None` until that has been tried.
+    /// The number of the file's pages, or why it cannot be read. `None` until that has been tried.
     pages: Option<Result<usize, Vec<Problem>>>,
     /// The ink on each page that has been decoded, in a scan of several.
     inks: BTreeMap<usize, PageInk>,
@@ -97,7 +97,7 @@ impl KnownFile {
         }
     }
 
-    /// The cuts of a selection that lacks nothing, which now count as used.
+    /// The cuts for a selection, all of which must have been made. They now count as in use.
     pub fn take(&mut self, selection: &Selection, sink: &mut Sink) -> Vec<Cut> {
         self.is_used = true;
         let unreadable = |problems: Vec<Problem>| {
@@ -131,7 +131,8 @@ impl KnownFile {
         self.cuts.iter_mut().for_each(|known| known.is_used = false);
     }
 
-    /// Says whether the file itself is still in use.
+    /// Drops the cuts that the last load did not use, and says whether the file itself is still in
+    /// use.
     pub fn forget_unused(&mut self) -> bool {
         self.cuts.retain(|known| known.is_used);
         self.is_used

@@ -41,7 +41,7 @@ pub struct Selection {
     pub splits_groups: bool,
 }
 
-/// One face's art, and what it was cut by.
+/// One face's art, with the request that it was cut by.
 #[derive(Clone)]
 pub struct Cut {
     /// The page, counted from 0, in a file that has several.
@@ -129,12 +129,12 @@ impl Pictures {
         self.known.retain(|known| is_kept(&known.file));
     }
 
-    /// What was read for the last load.
+    /// The records of the files that were read for the last load.
     pub fn files(&self) -> impl Iterator<Item = &Files> {
         self.known.iter().map(|known| &*known.files)
     }
 
-    /// One page of a file, decoded. `room` is the most that its faces get in print.
+    /// One page of a file, decoded. `window` is the largest that its faces are printed.
     pub fn original(&self, file: &ArtFile, page: usize, window: Size) -> Option<Arc<Original>> {
         self.recent.get(file, page).or_else(|| {
             let files = Arc::new(Files::new(self.world.clone()));
@@ -166,7 +166,8 @@ impl Pictures {
     }
 }
 
-/// A file that is missing has been reported already, so its error holds no problem.
+/// A picture file's bytes. One that is missing has been reported already, so its error holds no
+/// problem.
 fn contents(file: &ArtFile, files: &Files) -> Result<Vec<u8>, Option<Problem>> {
     match file {
         ArtFile::Own(path) => read(path, files).map_err(Some),

@@ -12,7 +12,7 @@ use crate::world::Files;
 /// A cache of the pictures that were decoded last. By default it keeps none.
 #[derive(Default)]
 pub struct RecentOriginals {
-    /// The least recently used first.
+    /// The decoded pages, the least recently used first.
     pages: Mutex<VecDeque<DecodedPage>>,
     /// The bytes of memory that the pages may take.
     budget: usize,

@@ -1,7 +1,7 @@
 // One card: its picture, its name, its finish, and its place in the deck.
 
 import { button, enable, heading, note, panel, row } from "../kit/controls.js";
-import { deck, faceOf, follow, placeOf, redraw } from "../kit/deck.js";
+import { deck, faceOf, follow, placeOf, redraw, shownIf } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { move, nameOf, remove } from "../kit/face-edits.js";
 import { choice, options, selectField, textField, wordsFor } from "../kit/fields.js";
@@ -98,9 +98,9 @@ function details(id, left) {
           "div",
           { class: "stack" },
           textField(nameOf(id)),
-          follow(
+          shownIf(
             note(say("faces.names-unprinted")),
-            ({ settings }, it) => (it.hidden = settings["cards.captions"]),
+            ({ settings }) => !settings["cards.captions"],
           ),
           kind !== "built-in" && pose(id),
         ),

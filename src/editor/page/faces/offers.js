@@ -3,7 +3,7 @@
 import { listen, pending } from "../bridge/index.js";
 import { set } from "../kit/commands.js";
 import { button, row } from "../kit/controls.js";
-import { deck, follow, redraw } from "../kit/deck.js";
+import { deck, redraw, shownIf } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { go } from "../kit/route.js";
 import { say } from "../kit/words.js";
@@ -51,7 +51,7 @@ export function cutOutOffer() {
     [say("background.accept"), choose("auto")],
     [say("background.decline"), choose("keep")],
   ]);
-  return follow(element, (state) => (element.hidden = !state.isFromBeforeCutOuts));
+  return shownIf(element, (state) => state.isFromBeforeCutOuts);
 }
 
 /** @type {(text: string, answers: [string, () => unknown][]) => HTMLElement} */

@@ -2,7 +2,7 @@
 
 import { Refusal, actions } from "../bridge/index.js";
 import { el } from "./dom.js";
-import { post } from "./notices.js";
+import { post, withdraw } from "./notices.js";
 import { say } from "./words.js";
 
 /** @import { Keys, Problem } from "../bridge/protocol.js" */
@@ -27,6 +27,7 @@ export async function told(command) {
 
 /** @param {Parameters<typeof actions.edit>} args */
 export function edit(...args) {
+  withdraw("refusal");
   return told(actions.edit(...args));
 }
 

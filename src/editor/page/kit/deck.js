@@ -38,6 +38,12 @@ export function follow(element, update) {
   return element;
 }
 
+/** Hidden until the deck is known. @type {<E extends HTMLElement>(element: E, test: (state: State) => boolean) => E} */
+export function shownIf(element, test) {
+  element.hidden = true;
+  return follow(element, (state) => (element.hidden = !test(state)));
+}
+
 /**
  * Calls `update` now, and whenever the deck changes or an action begins or ends.
  * @template {Element} E

@@ -2,7 +2,7 @@
 
 import { set } from "../kit/commands.js";
 import { button, fold, note, row } from "../kit/controls.js";
-import { deck, follow } from "../kit/deck.js";
+import { deck, shownIf } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { numberField } from "../kit/fields.js";
 import { download } from "../kit/files.js";
@@ -75,7 +75,7 @@ function step(name, control) {
 
 /** @param {HTMLElement} step */
 function onBothSides(step, backs = /^duplex|^by-hand/) {
-  return follow(step, ({ settings }) => (step.hidden = !backs.test(settings["print.backs"])));
+  return shownIf(step, ({ settings }) => backs.test(settings["print.backs"]));
 }
 
 async function swapEdge() {

@@ -1,7 +1,7 @@
 // Printing: paper, sides, ink and one button, beside the real sheets. The rest is folded away.
 
 import { button, enable, fold, heading, note, panel, row } from "../kit/controls.js";
-import { follow } from "../kit/deck.js";
+import { follow, shownIf } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { choice, numberField, options, setting, settingChoice } from "../kit/fields.js";
 import { tileGroup, toggle } from "../kit/fields.js";
@@ -68,5 +68,5 @@ function getter(words, order, style) {
 function boxFit() {
   const stock = numberField(setting("print.stock"));
   const element = el("div", { class: "pair" }, stock, toggle(setting("print.sleeves")));
-  return follow(element, ({ settings }) => (element.hidden = !settings["print.box"]));
+  return shownIf(element, ({ settings }) => settings["print.box"]);
 }

@@ -1,7 +1,7 @@
 // Whether the printer does both sides, and how to manage if it does not.
 
 import { button, note, row } from "../kit/controls.js";
-import { follow } from "../kit/deck.js";
+import { shownIf } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { choice, options } from "../kit/fields.js";
 import { download } from "../kit/files.js";
@@ -42,5 +42,5 @@ export function byHand() {
     step("backs", row(get("backs"))),
     step("rest"),
   );
-  return follow(steps, ({ settings }) => (steps.hidden = settings["print.backs"] !== "by-hand"));
+  return shownIf(steps, ({ settings }) => settings["print.backs"] === "by-hand");
 }

@@ -18,6 +18,8 @@ const MOST_NAMED = 6;
 const UNSENT = "grimaces-adding";
 let [reports, noted] = [0, ""];
 
+addEventListener("popstate", () => withdraw("added"));
+
 /** @param {File[]} files */
 const listed = (files) => files.map(({ name }) => name).join(", ");
 
@@ -81,7 +83,7 @@ function reportAddition({ addition, faces, replaced, refused, unsent, unsure }) 
     const areTriedAgain = files.every((file) => names.includes(file));
     if (areTriedAgain && leftOut.delete(topic)) withdraw(topic);
   }
-  const isNew = faces.length > 0 && !addition.replace;
+  const isNew = faces.length > 0 && !addition.replace && pending()[0]?.command !== "open";
   const gone =
     replaced.length > MOST_NAMED
       ? say("files.several", { count: replaced.length })
@@ -119,8 +121,9 @@ function reportChange(before, now) {
   if (errors.length > 0 && ["look", "print"].includes(route().screen)) {
     post("refusal", "bad", errors.map(problemText));
   }
-  if (now.sheets !== before.sheets) withdraw("grown");
-  const hasGrown = now.sheets > before.sheets && now.faces.length > before.faces.length;
+  const needsPaper = now.sheets > before.sheets || document.querySelector("[data-topic=grown]");
+  if (now.sheets !== before.sheets || now.faces.length !== before.faces.length) withdraw("grown");
+  const hasGrown = needsPaper && now.faces.length > before.faces.length;
   if (hasGrown && before.sheets > 0 && pending()[0]?.command !== "open") {
     const text = say("faces.grown", { count: now.faces.length, sheets: now.sheets });
     post("grown", "passing", el("p", {}, text));

@@ -60,7 +60,7 @@ impl<'a> Gradient<'a> {
     }
 }
 
-/// One blend from each stop to the next, stitched together.
+/// A gradient's PDF function: one blend from each stop to the next, stitched together.
 fn function(ramp: &[(f32, [f32; 3])]) -> DictItem {
     const EXPONENTIAL: i64 = 2;
     const STITCHING: i64 = 3;

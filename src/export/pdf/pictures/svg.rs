@@ -204,7 +204,8 @@ impl<'a> Writer<'a> {
         Some(layer.finish(self.canvas))
     }
 
-    /// A layer takes one mask, so a second needs a layer of its own.
+    /// Clips a layer by one more clip path. A layer takes one mask, so a second needs a layer of
+    /// its own.
     fn through(&mut self, clip: &'a ClipPath, inner: Form, transform: Transform) -> Option<Form> {
         let mut layer = Form::layer(self.precision);
         layer.set_mask("Alpha", self.stencil(clip, transform)?);
@@ -261,7 +262,7 @@ fn is_only_clipped(group: &Group) -> bool {
     is_plain && group.mask().is_none() && !group.isolate()
 }
 
-/// A clip that is a single shape, which needs no transparency.
+/// The path of a clip that is a single shape, which needs no transparency.
 fn one_outline(clip: &ClipPath, transform: Transform) -> Option<(Path, FillRule)> {
     clip.clip_path().is_none().then_some(())?;
     let mut transform = Transform::from(clip.transform()).then(transform);
