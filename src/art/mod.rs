@@ -31,7 +31,6 @@ pub struct Art {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "a deck has at most 240, and a box is not `Copy`")]
 pub enum Origin {
     Drawing,
     /// A photo or a scan.

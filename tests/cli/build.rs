@@ -237,4 +237,9 @@ fn watch_rebuilds_and_survives_a_broken_save() {
     assert!(desk.read("faces/cards.pdf") != first);
     desk.write("faces/two.svg", smiley(10));
     assert_eq!(wait_for(r#""face":"Two""#)["cards"][1]["face"], "Two");
+    desk.write("faces/words.toml", "faces.fish = 'Ryba'");
+    desk.write("faces/deck.toml", "words = 'words.toml'");
+    wait_for("Ryba");
+    desk.write("faces/words.toml", "faces.fish = 'Karp'");
+    wait_for("Karp");
 }

@@ -21,7 +21,7 @@ fn two_players_have_one_game_everywhere() {
     assert_eq!(desk.build("--box")["files"][1]["pages"], 8);
     desk.build("--quick");
     for file in ["rulebook", "leaflet", "quick"] {
-        assert_prints(&desk, file, "The guesser has one try for each face.");
+        assert_prints(&desk, file, "The guesser has one try per face.");
         assert_prints(&desk, file, "We suggest it for four");
     }
     for words in ["Only two of you?", "Record", "Our suggestion for four"] {

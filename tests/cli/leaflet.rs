@@ -75,10 +75,10 @@ fn it_has_every_rule_and_suggestion_of_the_rulebook() {
         "We suggest it for four",
         "Both of their last cards count",
         "nobody has laid 5 cards",
-        "It goes back on the table",
+        "The card goes back",
         "Nobody wins that card",
         "Race once for each player",
-        "try to beat your own best score",
+        "beat your own record",
     ] {
         let words = squeezed(words);
         assert!(leaflet.contains(&words) && rulebook.contains(&words), "{words}");

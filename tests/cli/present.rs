@@ -70,9 +70,13 @@ fn the_rulebook_starts_with_the_race_and_leaves_the_cutting_to_the_terminal() {
     let text = desk.text("out/rulebook.pdf");
     let at = |words: &str| text.find(&squeezed(words));
     assert!(at("Start with the race").is_some() && at("grab it") < at("Make two teams"));
-    for words in
-        ["in their hand", "Keep the small card", "No peeking", "No noises", "We suggest it for four"]
-    {
+    for words in [
+        "in their hand",
+        "Keep the small card",
+        "No peeking",
+        "No noises",
+        "We suggest it for four",
+    ] {
         assert!(at(words).is_some(), "{words}");
     }
     assert_eq!([at("little cross"), at("more of you")], [None; 2]);

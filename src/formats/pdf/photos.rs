@@ -7,11 +7,14 @@ use crate::base::limits::{PDF_STREAM_BYTES, PHOTO_BYTES};
 use crate::formats::ifd::Endian;
 use crate::formats::jpeg;
 
+/// A function that gives an image's data without its tags, if it can read them.
+type Strip = fn(&[u8]) -> Option<Vec<u8>>;
+
 /// Strips the tags of a photo that was put into a PDF. Gives `None` for any other stream.
 pub fn strip_image(image: &mut Stream) -> Option<()> {
     let filters = image.filters().ok()?;
     let (codec, outer) = filters.split_last()?;
-    let (codec, stripped): (_, fn(&[u8]) -> Option<Vec<u8>>) = match *codec {
+    let (codec, stripped): (_, Strip) = match *codec {
         b"DCTDecode" => ("DCTDecode", |data| jpeg::without_private_tags(data).ok()),
         b"JPXDecode" => ("JPXDecode", bare_jpeg_2000),
         _ => return None,
