@@ -77,7 +77,8 @@ impl Editor {
         })
     }
 
-    /// Takes in a zip or a picture, and says what of it was left out. The error is that all was.
+    /// Starts the deck from a zip or a picture, and gives the problems of what was left out. It
+    /// fails if nothing could be used.
     pub fn start_from(&self, path: &Path) -> Result<Vec<Problem>, Vec<Problem>> {
         let (session, _) = &mut *self.turn.lock();
         let name = file_name(path);

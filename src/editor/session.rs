@@ -30,7 +30,8 @@ pub struct Setup {
     pub deck_file: PathBuf,
     /// Where the user can find the deck, if anywhere.
     pub shown_folder: Option<String>,
-    /// The editor's own language, until the deck's is changed.
+    /// The language of the editor's controls, until the user changes the deck's. Without one, the
+    /// deck's is used.
     pub language: Option<Language>,
     /// The keys that a new deck starts with.
     pub new_deck: DeckFile,

@@ -109,8 +109,8 @@ impl Head {
         self.centre.distance(other.centre) < 0.55 * self.side.max(other.side)
     }
 
-    /// How the photo lies, to judge by this head, in whole quarter turns. A head leans a long way
-    /// before the photo is likelier to be on its side.
+    /// The turn of the photo that this head suggests: 0, 90, 180 or 270 degrees. A head that merely
+    /// leans counts as upright.
     pub fn quarter(self) -> f64 {
         const MOST_LEAN: f64 = 66.0;
         let is_upright = (self.tilt + MOST_LEAN).rem_euclid(360.0) <= 2.0 * MOST_LEAN;

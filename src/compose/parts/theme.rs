@@ -96,7 +96,7 @@ impl<'a> Theme<'a> {
         self.drawings.get(drawing, colour, self.deck.print.ink)
     }
 
-    /// A card's side as the ink mode prints it.
+    /// A card's front or back, converted to greys if the ink mode is mono.
     pub(in crate::compose) fn finished(&self, piece: Piece) -> Piece {
         if self.is_mono() { greys::piece(piece) } else { piece }
     }

@@ -90,7 +90,11 @@ fn tried<'a>(
     // A better copy of a picture is no duplicate of the one that it replaces.
     roster.entries.retain(|entry| wishes.replace.as_ref().is_none_or(|it| !entry.ids.contains(it)));
     roster.insert(roster.end_of_own(), entries.into_iter().map(Entry::new));
-    roster.make_whole();
+    // A scan may give many faces, and stand-ins must not take the deck over its limit meanwhile.
+    if !roster.is_hand_picked() {
+        roster.release_built_in(&Default::default());
+    }
+    roster.want(roster.wanted().max(roster.count()));
     Ok(roster)
 }
 

@@ -95,3 +95,15 @@ fn strokes_add_up_and_turn_with_their_photo() {
     assert_eq!(strokes[0], json!({ "paint": "remove", "radius": 0.1, "points": [[0.9, 0.25]] }));
     assert_eq!(strokes[1]["points"], json!([[0.5, 0.5]]));
 }
+
+#[test]
+fn stand_ins_give_way_to_a_scan_that_fills_the_largest_deck() {
+    let files: Vec<_> = (0..237).map(|it| (format!("deck/{it}.svg"), drawing(it))).collect();
+    let faces: String = (0..237).map(|it| format!("[[face]]\nart = '{it}.svg'\n")).collect();
+    let deck = format!("fill = true\nrules.faces = 240\n{faces}");
+    let files = files.iter().map(|(path, svg)| (path.as_str(), svg.as_str()));
+    let mut page = Page::new(&files.chain([(DECK, deck.as_str())]).collect::<Vec<_>>());
+    let scan = include_bytes!("../../../tests/cli/cases/tiff/three-pages.tif");
+    page.add(&[("scan.tif", scan)], json!({})).unwrap();
+    assert_eq!(page.each("faces", "kind")[236..], ["svg", "photo", "photo", "photo"]);
+}

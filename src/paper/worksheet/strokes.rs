@@ -58,7 +58,8 @@ impl InkDepths {
         const LEAST_FLOOR: f32 = 11.0;
         const MOST_FLOOR: f32 = 60.0;
         const PER_NOISE: f32 = 2.0;
-        /// The depth of ink above which a cell is drawn on, and says nothing of the noise.
+        /// The darkness, out of 255, above which a part of the paper is drawn on, and is left out
+        /// when noise is measured.
         const DEEPEST_NOISE: f32 = 24.0;
         /// The depth of the ripples that a JPEG leaves on bare paper round whatever is drawn.
         const RIPPLE: f32 = 3.2;

@@ -21,8 +21,9 @@ pub struct StyleSheet {
     /// The size that media queries ask about.
     viewport: Size,
     rules: Vec<StyleRule>,
-    /// The rules by a class that their subject must have, or by the empty name if there is none.
-    /// Editors write a class for each colour, and trying all of them on each element is slow.
+    /// The indices of the rules, under a class that an element must have to match, or under the
+    /// empty name. Editors write a class for each colour, and trying every rule on each element is
+    /// slow.
     by_class: HashMap<String, Vec<usize>>,
     /// The names of the cascade layers, in the order in which they first appear.
     layers: Vec<String>,
