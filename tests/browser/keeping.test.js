@@ -49,12 +49,12 @@ scenario("the first upload into a new folder keeps each card’s id", {}, async 
 
 scenario("teams that swap colours keep the colours’ names", {}, async (editor) => {
   await editor.go("look");
-  for (const [team, ink] of ["green", "red"].entries()) {
+  for (const [team, ink] of ["Green", "Red"].entries()) {
     const inks = editor.page.getByRole("group", { name: `Colour of team ${team + 1}` });
     await inks.getByRole("radio", { name: ink, exact: true }).check();
   }
   const name = (/** @type {number} */ team) => editor.field(`Name of team ${team}`).inputValue();
-  await eventually(async () => assert.deepEqual([await name(1), await name(2)], ["green", "red"]));
+  await eventually(async () => assert.deepEqual([await name(1), await name(2)], ["Green", "Red"]));
 });
 
 scenario("a title is typed afresh, and a dedication in lines", {}, async (editor) => {
