@@ -8,7 +8,7 @@ use crate::svg;
 /// A decoded SVG.
 pub struct Drawing {
     whole_page: Art,
-    /// The drawing alone, if most of its page is empty.
+    /// The drawing cropped to its ink, if most of the SVG's page is empty.
     trimmed: Option<Art>,
 }
 
@@ -22,7 +22,7 @@ impl Drawing {
         Ok(Self { trimmed: svg::trimmed(&tree).map(art).transpose()?, whole_page: art(tree)? })
     }
 
-    /// The art for a face with this `crop`. Only an automatic crop trims the page.
+    /// The SVG's art for a face with this `crop`. Only an automatic crop trims the empty page away.
     pub fn art(&self, crop: Crop) -> &Art {
         self.trimmed.as_ref().filter(|_| crop == Crop::Auto).unwrap_or(&self.whole_page)
     }

@@ -15,13 +15,13 @@ pub struct Framing {
     pub crop: Rect,
     /// The photo's turn in degrees clockwise, whether asked for or found.
     pub rotate: f64,
-    /// The finish that the picture was given. Never `Auto`.
+    /// The colour correction that was applied to the picture. Never `Auto`.
     pub finish: Finish,
     /// Whether the picture is a photograph and not a drawing or a logo, whatever its finish.
     pub is_photograph: bool,
     /// What was done with the photo's background: kept, faded or removed. Never `Auto`.
     pub background: Background,
-    /// Why the room stayed, if it was to be removed or faded.
+    /// Why the photo's background was kept, though it was to be removed or faded.
     pub refused: Option<Refused>,
     /// Where the head lies on the card, if the background was removed.
     pub cut_out: Option<CutOut>,
@@ -41,12 +41,12 @@ pub enum Fit {
     /// The art covers the whole window. A window of another shape must still show `keep`, which is in
     /// fractions of the art.
     Filling { keep: Rect },
-    /// The art covers the whole window, whose ground shows through it. What a window of another
-    /// shape loses should not be `keep`.
+    /// The art covers the card's window, and the team's colour shows through its clear parts. A
+    /// window of another shape should still show `keep`.
     OnGround { keep: Rect },
-    /// The picture is uncropped, in a mount.
+    /// The picture is shown uncropped, with a white border like a snapshot.
     Whole,
-    /// A drawing, whose paper runs on to the frame.
+    /// The picture is a drawing on white paper, so white fills the rest of the card's window.
     OnWhite,
 }
 
@@ -59,7 +59,7 @@ pub enum Refused {
     Nobody,
 }
 
-/// Why a card deserves a look.
+/// Why the user is asked to check how a photo lies on its card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
     NoFace,

@@ -16,7 +16,7 @@ use crate::paper::PageInk;
 use crate::raster::turn::Turn;
 use crate::svg::{self, Links};
 
-/// All that decoding a picture needs, beside its file.
+/// Everything besides its bytes that is needed to decode a picture file.
 #[derive(Clone, Copy)]
 pub struct DecodeContext<'a> {
     /// The size of the large card's window, which is the largest that the picture is printed.
@@ -30,7 +30,7 @@ pub struct Original {
     /// The file's path, which serves only in messages.
     file: PathBuf,
     decoded: Decoded,
-    /// What decoding found wrong. Each face that is cut from the picture has these too.
+    /// The problems found in decoding. They are reported for every face cut from this picture.
     problems: Vec<Problem>,
 }
 
@@ -119,7 +119,7 @@ impl Original {
         guarded(|| question(photo))
     }
 
-    /// The bytes of memory that keeping the picture costs, beside the art cut from it.
+    /// The bytes of memory that the decoded picture holds, not counting the art cut from it.
     pub fn weight(&self) -> usize {
         match &self.decoded {
             Decoded::Drawing(_) | Decoded::Unreadable => 0,

@@ -13,12 +13,12 @@ pub struct Request {
     /// way.
     pub rotate: Option<f64>,
     pub finish: Finish,
-    /// The change of brightness, from -1 to 1, on top of the finish.
+    /// The user's change of brightness, from -1 to 1, applied after the automatic correction.
     pub brightness: f64,
     pub background: Background,
     /// What the user has put back into the person's outline, or rubbed out of it.
     pub strokes: Vec<BrushStroke>,
-    /// One of a worksheet's frames, counted from 0.
+    /// The worksheet frame to take the drawing from, counted from 0.
     pub frame: Option<usize>,
 }
 
@@ -36,7 +36,7 @@ impl Crop {
         if let Self::Part(part) = self { Some(part) } else { None }
     }
 
-    /// Whether so little of the crop lies on the photo that it is moved in, whatever the
+    /// Whether so little of the crop lies on the photo that it must be moved in, whatever the
     /// background.
     pub fn misses(self) -> bool {
         self.part().is_some_and(|part| part.overlap(rect(0.0, 0.0, 1.0, 1.0)) < 0.1 * part.area())
@@ -72,14 +72,14 @@ fn moved_in(crop: Rect) -> Rect {
     rect(x.min(1.0 - w).max(0.0), y.min(1.0 - h).max(0.0), w, h)
 }
 
-/// What becomes of the room behind a person.
+/// What is done with the background behind a person in a photo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Background {
     /// `Remove` for one or two people, and `Keep` for a crowd or where no face is found.
     Auto,
-    /// The person stands on the team's ground.
+    /// The person is cut out, and stands on the team's colour.
     Remove,
-    /// The room melts into the team's ground.
+    /// The background fades away into the team's colour.
     Fade,
     Keep,
 }

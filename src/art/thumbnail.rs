@@ -25,7 +25,7 @@ pub struct Thumbnail {
     aspect: f64,
     glance: Colours,
     detail: FineCopy,
-    /// The colour of what the card shows, if that is all one.
+    /// The colour of the card's picture, if that is one flat colour all over.
     only_colour: Option<[u8; 3]>,
 }
 
@@ -155,7 +155,7 @@ fn gaps<'a>(a: &'a Colours, b: &'a Colours) -> impl Iterator<Item = u8> + 'a {
     a.cells.as_flattened().iter().zip(b.cells.as_flattened()).map(|(a, b)| a.abs_diff(*b))
 }
 
-/// The widest range of any channel.
+/// The largest difference between the highest and lowest value of any colour channel.
 fn contrast(colours: &Colours) -> u8 {
     let range = |channel: usize| {
         let values = colours.cells.iter().map(|colour| colour[channel]);

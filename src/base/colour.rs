@@ -21,7 +21,7 @@ impl Rgb {
         }))
     }
 
-    /// The colour printed with this share of its ink.
+    /// This colour as it prints with only `strength` of its ink, from 0 to 1.
     pub fn tint(self, strength: f64) -> Self {
         Self::WHITE.mix(self, strength)
     }

@@ -226,7 +226,7 @@ impl Rect {
         [self.at(0.0, 0.0), self.at(1.0, 0.0), self.at(1.0, 1.0), self.at(0.0, 1.0)]
     }
 
-    /// The part of this rectangle that `fractions` is of the unit square.
+    /// The part of this rectangle that `fractions` describes, as shares of its width and height.
     pub fn part(self, fractions: Self) -> Self {
         let origin = self.at(fractions.x, fractions.y);
         rect(origin.x, origin.y, self.w * fractions.w, self.h * fractions.h)
@@ -241,7 +241,8 @@ impl Rect {
         (self.x..=self.right()).contains(&x) && (self.y..=self.bottom()).contains(&y)
     }
 
-    /// How far inside a point is. Outside, it is negative.
+    /// The distance from a point to the rectangle's nearest edge: positive inside, negative
+    /// outside.
     pub fn depth(self, Point { x, y }: Point) -> f64 {
         (x - self.x).min(self.right() - x).min(y - self.y).min(self.bottom() - y)
     }
@@ -287,7 +288,7 @@ impl Rect {
         Self::around(self.centre(), shape * (1.0 / self.size().scale_into(shape)))
     }
 
-    /// Equal cells in reading order, with `gap` between them.
+    /// Divides the rectangle into equal cells, in reading order, with `gap` between them.
     pub fn cells(self, columns: usize, rows: usize, gap: f64) -> impl Iterator<Item = Self> {
         let w = (self.w + gap) / columns as f64;
         let h = (self.h + gap) / rows as f64;

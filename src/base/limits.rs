@@ -28,7 +28,7 @@ pub const SVG_DASHES: f64 = 200_000.0;
 
 pub const PHOTO_BYTES: u64 = 128 * MEGABYTE;
 pub const PHOTO_PIXELS: u64 = 250_000_000;
-/// The limit on the pages of one PDF or TIFF.
+/// The limit on the number of pages in one PDF or TIFF file.
 pub const SCAN_PAGES: usize = 240;
 /// The limit on all of a PDF's streams but its images, once decoded.
 pub const PDF_STREAM_BYTES: usize = 64 * MEGABYTE as usize;

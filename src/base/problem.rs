@@ -16,7 +16,7 @@ pub enum Severity {
     Warning,
 }
 
-/// Declares the codes together with the names that scripts see.
+/// Declares the enum of problem codes, each with the stable name that JSON output gives it.
 macro_rules! codes {
     ($($code:ident = $name:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ pub struct Line {
     /// The line's number, counted from 1.
     pub number: usize,
     pub excerpt: String,
-    /// The characters of the line that come before the excerpt.
+    /// The number of the line's characters that come before the quoted excerpt.
     pub indent: usize,
     /// The bytes of the quoted line that the problem points at.
     pub span: Range<usize>,
@@ -124,14 +124,14 @@ pub struct Details {
     pub severity: Severity,
     pub code: Code,
     pub message: Message,
-    /// The advice that tells the user how to mend it.
+    /// The advice that tells the user how to mend the problem.
     pub hint: Message,
     pub place: Option<Place>,
     /// The deck file's key that the problem is about, such as `crop` or `print.paper`.
     pub key: Option<String>,
     /// The faces that the problem is about, each with its position in the deck and its name.
     pub faces: Vec<(usize, String)>,
-    /// The stem of a built-in face whose grimace the deck lacks, to pull in place of the last of
+    /// The id of a built-in face whose grimace the deck lacks, suggested in place of the last of
     /// `faces`.
     pub suggestion: Option<&'static str>,
 }
@@ -222,7 +222,7 @@ impl Sink {
         }
     }
 
-    /// The value of a `result`. An error is collected instead.
+    /// The value of a `result`, or `None` after collecting its error.
     pub fn take<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
         result.map_err(|problem| self.push(problem)).ok()
     }
@@ -231,7 +231,7 @@ impl Sink {
         self.0.iter().any(Problem::is_error)
     }
 
-    /// The places of the faces that the problems are about.
+    /// The positions in the deck of the faces that the collected problems are about.
     pub fn faces(&self) -> impl Iterator<Item = usize> {
         self.0.iter().flat_map(|problem| &problem.details.faces).map(|&(place, _)| place)
     }

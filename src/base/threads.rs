@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-/// A pool that starts when it is first used. A browser has none.
+/// A thread pool that starts when it is first used. In a browser there is none.
 type Pool = LazyLock<Option<ThreadPool>>;
 
 /// Runs `work` on the threads that take a deck's pictures and pages side by side.
@@ -27,8 +27,8 @@ pub fn side_by_side<T: Sync, R: Send>(parts: &[T], work: impl Fn(&T) -> R + Sync
     }
 }
 
-/// Waits for `work` and does nothing else. A worker that waited for another pool itself would take
-/// up another photo meanwhile, while it still holds this one's memory and locks.
+/// Runs `work` while this thread only waits. A worker that waited for another pool itself would
+/// take up another photo meanwhile, while it still holds this one's memory and locks.
 pub fn blocking<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     if cfg!(target_family = "wasm") {
         return work();
@@ -38,10 +38,10 @@ pub fn blocking<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 }
 
 fn start() -> Option<ThreadPool> {
-    /// A stack that holds the deepest SVG that the limits allow.
+    /// A worker thread's stack size, which holds the deepest SVG that the limits allow.
     const STACK: usize = 8 << 20;
-    /// glibc grows a thread's heap by one system call a page. Freeing a block of this size makes it
-    /// keep the next, which is then the heap, grown in one call.
+    /// The size of a block that each worker allocates and frees at its start. glibc then keeps a
+    /// heap this large, in place of growing one by a system call a page.
     const HEAP: usize = 8 << 20;
     let grow_heap = |_| (0..2).for_each(|_| drop(black_box(Vec::<u8>::with_capacity(HEAP))));
     ThreadPoolBuilder::new().stack_size(STACK).start_handler(grow_heap).build().ok()

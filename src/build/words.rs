@@ -12,9 +12,9 @@ use toml::de::DeTable;
 
 const FOLDER: &str = "templates/languages";
 const ENGLISH: &str = "en";
-/// The ending of a key that gives the editor's wording of the key without it.
+/// The suffix of a language-file key that rewords another key's message for the editor.
 const IN_EDITOR: &str = "-in-editor";
-/// Sections that are searched by name while the program runs, and have no typed keys.
+/// The language files' sections that are looked up by name at run time, and get no Rust functions.
 const TABLES: [&str; 4] = ["names", "faces", "colours", "page"];
 
 /// The sections that a deck's words file may replace, in the order of the pages.
@@ -66,7 +66,7 @@ fn read(codes: &[String]) -> (BTreeMap<String, Section>, Vec<(String, String)>) 
     (sections, order)
 }
 
-/// Each text of a file, under its dotted path.
+/// Each string in a TOML language file, with its dotted key.
 fn texts(file: &Path) -> Vec<(String, String)> {
     fn collect(prefix: &str, table: &DeTable, texts: &mut Vec<(String, String)>) {
         let mut entries: Vec<_> = table.iter().collect();

@@ -31,7 +31,7 @@ pub fn blanks(deck: &Deck, sink: &mut Sink) {
     }
 }
 
-/// Warns of each doubt about how a picture lies on its card.
+/// Warns of each picture whose crop or cut-out the user should check.
 pub fn crops(deck: &Deck, sink: &mut Sink) {
     sink.extend(
         [Doubt::NoFace, Doubt::Group, Doubt::Bystander, Doubt::LeftOut, Doubt::Outline]

@@ -9,7 +9,7 @@ use crate::deck::{Card, Deck, Format};
 use crate::game::{Mode, Rules};
 use crate::words::{Message, say};
 
-/// The cards of one colour.
+/// The counts of the cards of one team's colour.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Composition {
     pub colour: String,

@@ -16,15 +16,16 @@ use crate::words::{Language, Message, say};
 
 /// The likeness from which a mime of one face is often taken for the other.
 pub const ALIKE: f32 = 0.6;
-/// The likeness of grimaces that were read as the same, which is that of mirrored poses.
+/// The likeness, from 0 to 1, given to two photos whose grimaces were read as the same.
 const READ_AS_SAME: f32 = 0.9;
 
 enum Relation {
     SamePicture,
     SamePose,
-    /// Poses with a part in common: their likeness, and the keys in which they differ.
+    /// Two described poses with a part in common: their likeness, and the keys in which they
+    /// differ.
     Akin(f32, Vec<String>),
-    /// Grimaces that were read from photos, and their likeness.
+    /// Two grimaces that were read from photos, with their likeness from 0 to 1.
     Read(f32),
     BothStraight,
 }
@@ -40,9 +41,10 @@ pub struct Comparison {
 /// Faces that are too alike, of which the last should change.
 pub struct Clash {
     pub faces: Vec<usize>,
-    /// Whether the faces are all the deck's straight ones, and not one pair of look-alikes.
+    /// Whether the clash is of all the deck's faces that pull no grimace, and not of a look-alike
+    /// pair.
     pub is_straight: bool,
-    /// A built-in grimace that the deck lacks, to pull instead.
+    /// A built-in grimace that the deck lacks, suggested in place of the face that should change.
     pub suggestion: Option<&'static BuiltIn>,
     problem: Message,
 }
@@ -85,8 +87,8 @@ impl Comparison {
         self.relations.iter().any(|(own, it)| *own == pair && it.likeness() >= ALIKE)
     }
 
-    /// A clash for each face that should change, beside the one that it is most like, and one for
-    /// all the straight faces. Each is given another suggestion.
+    /// Lists the faces that are too alike: each that should change with its nearest match, and all
+    /// the straight faces together. No two clashes suggest the same grimace.
     pub fn clashes(&self, faces: &[Face]) -> Vec<Clash> {
         let clash =
             |faces, is_straight, problem| Clash { faces, is_straight, suggestion: None, problem };
@@ -257,7 +259,7 @@ fn thumbnail(face: &Face) -> Option<&Thumbnail> {
 }
 
 fn is_same_picture(a: &Face, b: &Face) -> bool {
-    /// The most that saving a photo again changes what is read from it.
+    /// The largest change in a photo's grimace reading that recompressing the photo can cause.
     const SAVED_AGAIN: f32 = 0.7;
     let Some((one, other)) = thumbnail(a).zip(thumbnail(b)) else { return false };
     let framings = a.art.framing().zip(b.art.framing());

@@ -19,7 +19,7 @@ use crate::base::problem::{Code, Problem, Sink};
 use crate::deck::Deck;
 use crate::words::say;
 
-/// The distance in Oklab below which two inks pass for one across a table.
+/// The distance in Oklab below which players would confuse two teams' colours.
 const LEAST_INK_DISTANCE: f64 = 0.08;
 
 /// Runs every check on the deck itself. Those on its cards are in [`composition`].

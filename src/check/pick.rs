@@ -7,10 +7,10 @@ use crate::art::Doubt;
 use crate::deck::Face;
 use crate::words::spelling::folded;
 
-/// Why a face was left out. A pile's faces are taken in this order, with `Surplus` first.
+/// Why `--pick` left a face out. Faces are picked in this order, those with `Surplus` first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Flaw {
-    /// Other photos were more different, or this one's person has their share.
+    /// Nothing is wrong, but other photos were more different, or this person has enough cards.
     Surplus,
     /// The photo has too few pixels to print sharply.
     Small,
@@ -30,7 +30,8 @@ pub enum Flaw {
 pub struct Picked {
     /// For each face, `None` if it is kept, or else why it is not.
     pub flaws: Vec<Option<Flaw>>,
-    /// How many of the kept faces are plainly different grimaces, if that is known not to be all.
+    /// The number of plainly different grimaces among the picked faces, if that is less than all of
+    /// them.
     pub only_different: Option<usize>,
 }
 
@@ -96,7 +97,7 @@ fn clarity(face: &Face) -> f32 {
 
 /// What is wrong with a face in itself. One with nothing wrong is `Surplus`.
 fn flaw(face: usize, faces: &[Face], readings: &[Option<Reading>]) -> Flaw {
-    /// The clarity below which a photo is poor, whatever the others of its sitting are like.
+    /// The score for sharpness and light, from 0 to 1, below which a photo counts as poor.
     const POOR: f32 = 0.28;
     const LEAST_SHARE: f32 = 0.65;
     let (art, reading) = (&faces[face].art, readings[face]);

@@ -4,20 +4,20 @@
 use crate::deck::Face;
 use crate::people::Grimace;
 
-/// The distance between two frames of a sitting below which they look the same across a table.
+/// The distance between two grimace readings of one person, below which they are near twins.
 pub const TWINS: f32 = 4.3;
-/// The strength of a reading from which a face plainly does something.
+/// The distance from a face at rest, from which a reading is plainly a grimace.
 const PLAIN: f32 = 5.2;
-/// The fewest frames of a sitting whose median may be taken for their person's face at rest.
+/// The fewest photos of one person in one place whose median may be taken for their face at rest.
 const LEAST_FOR_A_REST: usize = 4;
 
 /// The grimace that was read from one photo, and the sitting that the photo belongs to.
 #[derive(Clone, Copy)]
 pub struct Reading<'a> {
     pub grimace: &'a Grimace,
-    /// The photo's sitting, named by the position of that sitting's first face.
+    /// The photo's sitting (one person in one place), as the position of that sitting's first face.
     pub sitting: usize,
-    /// How far the face is from rest: from its person's own, where that is known.
+    /// How far the grimace is from a face at rest: from this person's own, where that is known.
     pub strength: f32,
     /// Whether the face surely pulls no grimace.
     pub is_straight: bool,

@@ -8,12 +8,12 @@ use crate::game::sim::Tally;
 use crate::words::spelling::shorten;
 use crate::words::{Language, Message, say};
 
-/// The width of one chart, three of which fill a line.
+/// The width of one bar chart in the terminal, in characters. Three fill a line.
 const COLUMN: usize = 25;
 const BAR_ROWS: usize = 3;
 const WIDEST_BAR: usize = 3;
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-/// The characters that one or two names may take in a table.
+/// The width of a report table's column of face names, in characters.
 const NAMES: usize = 24;
 
 pub fn summary(

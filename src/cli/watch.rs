@@ -13,12 +13,12 @@ use crate::words::{Message, say};
 use crate::world::{Files, Stamp};
 
 const PAUSE: Duration = Duration::from_millis(10);
-/// The wait between the look that finds a change and the one that confirms it.
+/// The wait after `--watch` sees a file change, before it checks that saving has finished.
 const SETTLE: Duration = Duration::from_millis(5);
 /// The longer wait for a file that is empty or gone, as it is for a moment while some programs save
 /// it.
 const SETTLE_WHEN_BLANK: Duration = Duration::from_millis(250);
-/// The ratio of waiting to looking that `--watch` keeps to, where looking at the files is slow.
+/// `--watch` sleeps this many times as long as a poll of the files took, where polling is slow.
 const IDLE_SHARE: u32 = 50;
 
 pub fn for_ever(job: &mut Job, build: impl Fn(&mut Job) -> ExitCode) -> ! {

@@ -28,7 +28,7 @@ pub struct Composer<'a> {
 }
 
 struct Team<'a> {
-    /// The design that the backs of both sizes share.
+    /// The design on this team's backs, shared by its large and small cards.
     back_design: OnceLock<back::Design>,
     piles: [Pile<'a>; Format::ALL.len()],
 }

@@ -40,7 +40,7 @@ const GAP: f64 = 4.0;
 const BODY: f64 = 4.6;
 const SMALL: f64 = 3.4;
 
-/// The title's part of a chart's panel, in shares of the panel.
+/// The box of a chart's title, in fractions of the chart's panel.
 const TITLE: Rect = rect(0.0, 0.0, 1.0, 0.08);
 const PLOT: Rect = rect(0.0, 0.15, 1.0, 0.34);
 const FIGURES: Rect = rect(0.0, 0.58, 1.0, 0.42);
@@ -153,7 +153,8 @@ fn row(composer: &Composer, page: &mut Frame, remark: &Remark, area: Rect) {
     }
 }
 
-/// Draws a bar from guessing to the built-in deck, filled as far as this deck goes.
+/// Draws the report's scale: a bar from guessing to the built-in deck, filled up to this deck's
+/// score.
 fn scale(composer: &Composer, page: &mut Frame, scale: Scale) {
     const LABEL: Size = size(50.0, 5.0);
     let filled = Rect { w: (scale.place() * SCALE.w).max(SCALE.h), ..SCALE };

@@ -5,11 +5,11 @@ use super::scene::{self, Scene};
 use crate::game::{Mode, Rules};
 use crate::words::{Message, say};
 
-/// One way of playing.
+/// The rulebook's words and pictures for one way of playing, such as the race.
 pub struct Chapter {
     pub title: Message,
     pub players: Message,
-    /// A suggestion about the number of players.
+    /// A suggested variant for another number of players, printed as a side note.
     pub note: Option<Message>,
     pub intro: Message,
     pub steps: Vec<Step>,
@@ -50,7 +50,7 @@ fn team_players(theme: &Theme) -> usize {
     2 * theme.deck.teams.len()
 }
 
-/// What the box promises.
+/// The short selling points that are printed on the back of the box.
 pub fn selling_points(theme: &Theme) -> Vec<Message> {
     let faces = theme.deck.rules.faces;
     let faces = match theme.is_of_feelings() {

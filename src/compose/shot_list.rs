@@ -40,7 +40,7 @@ fn page(theme: &Theme, first: usize) -> Frame {
 }
 
 fn shot(theme: &Theme, page: &mut Frame, face: usize, place: Rect) {
-    /// The picture's size, as a share of a shot's height.
+    /// The side of a face's picture in the shot list, as a share of its entry's height.
     const PICTURE: f64 = 40.0 / SHOT.h;
     const TICK_BOX_MIDDLE: f64 = 0.95;
     const NAME_GAP: f64 = 0.6;

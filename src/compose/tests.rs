@@ -5,7 +5,7 @@ use super::rulebook::rulebook_page;
 use crate::deck::{Card, Deck, Format};
 use crate::game::Rules;
 
-/// Every size up to the built-in deck's. With one colour, any `draw` goes with any `faces`.
+/// The rules for every deck size up to the built-in deck's. With one colour, any `draw` will do.
 pub fn playable_sizes() -> impl Iterator<Item = Rules> {
     (1..=Rules::STANDARD.faces).flat_map(|faces| {
         let draws = 1..=(faces / Rules::ROUNDS).max(1);

@@ -33,7 +33,7 @@ pub struct CardLayout {
     pub window: Rect,
     /// The strip at the top of the window, for the team's symbol and the caption.
     pub header: Rect,
-    /// The rest of the window, where nothing covers a picture.
+    /// The part of the card's window below the header, where nothing covers the picture.
     pub stage: Rect,
 }
 
@@ -53,7 +53,7 @@ impl CardLayout {
         Self::divided(window, (HEADER * short).max(LEGIBLE_HEADER_MM).min(TALLEST_HEADER * short))
     }
 
-    /// The same card, with a frame that is wider `by` so much.
+    /// This card layout with its frame widened `by` so many millimetres.
     pub fn inset(self, by: f64) -> Self {
         Self::divided(self.window.inset(by), self.header.h)
     }

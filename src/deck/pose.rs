@@ -52,7 +52,7 @@ impl Pose {
     /// The likeness of two poses, from 0 to 1. Those that share nothing are not alike, however
     /// little they say.
     pub fn likeness(&self, other: &Self) -> f32 {
-        /// The likeness of poses that differ in 0, 1, 2 and 3 keys.
+        /// The likeness of two poses, from 0 to 1, when they differ in 0, 1, 2 and 3 keys.
         const BY_KEYS: [f32; 4] = [0.9, 0.75, 0.2, 0.08];
         match BY_KEYS.get(self.differences(other).len()) {
             _ if self.is_same_as(other) => 1.0,

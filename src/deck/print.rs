@@ -8,13 +8,15 @@ use crate::draw::Flip;
 pub const DEAD_MARGIN: f64 = 6.35;
 /// The strip at each edge of the paper that even the best home printers leave blank.
 pub const UNPRINTABLE: f64 = 4.0;
-/// The blank edge of every back, which is as wide as printers put a back off its front.
+/// The unprinted border of every card back, in mm, which hides a back printed that far off its
+/// front.
 pub const BLANK_BACK_EDGE: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backs {
     Duplex(Flip),
-    /// Each sheet is fed twice, turned over like a page of a book.
+    /// The user feeds each sheet through the printer twice, and turns it over like a page of a
+    /// book.
     ByHand,
     Fold,
     None,
@@ -36,7 +38,7 @@ impl Backs {
         self.duplex().or((self == Self::ByHand).then_some(Flip::LongEdge))
     }
 
-    /// How the sheet is flipped, if the printer does the turning.
+    /// The edge that the printer flips a sheet on, if it prints both sides itself.
     pub fn duplex(self) -> Option<Flip> {
         if let Self::Duplex(flip) = self { Some(flip) } else { None }
     }

@@ -24,7 +24,7 @@ pub const TITLE: &str = "Grimaces";
 
 #[derive(Clone)]
 pub struct Deck {
-    /// The deck file or folder. The built-in deck has none.
+    /// The deck's file or folder, for messages to name. The built-in deck has none.
     pub place: Option<Place>,
     pub title: String,
     pub title_place: Option<Place>,
@@ -32,7 +32,7 @@ pub struct Deck {
     pub tagline: Option<Text>,
     pub dedication: Option<Text>,
     pub wording: Wording,
-    /// The texts of the words file.
+    /// Each text of the deck's words file, with the place where it was typed.
     pub own_words: Vec<Text>,
     pub pack: Pack,
     pub print: Print,
@@ -72,7 +72,7 @@ impl Keyword for Pack {
         &[("classic", Self::Classic), ("feelings", Self::Feelings)];
 }
 
-/// What lies behind a drawing.
+/// The motif that is drawn behind a face on its card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Pattern,
@@ -84,7 +84,7 @@ impl Keyword for Ground {
         &[("pattern", Self::Pattern), ("plain", Self::Plain)];
 }
 
-/// One colour of cards.
+/// One team: a colour with its own set of large and small cards.
 #[derive(Clone)]
 pub struct Team {
     /// The colour's name in the deck file and in JSON.
@@ -108,10 +108,11 @@ pub enum Back {
 #[derive(Clone)]
 pub struct Face {
     pub name: String,
-    /// Whether the name may be printed. One such as `IMG_1234` serves only in messages.
+    /// Whether the face's name may be printed. One such as `IMG_1234` serves only in messages.
     pub prints_name: bool,
     pub pose: Option<Pose>,
-    /// Faces that share one of these numbers are different, whatever they seem to be.
+    /// Tags by which the user says that faces differ: two that share one are never called
+    /// look-alikes.
     pub unlike: Vec<usize>,
     pub art: Arc<Art>,
     pub file: ArtFile,
@@ -119,7 +120,8 @@ pub struct Face {
     pub page: Option<usize>,
     /// The crop and finish that `art` was cut by.
     pub request: Request,
-    /// The place of the face's `[[face]]` in the deck file. One that tops the deck up has none.
+    /// The index of the face's `[[face]]` table in the deck file. One that tops the deck up has
+    /// none.
     pub entry: Option<usize>,
     pub place: Option<Place>,
 }

@@ -33,7 +33,7 @@ fn is_sliver(part: &[Segment]) -> bool {
 }
 
 fn is_straight(part: &[Segment]) -> bool {
-    /// How far single precision lets a straight line stray, as a share of its length.
+    /// How far `f32` rounding can put a point off a straight line, as a share of the line's length.
     const STRAY: f64 = 1e-5;
     let Some(start) = points(part).next() else { return true };
     let steps = || points(part).map(|point| point - start);

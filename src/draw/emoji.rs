@@ -97,7 +97,8 @@ pub fn picture(emoji: &str, font: &FontData, in_grey: bool) -> Option<Picture> {
 
 /// An emoji's pixels. usvg reads all four kinds of colour font, so it is set as the text of an SVG.
 fn render(emoji: &str, font: &FontData) -> Option<RgbaImage> {
-    /// The most emoji given room. A font that lacks a sequence shows its members side by side.
+    /// The most emoji widths left for one sequence. A font that lacks it shows its members side by
+    /// side.
     const MOST_MEMBERS: usize = 4;
     let members = emoji.chars().filter(|&c| !is_control(c)).take(MOST_MEMBERS).count();
     let [width, height] = [3 * EM / 2 * members as u32 + EM / 2, 2 * EM];

@@ -28,7 +28,7 @@ struct Inner {
     file: FontData,
     /// The parsed font. A variable one is set to its weight.
     instance: skrifa::Font,
-    /// A built-in font's plan for Latin text, made once since planning costs more than shaping a
+    /// A built-in font's shaping plan for Latin text, made once since it costs more than shaping a
     /// sentence.
     latin_plan: Option<ShapePlan>,
 }

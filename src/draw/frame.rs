@@ -77,7 +77,8 @@ impl Frame {
         self.items.push(Item::Group(Group { frame, transform, clip: Some(to) }));
     }
 
-    /// A frame of shapes alone, as a picture that is stored once however often it is drawn.
+    /// Turns a frame that holds only shapes into a picture, which a PDF stores once however often
+    /// it is drawn.
     pub fn into_picture(self) -> Picture {
         let shape = |item| {
             if let Item::Shape(shape) = item { shape } else { panic!("only shapes make a picture") }
@@ -110,7 +111,7 @@ pub struct Page {
     pub frame: Frame,
     /// The lines along which the page is cut.
     pub cuts: Vec<[Point; 2]>,
-    /// The pieces that are cut out, which a printer must be able to reach.
+    /// The rectangles that are cut out of the page, which must lie within a printer's reach.
     pub pieces: Vec<Rect>,
 }
 
@@ -120,10 +121,10 @@ impl From<Frame> for Page {
     }
 }
 
-/// One side of a card.
+/// The drawing of one side of a card, with the colour under it.
 #[derive(Clone)]
 pub struct Piece {
-    /// The flat colour under the frame. Whoever places the piece paints this, bleed included.
+    /// The flat colour under the card's drawing. It is painted on the sheet, where it can bleed.
     pub ground: Option<Rgb>,
     pub frame: Arc<Frame>,
 }

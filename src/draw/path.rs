@@ -189,13 +189,13 @@ pub struct Shape {
     pub role: Role,
 }
 
-/// What a shape is to its drawing, where the drawing says so.
+/// The part that a shape plays in a drawing, such as a line or a fill, where its SVG says so.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
     #[default]
     Unknown,
     Outline,
-    /// A shape's colour, which an outline drawing can do without.
+    /// An area of colour, which is left out when the drawing is printed as outlines.
     Fill,
 }
 

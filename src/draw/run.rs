@@ -33,7 +33,7 @@ pub struct Glyph {
     pub text: Excerpt,
 }
 
-/// A part of a paragraph, which all its glyphs share.
+/// A range of bytes in a paragraph's text, which all the paragraph's glyphs share.
 #[derive(Clone)]
 pub struct Excerpt(pub Arc<str>, pub Range<usize>);
 
@@ -47,7 +47,7 @@ impl Deref for Excerpt {
 }
 
 impl Run {
-    /// A glyph's outline, where it lies.
+    /// The outline of one of the run's glyphs, scaled and moved to its place on the page.
     pub fn outline(&self, glyph: &Glyph) -> Path {
         let scale = Transform::scale(self.size, self.size);
         self.font.outline(glyph.id).transformed(scale.then(Transform::translate(glyph.origin)))

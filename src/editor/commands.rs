@@ -57,7 +57,8 @@ impl Editor {
         reply
     }
 
-    /// Answers a request that need not wait for the command that is running, if this is one.
+    /// Answers a request at once if it need not wait for the running command, as a card's preview
+    /// does.
     fn answer_at_once(&self, request: &Request) -> Option<Result<Reply, Refusal>> {
         let (view, language) = self.latest.lock().clone();
         Some(match &request.command {
@@ -99,7 +100,7 @@ impl Editor {
         self.latest.lock().0.clone()
     }
 
-    /// A refusal, worded for the page.
+    /// Words the reason why a request was refused, for the editor's page to show.
     pub fn explain(&self, refusal: &Refusal) -> Refused {
         let (view, language) = self.latest.lock().clone();
         problems::refused(refusal, view.as_ref().and_then(|view| view.contents.as_ref()), language)

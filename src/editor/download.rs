@@ -29,7 +29,7 @@ const REPRINT: &str = "reprinted-cards.pdf";
 pub struct Download {
     name: String,
     body: Body,
-    /// The sentences that say what to do with the download.
+    /// The sentences that tell the user how to print or use the downloaded file.
     advice: Vec<String>,
 }
 

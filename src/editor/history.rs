@@ -27,12 +27,14 @@ pub enum Direction {
 pub struct History {
     past: VecDeque<Snapshot>,
     future: Vec<Snapshot>,
-    /// The user's action that made the last undo step, while more of it may follow.
+    /// The id of the user's action that made the last undo step. Further changes with it join that
+    /// step.
     action: Option<String>,
 }
 
 impl History {
-    /// Records `left` as an undo step, unless the change only goes on with the last action.
+    /// Records the deck as it was, `left`, as an undo step, unless the change continues the last
+    /// `action`.
     pub fn record(&mut self, left: Snapshot, action: Option<&str>) {
         if !self.is_amid(action) {
             self.past.push_back(left);
@@ -60,7 +62,8 @@ impl History {
         }
     }
 
-    /// Moves one step through the history, and keeps `left` for the way back.
+    /// Undoes or redoes one step, and keeps the deck that is `left` so that the step can be
+    /// reversed.
     pub fn travel(&mut self, direction: Direction, left: Snapshot) {
         self.action = None;
         match direction {

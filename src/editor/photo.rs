@@ -60,7 +60,7 @@ impl<'a> Photo<'a> {
         self.original.crop_at(spot, self.rotate, self.face.request.window)
     }
 
-    /// Whether the face's card is of everyone, and not of one person.
+    /// Whether the face's card shows the whole group photo, and not one person in it.
     pub fn shows_the_group(&self) -> bool {
         is_of_the_group(self.face)
     }
@@ -78,7 +78,8 @@ impl<'a> Photo<'a> {
         found.iter().enumerate().map(person).collect()
     }
 
-    /// The crop for the person on the card, or in its middle, if the photo has others too.
+    /// A crop to just the person on this card, or in its middle, if the photo shows other people
+    /// too.
     pub fn crop_of_its_own(&self) -> Option<Rect> {
         let found = self.original.people(self.rotate, self.face.request.window);
         let heads: Vec<Point> = found.iter().map(|person| person.face.centre()).collect();

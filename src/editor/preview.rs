@@ -27,7 +27,7 @@ use crate::world::{Locale, World};
 /// The width of the widest preview, in pixels.
 const WIDEST: u32 = 2400;
 
-/// Draws one side of a card, if that is what was asked for. `seen` is the version that the page
+/// Draws one side of a card, if the request is for one. `seen` is the version that the page
 /// expects.
 pub fn card(
     view: &View,
@@ -94,7 +94,7 @@ pub fn photo(photo: &Photo, width: u32) -> Result<Download, Refusal> {
     Ok(jpeg(pixels.ok_or(Refusal::NoSuchFace)?, Detail::Photo))
 }
 
-/// The deck, with the settings to try.
+/// The deck with some temporary `settings` applied, for a preview.
 fn tried(contents: &Contents, settings: Option<&Keys>) -> Result<Deck, Refusal> {
     let mut deck = contents.deck.clone();
     if let Some(settings) = settings {

@@ -26,7 +26,7 @@ pub struct Printouts {
     /// The revision of the deck that the printouts were composed for.
     revision: String,
     documents: Vec<(&'static str, Document)>,
-    /// The box's walls, which are shown whether or not a box is asked for, and never printed.
+    /// A preview of the tuck box's front and back, made whether or not a box is asked for.
     box_walls: Option<Document>,
     problems: Vec<Problem>,
 }
@@ -85,7 +85,8 @@ impl Printouts {
     }
 }
 
-/// Makes pages that belong to no deck, in this one's language and for its printer.
+/// Makes pages that need no faces, such as the calibration sheet, in this deck's language and
+/// paper.
 pub fn apart_from_the_deck<T>(
     session: &mut Session,
     make: impl FnOnce(Job, Flip) -> Result<T, Refusal>,

@@ -60,8 +60,8 @@ fn is_known_by_name(file: &Path) -> bool {
     !has_extension(file, "toml") && !is_stored_by_the_editor(file)
 }
 
-/// The one to give up of two faces that are too alike: built in, or else the more blurred, or else
-/// the one without a name, or else the later.
+/// Which of two look-alike faces to give up: a built-in one, or else the more blurred, or else the
+/// one without a name, or else the later.
 fn culprit(problem: &Problem, deck: &Deck) -> Option<usize> {
     match (problem.details.code, &problem.details.faces[..]) {
         (_, &[(only, _)]) => Some(only),

@@ -28,16 +28,16 @@ pub struct Setup {
     pub store: Arc<dyn Store>,
     /// The deck file's path. It need not be there yet.
     pub deck_file: PathBuf,
-    /// Where the user can find the deck, if anywhere.
+    /// The deck's folder as it is shown to the user. The browser-only editor has none.
     pub shown_folder: Option<String>,
     /// The language of the editor's controls, until the user changes the deck's. Without one, the
     /// deck's is used.
     pub language: Option<Language>,
     /// The keys that a new deck starts with.
     pub new_deck: DeckFile,
-    /// The memory for decoded photos, so that a new crop decodes nothing.
+    /// The bytes of memory for caching decoded photos, so that a new crop decodes nothing.
     pub kept_bytes: usize,
-    /// The memory for decoding one picture, if the program's own limits allow too much.
+    /// The most bytes that decoding one picture may take, where that is less than the usual limit.
     pub decoding_bytes: Option<u64>,
 }
 
@@ -50,8 +50,8 @@ pub struct Session {
     pub loader: Loader,
     /// The faces that the user has named, cropped or ticked since the editor started.
     pub touched: HashSet<FaceId>,
-    /// The action that added the first cut-out person, and may still choose a better star for the
-    /// cover.
+    /// The id of the upload that added the first cut-out person, which may still choose the cover's
+    /// star.
     pub casting: Option<String>,
     overlay: Arc<Overlay>,
     /// The deck file as it was last read or saved, and the deck that it gave.
@@ -59,7 +59,7 @@ pub struct Session {
     bin: Bin,
     /// The files that were stored by the action that made the last undo step.
     brought: Vec<PathBuf>,
-    /// The number of ids that faces have been given.
+    /// The number of face ids handed out so far, from which the next is made.
     ids_given: u64,
 }
 
@@ -151,18 +151,20 @@ impl Session {
         Ok(())
     }
 
-    /// The deck that `manuscript` would give if it said `file`. All its faces are new.
+    /// Loads, without saving it, the deck that `manuscript` would give if it said `file`, with new
+    /// face ids.
     pub fn fresh_trial(&mut self, manuscript: &Manuscript, file: &DeckFile) -> View {
         self.load(Some(manuscript.saved(file).into()), |_| Vec::new())
     }
 
-    /// The deck that `manuscript` would give with the entries of `roster`.
+    /// Loads, without saving it, the deck that `manuscript` would give with the entries of
+    /// `roster`.
     pub fn trial(&mut self, manuscript: &Manuscript, roster: &Roster) -> View {
         self.load(Some(manuscript.saved(&roster.to_file()).into()), |deck| roster.ids_in(deck))
     }
 
-    /// Saves a trial as the deck, as one undo step or as more of the last. `files` were stored for
-    /// it.
+    /// Saves a deck that was loaded on trial, as a new undo step or as part of the last. `files`
+    /// were stored for it.
     pub fn commit(
         &mut self,
         trial: View,
@@ -189,7 +191,7 @@ impl Session {
         Ok(())
     }
 
-    /// Takes back all that an unfinished action has done. Half of one is not there to redo.
+    /// Undoes all that an unfinished `action`, such as an upload, has done. It cannot be redone.
     pub fn abandon(&mut self, action: Option<&str>) -> Result<(), Refusal> {
         if self.history.is_amid(action) {
             self.travel(Direction::Back)?;

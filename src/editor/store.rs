@@ -14,7 +14,7 @@ use crate::world::{Entry, Locale, Stream, World, file_name};
 /// The folder, beside the deck file, for the pictures that the editor stores.
 pub const ART: &str = "art";
 
-/// What a stored picture or font is called, before its number.
+/// The prefix of an uploaded picture's file name in the deck's folder, before its number.
 pub const PICTURE: &str = "picture-";
 pub const FONT: &str = "font-";
 
@@ -34,7 +34,7 @@ pub trait Store: Send + Sync {
     /// Replaces a file only if it still holds `old`, and says whether it did.
     fn swap(&self, path: &Path, old: &[u8], new: &[u8]) -> io::Result<bool>;
 
-    /// Takes back a file that was just created.
+    /// Deletes a file that was just created, and that the deck turned out not to need.
     fn discard(&self, path: &Path);
 }
 
@@ -46,7 +46,7 @@ pub fn cannot_save(path: &Path, error: &io::Error) -> Problem {
     Problem::error(Code::CannotWrite, say::editor::CANNOT_SAVE, hint).at(Place::file(path))
 }
 
-/// The store's files, with a trial text in the deck file's place.
+/// A view of the store's files in which an unsaved text stands in for the deck file.
 pub struct Overlay {
     below: Arc<dyn World>,
     deck_file: PathBuf,
@@ -58,7 +58,8 @@ impl Overlay {
         Self { below, deck_file, text: Mutex::default() }
     }
 
-    /// Shows the loader this text as the deck file. With `None`, whatever is stored shows through.
+    /// Makes the loader read this text as the deck file. With `None`, it reads the stored one
+    /// again.
     pub fn show(&self, text: Option<Arc<[u8]>>) {
         *self.text.lock() = text;
     }

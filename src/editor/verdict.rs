@@ -49,7 +49,8 @@ pub fn of(session: &mut Session, listener: Listener) -> Result<Verdict, Refusal>
     Ok(Verdict { level, headline: say(&findings::verdict(&counted)), lines, pairs, problems })
 }
 
-/// Each face, and why it is not among the best `count`. Built-in faces take the room that is left.
+/// Ranks the faces for "Pick the best": each, with why it is not among the best `count`, if it is
+/// not. Built-in faces take the room that is left.
 pub fn pick(contents: &Contents, count: usize, session: &Session) -> Vec<Candidate> {
     let all = contents.deck.faces.iter().cloned().zip(contents.ids.iter().cloned());
     let (faces, ids): (Vec<Face>, Vec<FaceId>) = all.unzip();

@@ -29,11 +29,11 @@ pub struct Contents {
     pub deck: Deck,
     /// The id of each face, in the deck's order.
     pub ids: Vec<FaceId>,
-    /// The sheets of paper that the cards take.
+    /// The number of sheets of paper that the deck's cards take.
     pub sheets: usize,
-    /// For each face, a text that changes whenever its cards may.
+    /// For each face, a token that changes whenever its cards may look different.
     pub front_versions: Vec<String>,
-    /// For each team, a text that changes whenever its back may.
+    /// For each team, a token that changes whenever its back may look different.
     pub back_versions: Vec<String>,
 }
 
@@ -162,7 +162,7 @@ fn picture(face: &Face) -> String {
     digest((face.file.path(), stem(face), face.page, face.request.frame))
 }
 
-/// The stem of the built-in face whose grimace a face pulls.
+/// The id, as in `builtin:lion`, of the built-in face whose grimace `face` pulls.
 pub fn grimace(face: &Face) -> Option<&'static str> {
     let pose = face.pose.as_ref();
     let model =
@@ -170,7 +170,7 @@ pub fn grimace(face: &Face) -> Option<&'static str> {
     stem(face).or_else(|| Some(model()?.stem()))
 }
 
-/// The stem of the built-in face that `face` is, if it is one.
+/// The id, as in `builtin:lion`, of the built-in face that `face` is, if it is one.
 pub fn stem(face: &Face) -> Option<&'static str> {
     if let ArtFile::BuiltIn((stem, _)) = face.file { Some(stem) } else { None }
 }

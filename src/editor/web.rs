@@ -23,7 +23,7 @@ use crate::draw::Font;
 use crate::words::Language;
 use crate::world::{Entry, Locale, Stream, World};
 
-/// The memory for decoded pictures that are kept: one photo from a phone.
+/// The bytes of memory for caching decoded pictures: enough for one photo from a phone.
 const KEPT_BYTES: usize = 64 << 20;
 /// The memory that decoding may take: enough for the finest photo of a phone's main camera.
 const DECODING_BYTES: u64 = 260_000_000;
@@ -98,11 +98,12 @@ impl Core {
     }
 }
 
-/// What `html/build.mjs` takes from the core.
+/// Functions that only `html/build.mjs` calls, while it builds `grimaces.html`.
 mod for_the_build {
     use super::*;
 
-    /// The page's words in every language, for the first screen to have before the core is there.
+    /// The page's words in every language, as JSON, so that it can show them before WebAssembly
+    /// loads.
     #[wasm_bindgen]
     pub fn words() -> String {
         json!(Language::all().map(state::words).collect::<Vec<_>>()).to_string()
@@ -143,8 +144,8 @@ impl Store for Blobs {
         }
     }
 
-    /// Replaces a file. The worker finds out whether another tab came first, when it stores the
-    /// command's work.
+    /// Replaces a file unconditionally. The worker detects another tab's change when it stores the
+    /// result.
     fn swap(&self, path: &Path, _old: &[u8], new: &[u8]) -> io::Result<bool> {
         write(&key(path), new);
         Ok(true)

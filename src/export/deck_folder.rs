@@ -131,7 +131,8 @@ impl<'a> Copies<'a> {
         })
     }
 
-    /// A drawing with its links pointed at the copies, if they do not find them as they are.
+    /// An SVG with its links pointed at the copied pictures, if they would not find them as they
+    /// are.
     fn relinked(&self, original: &Path) -> Option<Vec<u8>> {
         let pictures = self.loader.pictures();
         let files = Files::new(pictures.world.clone());

@@ -24,10 +24,10 @@ const MEGAPIXEL: u64 = 1_000_000;
 /// cores.
 const HUGE_PIXELS: u64 = 16 * MEGAPIXEL;
 
-/// The picture that a card is drawn on.
+/// The size and resolution of the image that one card is exported as.
 #[derive(Clone, Copy)]
 pub struct Canvas {
-    /// The pixels by which the canvas is wider and taller than the card.
+    /// The pixels of bleed by which the exported image is wider and taller than the card.
     bleed: u32,
 }
 

@@ -7,7 +7,7 @@ use crate::impose::press::BLEED;
 
 pub const FILE_NAME: &str = "cards-press.pdf";
 
-/// The press's PDF of a `document` that has one card to a page, inside its bleed.
+/// The PDF for a print shop, of a `document` that has one card with its bleed on each page.
 pub fn file(document: &Document) -> File {
     let bytes = pdf::write_for_press(document, BLEED);
     File { pages: Some(document.pages.len()), ..File::new(FILE_NAME, bytes) }

@@ -29,12 +29,12 @@ impl Keyword for Target {
 
 pub struct Export {
     pub files: Vec<File>,
-    /// What the user should do with the files.
+    /// The sentences that tell the user what to do with the exported files.
     pub advice: Vec<Message>,
 }
 
 impl Target {
-    /// Whether backs are filled with colour: where no home printer has to line them up, or ink them.
+    /// Whether this target's backs are solid colour, as they are where no home printer prints them.
     pub fn has_solid_backs(self) -> bool {
         !matches!(self, Self::Png | Self::Cut)
     }

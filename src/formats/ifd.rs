@@ -48,7 +48,7 @@ pub mod field_type {
     pub const FLOAT: u16 = 11;
     pub const DOUBLE: u16 = 12;
 
-    /// The size of one value of a type, in bytes.
+    /// The size in bytes of one value of a TIFF field type.
     pub fn width(field_type: u16) -> Option<usize> {
         match field_type {
             1 | ASCII | 6 | 7 => Some(1),
@@ -75,7 +75,7 @@ impl Endian {
         }
     }
 
-    /// The lowest `width` bytes of a number.
+    /// The lowest `width` bytes of a number, in this byte order.
     pub fn write(self, number: u64, width: usize) -> Vec<u8> {
         match self {
             Self::Big => number.to_be_bytes()[8 - width..].to_vec(),

@@ -130,7 +130,8 @@ impl Kind {
         damage(say::kind::DamagedBecause { format: self.name(), cause })
     }
 
-    /// The problem of a decoder that panicked. Its words serve for nothing else, so tests can tell.
+    /// The problem of a decoder that panicked. No other problem has its words, so tests can detect
+    /// it.
     pub fn gave_up() -> Problem {
         damage(say::kind::GAVE_UP)
     }
@@ -150,7 +151,7 @@ fn damage(message: impl Into<Message>) -> Problem {
     Problem::error(Code::UnreadableArt, message, say::kind::COPY_AGAIN)
 }
 
-/// The head of what a gzip file holds.
+/// Decompresses the start of a gzip file, to tell what kind of file is inside.
 fn unzipped(head: &[u8]) -> Vec<u8> {
     let mut inside = Vec::new();
     // A head ends too soon, which is an error. What was unpacked until then is kept.

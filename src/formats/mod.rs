@@ -106,7 +106,7 @@ pub fn pixel_count(bytes: &[u8]) -> Option<u64> {
     guarded(count).flatten()
 }
 
-/// Whether a photo is so large that it must take its turn, from decoding to its last cut.
+/// Whether a photo is so large that no other huge one may be decoded while it is in memory.
 pub fn is_huge(kind: Kind, bytes: &[u8]) -> bool {
     let stays_coded = || kind == Kind::Jpeg && jpeg::stays_coded(bytes);
     pixel_count(bytes).is_some_and(|pixels| pixels > HUGE) && !stays_coded()

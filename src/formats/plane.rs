@@ -14,7 +14,7 @@ pub trait Resample: Send + Sync {
     fn weight(&self) -> usize;
 }
 
-/// Rows of one byte to a sample, with any alpha multiplied in.
+/// A decoded plane of samples: rows of one byte to a sample, with any alpha multiplied in.
 pub struct Plane {
     pub data: Vec<u8>,
     pub size: [u32; 2],

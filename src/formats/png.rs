@@ -50,7 +50,7 @@ fn chunks(file: &[u8]) -> impl Iterator<Item = Chunk<'_>> + Clone {
     all.take_while(|chunk| chunk.name != b"IEND")
 }
 
-/// The data of the undamaged chunks of this name.
+/// The data of each PNG chunk of this `name` whose checksum is right.
 fn named<'a>(file: &'a [u8], name: &[u8; 4]) -> impl Iterator<Item = &'a [u8]> {
     let is_sound = |chunk: &Chunk| chunk.crc == Some(&chunk.computed_crc());
     chunks(file).filter(move |chunk| chunk.name == name).filter(is_sound).map(|chunk| chunk.data)

@@ -61,7 +61,7 @@ impl Source {
     }
 }
 
-/// The ways in which the decoders make a source.
+/// The constructors and adjustments that the format decoders use.
 impl Source {
     pub(super) fn new(planes: Vec<Box<dyn Resample>>, size: [u32; 2], model: ColourModel) -> Self {
         Self {
@@ -105,7 +105,8 @@ impl Source {
     /// Corrects pixels that are not square, as a fax has. `aspect` is a stored pixel's width over
     /// its height.
     pub(super) fn stretch(&mut self, aspect: f64) {
-        /// The ratios that are corrected. A smaller one is rounding, and a greater one is a mistake.
+        /// The range of pixel aspect ratios that is corrected. Less is rounding, and more is a
+        /// mistake.
         const LEAST_AND_MOST: std::ops::Range<f64> = 1.01..16.0;
         if LEAST_AND_MOST.contains(&aspect.max(aspect.recip())) {
             let Size { w, h } = self.stored;

@@ -13,7 +13,7 @@ use super::source::Source;
 
 const PIXELS: [&[u8]; 6] = [b"VP8X", b"ANIM", b"ANMF", b"ALPH", b"VP8 ", b"VP8L"];
 
-/// The flags by which the `VP8X` chunk announces others.
+/// The flags by which a WebP's `VP8X` chunk announces its other chunks.
 const HAS_PROFILE: u8 = 0x20;
 const HAS_EXIF: u8 = 0x08;
 const HAS_XMP: u8 = 0x04;

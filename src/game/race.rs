@@ -10,7 +10,7 @@ pub struct Race {
     left_to_show: usize,
     showing: Option<Face>,
     table: Cards,
-    /// The small cards on the table, less those that were grabbed in vain for this grimace.
+    /// The small cards on the table, less those that were wrongly grabbed for the current grimace.
     candidates: Cards,
     sitting_out: [bool; MAX_SEATS],
     won: [Cards; MAX_SEATS],
@@ -53,7 +53,7 @@ impl Race {
         std::array::from_fn(|guesser| self.won[guesser].count())
     }
 
-    /// The mime makes the next grimace, and everyone is back in.
+    /// The mime makes the next grimace, and guessers who were out for a wrong grab may play again.
     pub fn show(&mut self, face: Face) -> Result<(), Illegal> {
         require(self.left_to_show > 0 && !self.is_showing() && self.pile.has(face))?;
         self.pile.remove(face);

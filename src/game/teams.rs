@@ -12,7 +12,7 @@ enum Phase {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Team {
-    /// Large cards not drawn.
+    /// The team's large cards that have not been drawn yet.
     pile: Cards,
     drawn: Cards,
     /// Small cards that the guesser holds.
@@ -146,7 +146,7 @@ mod tests {
 
     use super::*;
 
-    /// A game in which both teams have drawn faces 0, 1 and 2 of 8.
+    /// A test game in which both teams have drawn faces 0, 1 and 2 of a deck of 8.
     fn drawn() -> Teams {
         let mut game = Teams::new(Rules { faces: 8, draw: 3, race: 1 });
         (0..6).for_each(|i| game.draw(i % 2, (i / 2) as Face).unwrap());

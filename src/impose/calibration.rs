@@ -11,7 +11,7 @@ use crate::words::{Language, say};
 
 const SMALLEST_PAPER: Size = size(140.0, 200.0);
 
-/// By how much the sheet's scales A and B differ, for each degree that a printer feeds askew.
+/// How many millimetres the calibration sheet's scales A and B differ by, for each degree of skew.
 pub fn millimetres_a_degree(print: Print) -> f64 {
     Calibration::divisor(correction::before_scaling(print, print.paper.rect()))
 }

@@ -14,8 +14,7 @@ use crate::deck::print::{BLANK_BACK_EDGE, BackStyle, Backs, Print};
 use crate::deck::{Card, Deck};
 use crate::draw::{Frame, Page, Path, Piece};
 
-/// The least depth of margin that a note is written in. A printer's scale can push part of it off
-/// the paper.
+/// The narrowest margin of a sheet, in millimetres, in which a label or a ruler is still printed.
 const SHALLOWEST_NOTE: f64 = 2.2;
 
 /// A card's front, as it is drawn in `cards.pdf`.
@@ -87,7 +86,7 @@ fn mark_corners(page: &mut Frame, printable: Rect) {
     }
 }
 
-/// What must print of the sheet's back page, if it has one, before any correction.
+/// The areas of a sheet's back page that must print, before any correction for the printer.
 pub fn back_designs(print: Print, sheet: &Sheet) -> Vec<Rect> {
     let designs = |axis| {
         let behind = move |(_, slot): &(Card, Slot)| slot.behind(axis, print.paper).rect;

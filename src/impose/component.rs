@@ -23,7 +23,7 @@ pub enum Component {
 }
 
 impl Component {
-    /// The components that the deck's settings ask for.
+    /// The printed parts of the game, such as cards and rulebook, that the deck's settings ask for.
     pub fn of(deck: &Deck) -> Vec<Self> {
         let mut components = Self::of_cards(deck);
         components.extend([Self::Rulebook, Self::Scorepad]);
@@ -33,7 +33,7 @@ impl Component {
         components
     }
 
-    /// The components that the cards alone take.
+    /// The printed parts that hold the cards: their fronts, and any backs in a file of their own.
     pub fn of_cards(deck: &Deck) -> Vec<Self> {
         let backs = (deck.print.backs == Backs::ByHand).then_some(Self::Backs);
         [Self::Cards].into_iter().chain(backs).collect()

@@ -24,7 +24,7 @@ pub fn before_scaling(print: Print, area: Rect) -> Rect {
     Rect::around(area.centre(), size(area.w / across, area.h / down))
 }
 
-/// Where ink may go on a page that is yet to be scaled.
+/// The printable area of a page, before the page is stretched to correct the printer's scale.
 pub fn printable(print: Print) -> Rect {
     before_scaling(print, print.paper.rect().inset(UNPRINTABLE))
 }
@@ -50,7 +50,7 @@ pub fn applied(page: Page, transform: Transform) -> Page {
     }
 }
 
-/// Refuses an angle that alone takes one of these parts of a back page out of a printer's reach.
+/// Refuses a `back_angle` that would turn one of a back page's `pieces` out of the printer's reach.
 pub fn check_angle(print: Print, pieces: &[Rect]) -> Result<(), Problem> {
     let all_print = |print: Print| {
         pieces.iter().all(|&piece| printable(print).contains(of_backs(print).bounds(piece)))

@@ -11,7 +11,7 @@ use crate::deck::{Card, Deck};
 
 /// The extra margin on two opposite sides, for the label and the ruler.
 const NOTES: f64 = 6.35;
-/// The gap from the fold to the cards, since a fold is never sharp.
+/// The gap in millimetres between a sheet's fold and its cards, since a fold is never sharp.
 const FOLD_GAP: f64 = 2.0;
 /// The ways to turn the cards: whether the large ones lie on their side, and whether the small ones
 /// do.
@@ -27,7 +27,8 @@ pub struct CardGrid {
     /// The sizes of the large card and of the small one.
     cards: [Size; 2],
     rooms: Vec<Room>,
-    /// Whether every cut must run from edge to edge, as it has marks nowhere else.
+    /// Whether every cut must run across the whole sheet, because cut marks are only in its
+    /// margins.
     cuts_through: bool,
 }
 
@@ -72,13 +73,13 @@ impl CardGrid {
         }
     }
 
-    /// The largest card that would fit, in the usual room.
+    /// The largest card that would fit on a sheet with the usual margins.
     pub fn largest_card(&self) -> Size {
         let room = self.rooms[0].size();
         size(room.w.max(0.0), room.h.max(0.0))
     }
 
-    /// Every way to fill a sheet that no simpler one beats, the easiest to cut first.
+    /// Every layout of a sheet that no simpler one beats in cards held, the easiest to cut first.
     pub fn patterns(&self) -> Vec<Pattern> {
         let mut patterns = Vec::new();
         for full in self.full_bands() {
@@ -114,7 +115,8 @@ impl CardGrid {
             .min_by_key(|(pattern, repeats)| (Reverse(*repeats), pattern.is_ragged()))
     }
 
-    /// For each room and each way to turn the cards, bands that would each fill it alone.
+    /// For each choice of margins and card rotations, a band of each card size that alone fills the
+    /// sheet.
     fn full_bands(&self) -> impl Iterator<Item = Pattern> {
         self.rooms.iter().flat_map(|&room| {
             let bands = |turns: [bool; 2]| [0, 1].map(|i| room.band(self.cards[i], turns[i]));
@@ -128,7 +130,7 @@ impl CardGrid {
 }
 
 impl Room {
-    /// The most that the fronts may take up.
+    /// The largest area of the page that the card fronts may take.
     fn size(self) -> Size {
         let side = |length: f64, edge: Axis| {
             let notes = if self.notes == edge { NOTES } else { 0.0 };
@@ -166,7 +168,7 @@ impl Room {
 }
 
 impl Band {
-    /// How many rows go into this height.
+    /// How many of the band's rows of cards fit into this `height`.
     fn fitting(self, height: f64) -> usize {
         if self.columns == 0 { 0 } else { fitting(height, self.cell.h, self.gutter) }
     }
@@ -181,7 +183,7 @@ impl Band {
         columns as f64 * (self.cell.w + self.gutter) - self.gutter
     }
 
-    /// The distance from the band's top to the top of the next.
+    /// The distance from the top of this band of cards to the top of the next.
     fn pitch(self) -> f64 {
         self.rows as f64 * (self.cell.h + self.gutter)
     }
@@ -198,7 +200,7 @@ impl Pattern {
         self.bands.map(|band| band.columns * band.rows)
     }
 
-    /// The cards of `counts` that the pattern has no place for.
+    /// The numbers of large and small cards, out of `counts`, that do not fit on this sheet layout.
     pub fn left_of(&self, counts: Counts) -> Counts {
         [0, 1].map(|format| counts[format].saturating_sub(self.capacity()[format]))
     }
@@ -207,7 +209,7 @@ impl Pattern {
         self.bands.iter().all(|band| band.rows > 0)
     }
 
-    /// Whether the pattern's two bands have different columns.
+    /// Whether the sheet's bands of large and small cards have their cuts in different places.
     fn is_ragged(&self) -> bool {
         let [large, small] = self.bands;
         self.is_mixed() && (large.cell.w - small.cell.w).abs() > SAME_LINE
@@ -218,12 +220,13 @@ impl Pattern {
         size(large.width().max(small.width()), large.pitch() + small.pitch() - small.gutter)
     }
 
-    /// How many times the pattern goes on one sheet, once for each colour.
+    /// How many times this layout fits on one sheet, each time for another team's cards.
     fn repeats(&self) -> usize {
         fitting(self.room.size().h, self.size().h, self.room.spacing.between_colours())
     }
 
-    /// A sheet with the pattern once for each of `colours`, filled from that colour's piles.
+    /// Lays out a sheet with this pattern once for each of `colours`, taking cards from that
+    /// colour's piles.
     pub fn sheet(&self, colours: &mut [Piles]) -> Sheet {
         let Room { page, fold, notes, spacing } = self.room;
         let pitch = self.size().h + spacing.between_colours();

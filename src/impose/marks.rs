@@ -9,13 +9,13 @@ use crate::compose::sheet::marks;
 use crate::deck::print::{Marks, Print};
 use crate::draw::{Page, Piece};
 
-/// The gap from the ink to the start of a tick.
+/// The gap in millimetres between the cards' ink and the start of a cut mark in the margin.
 const TICK_GAP: f64 = 0.3;
 const SHORTEST_TICK: f64 = 1.0;
 /// The step by which a cut mark's tick grows, until it meets something or has its full length.
 const TICK_STEP: f64 = 0.25;
 const TICK_STEPS: u8 = 16;
-/// How near a tick may end to other ink, and the fold line to a note.
+/// The least gap in millimetres between a cut mark and other ink, or the fold line and a note.
 const TICK_CLEARANCE: f64 = 0.1;
 const FOLD_CLEARANCE: f64 = 0.5;
 
@@ -62,7 +62,7 @@ struct Margins {
 }
 
 impl Margins {
-    /// The tick that carries a cut on past its end, if there is room for one.
+    /// The cut mark that extends a cut into the margin past its end, if there is room for one.
     fn tick(&self, [start, end]: Line) -> Option<Line> {
         let direction = (end - start) * (1.0 / end.distance(start));
         let first = end + direction * (self.bleed + TICK_GAP);
@@ -78,7 +78,7 @@ impl Margins {
     }
 }
 
-/// The cut, carried on to the edge of the block.
+/// A cut line, extended to the edge of the sheet's `block` of cards.
 fn to_edge([start, end]: Line, block: Rect) -> Line {
     let far = end + (end - start) * ((block.w + block.h) / end.distance(start));
     [start, point(far.x.clamp(block.x, block.right()), far.y.clamp(block.y, block.bottom()))]

@@ -5,7 +5,8 @@ use super::grid::{Counts, Pattern};
 pub struct Packing<'a> {
     patterns: &'a [Pattern],
     counts: Counts,
-    /// By the number of sheets, then of large cards: the most small ones that fit beside them.
+    /// The most small cards that fit, indexed by the number of sheets and then of large cards on
+    /// them.
     most_small: Vec<Vec<Option<usize>>>,
 }
 
@@ -29,7 +30,7 @@ impl<'a> Packing<'a> {
         Self { patterns, counts, most_small }
     }
 
-    /// A pattern for each sheet: the earliest that costs no extra sheet.
+    /// Chooses a layout for each sheet: the first in the list that needs no extra sheet.
     pub fn run(&self) -> Vec<Pattern> {
         let mut left = self.counts;
         let next = |fewer: &Vec<Option<usize>>| {
@@ -44,7 +45,8 @@ impl<'a> Packing<'a> {
         self.most_small.iter().rev().skip(1).map_while(next).collect()
     }
 
-    /// The least that is left for the last sheet, if each size of card has this area.
+    /// The fewest cards that can be left for the last sheet, weighed by the `areas` of the two card
+    /// sizes.
     pub fn remainder(&self, areas: [f64; 2]) -> Option<Counts> {
         let [large, small] = self.counts;
         let all_but_last = self.most_small.iter().nth_back(1)?;

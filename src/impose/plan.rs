@@ -19,14 +19,14 @@ use crate::deck::print::Backs;
 use crate::deck::{Card, Deck, Format};
 use crate::words::{Message, say};
 
-/// The sheets of the whole deck.
+/// Lays all the deck's cards out on sheets.
 pub fn plan(deck: &Deck) -> Result<Vec<Sheet>, Problem> {
     let faces: Vec<usize> = faces_and_blanks(deck).collect();
     fitted(deck, &faces, Spacing::of(deck.print).parts_colours())
 }
 
-/// The sheets of a few faces. To save a sheet their colours may even share a cut, but not on solid
-/// backs, where a strip of the other colour would give a card away.
+/// Lays a few faces' cards out on sheets. To save a sheet their colours may even share a cut, but
+/// not on solid backs, where a strip of the other colour would give a card away.
 pub fn plan_reprint(deck: &Deck, faces: &[usize]) -> Result<Vec<Sheet>, Problem> {
     let spacing = Spacing::of(deck.print);
     fitted(deck, faces, spacing.parts_colours() || spacing.back_bleed == spacing.bleed)

@@ -7,7 +7,7 @@ use crate::draw::{Document, Frame, Item, Page, Run, SMALLEST_TEXT};
 use crate::words::spelling::shorten;
 use crate::words::{Message, say};
 
-/// Half the width of a cut.
+/// Half the width of a cut, in millimetres: text this near a cut line counts as cut through.
 const KERF: f64 = 0.1;
 /// The scale below which a frame is only a picture of something, such as a card in the rulebook,
 /// whose words nobody has to read.
@@ -35,11 +35,11 @@ struct Proof<'a> {
     place: Message,
 }
 
-/// Text as it lies on the page.
+/// A run of text with its position and size on the printed page.
 struct Printed<'a> {
     run: &'a Run,
     bounds: Rect,
-    /// The em of the text's letters, for whoever has to read them.
+    /// The font size of the text as it is printed, in millimetres.
     size: f64,
 }
 
@@ -120,7 +120,7 @@ impl Proof<'_> {
     }
 }
 
-/// How much lengths grow, along the axis where they grow least.
+/// The smallest factor by which a transform scales lengths, over its two axes.
 fn least_scale(Transform([a, b, c, d, ..]): Transform) -> f64 {
     a.hypot(b).min(c.hypot(d))
 }

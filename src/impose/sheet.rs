@@ -9,7 +9,7 @@ use crate::deck::print::DEAD_MARGIN;
 /// The distance within which two edges are one cut.
 pub const SAME_LINE: f64 = 1e-3;
 
-/// The room left for the cut marks, between the block and a note.
+/// The gap left for cut marks between a sheet's cards and a note in its margin, in millimetres.
 const CLEARANCE: f64 = 3.5;
 const TALLEST_NOTE: f64 = 4.0;
 /// The distance from the paper's edge to each end of a note.
@@ -51,7 +51,8 @@ impl Sheet {
         self.fronts().flat_map(|card| [card.x, card.right()]).any(is_in_a_card)
     }
 
-    /// The strips for the label and for the ruler, just clear of the dead margin.
+    /// The two margin strips for a sheet's label and its ruler, just inside what a printer can
+    /// reach.
     pub(super) fn strips(&self) -> [Rect; 2] {
         let Self { page, block, .. } = *self;
         let (margin, length) = match self.notes {

@@ -4,14 +4,15 @@ use crate::deck::print::{BackStyle, Print};
 
 /// The least bleed, which is enough for a cut that is a millimetre off.
 pub const LEAST_BLEED: f64 = 1.2;
-/// The bleed of a solid back, which is also off by whatever the printer is.
+/// The bleed of a solid-colour back, in millimetres, which must also cover the printer's
+/// misalignment.
 const SOLID_BACK_BLEED: f64 = 3.0;
 
 #[derive(Clone, Copy)]
 pub struct Spacing {
     /// The gap between two cards.
     pub gutter: f64,
-    /// How far a front's ground runs past its cuts.
+    /// How far a card front's colour runs past its cut lines, in millimetres.
     pub bleed: f64,
     pub back_bleed: f64,
 }
@@ -24,7 +25,8 @@ impl Spacing {
         Self { gutter: print.gutter, bleed, back_bleed }
     }
 
-    /// What a gutter adds to the bleed that every margin allows for.
+    /// The bleed that a gutter adds, beyond the least bleed that the page's margins already allow
+    /// for.
     pub fn extra_bleed(self) -> f64 {
         self.bleed - LEAST_BLEED
     }
@@ -35,7 +37,7 @@ impl Spacing {
         2.0 * self.back_bleed
     }
 
-    /// Whether the gutter is wide enough for any two cards to be neighbours.
+    /// Whether the gutter is wide enough for cards of different colours to lie side by side.
     pub fn parts_colours(self) -> bool {
         self.gutter >= self.between_colours()
     }

@@ -57,7 +57,7 @@ fn drawn(frame: &Frame, onto_page: Transform) -> Vec<[Point; 4]> {
     frame.items.iter().flat_map(of).collect()
 }
 
-/// The topmost ground at a point.
+/// The background colour that a page shows at a point, from the last patch painted there.
 fn ground_at(page: &Page, at: Point) -> Option<Rgb> {
     let mut found = None;
     page.frame.walk(Transform::IDENTITY, &mut |item, transform| {

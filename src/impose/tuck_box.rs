@@ -8,7 +8,7 @@ use crate::deck::print::{DEAD_MARGIN, Print};
 use crate::draw::{Document, Frame, Page};
 use crate::words::say;
 
-/// The strip at the top of the page, and the place of the instructions in it.
+/// The height of the strip at the top of the tuck box's page, which holds its instructions.
 const STRIP: f64 = 22.0;
 const INSTRUCTIONS_INDENT: f64 = 2.0;
 const INSTRUCTIONS_TOP: f64 = 1.0;

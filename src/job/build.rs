@@ -27,9 +27,9 @@ pub struct Game {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Extent {
     Whole,
-    /// The first colour's fronts, and a page of rules.
+    /// Only the first colour's card fronts and one page of rules, for `--quick`.
     Quick,
-    /// The cards of a few faces.
+    /// Only the cards of a few faces, for `--only`.
     Reprint,
 }
 

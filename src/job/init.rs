@@ -57,7 +57,7 @@ impl Job<'_> {
         self.loader.load(Input::BuiltIn, &flags, &|_, _| {}, &mut self.sink)
     }
 
-    /// Keeps the faces that have no flaw, with their files and their problems, and gives the others.
+    /// Drops the faces that `--pick` passed over, with their files and problems, and lists them.
     fn thin_out(&mut self, deck: &mut Deck, flaws: &[Option<Flaw>]) -> Vec<(String, Flaw)> {
         let pile = std::mem::take(&mut deck.faces);
         let mut left_out = Vec::new();

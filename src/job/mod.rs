@@ -27,8 +27,7 @@ use crate::game::Mode;
 use crate::impose::{self, Sheet, preflight};
 use crate::words::{Language, Message, say};
 
-/// A callback that hears the name of a task, and that so many more steps are done, out of so many
-/// in all.
+/// A progress callback, given a task's name, the steps just finished and the total number of steps.
 pub type Progress<'a> = &'a (dyn Fn(&Message, u64, u64) + Sync);
 
 pub struct Job<'a> {
@@ -91,7 +90,7 @@ impl<'a> Job<'a> {
         Some((deck, comparison, modes))
     }
 
-    /// The deck, if it has no errors of its own, for what is not printed on its paper.
+    /// Loads the deck, if it has no errors, without checking that its cards fit the paper.
     fn valid_deck(&mut self) -> Option<Deck> {
         let (deck, ..) = self.check_deck(None)?;
         self.sink.proceed().map(|()| deck)

@@ -18,7 +18,7 @@ use crate::game::Rules;
 use crate::game::sim::{Skill, Trial};
 use crate::world::{Entry, Locale, Memory, World};
 
-/// A test photo of coloured cells, so that each part of it is another picture.
+/// A test JPEG of coloured squares, so that any two crops of it differ.
 fn photo() -> Vec<u8> {
     let cell =
         |x: u32, y: u32| [x / 90 * 37, y / 70 * 59, x / 130 * (y / 110) * 83].map(|v| v as u8);
@@ -33,7 +33,7 @@ fn two_crops(left: f64) -> String {
     format!("fill = true\n{}{}", face(left), face(0.5))
 }
 
-/// A world that counts how often a photo is read whole.
+/// A file system for tests that counts how often a photo is read whole.
 #[derive(Default)]
 struct Counting(Memory, AtomicUsize);
 

@@ -11,7 +11,7 @@ use crate::words::{Message, say};
 pub struct Worksheet {
     pub files: Vec<File>,
     pub frames: Vec<PlacedFrame>,
-    /// What to do with the pages.
+    /// The sentence that tells the user what to do with the printed worksheet.
     pub advice: Message,
 }
 

@@ -10,12 +10,13 @@ use crate::base::geom::{Size, size};
 use crate::raster::grid::Grid;
 use crate::raster::levels::Histogram;
 
-/// The cells that every page is squeezed into, so that any two can be compared.
+/// The grid size that every scanned page is scaled to, so that any two can be compared.
 const CELLS: Size = size(112.0, 112.0);
-/// The cells along each edge that are ignored, since the sheet's own edge lies there.
+/// The cells along each edge of a scanned page that are ignored, since the sheet's own edge is
+/// there.
 const RIM: usize = 5;
 
-/// What is on one page of a scan, in a few kilobytes.
+/// A small summary of the marks on one page of a scan, for telling the blank backs of sheets.
 pub struct PageInk {
     is_blank: bool,
     /// How much darker each cell is than those round it. Lines and edges show, and shadows do not.
@@ -42,9 +43,9 @@ impl PageInk {
         Self { is_blank: paper.is_some_and(|paper| paper.is_blank), detail, strength }
     }
 
-    /// Whether the page shows nothing, or only the ghost of one of the pages `beside` it.
+    /// Whether a scanned page is blank, or shows only what comes through from a page `beside` it.
     pub fn is_bare_back<'a>(&self, mut beside: impl Iterator<Item = &'a Self>) -> bool {
-        /// The most of a mark's strength that comes through the paper.
+        /// The most of a mark's contrast that shows through to the other side of the paper.
         const SHOWS_THROUGH: f32 = 0.45;
         self.is_blank
             || beside.any(|front| {
@@ -56,14 +57,14 @@ impl PageInk {
             })
     }
 
-    /// Whether the page is like the `front` on the whole, and has no mark of its own.
+    /// Whether a scanned page looks like the `front` showing through, and has no mark of its own.
     fn is_copy_of(&self, front: &Grid<u8>, front_strength: f32) -> bool {
-        /// How many cells apart the two sides of a sheet may be scanned.
+        /// How many cells out of line the scans of a sheet's two sides may be.
         const SLIP: isize = 4;
         const LEAST_LIKENESS: f32 = 0.6;
         /// What counts as a mark on the back and on the front, as a share of that page's strength.
         const MARK: [f32; 2] = [0.5, 0.15];
-        /// The share of the marks that may be dust.
+        /// The share of a scanned back's marks that may be dust, without it counting as drawn on.
         const DUST: f32 = 0.03;
         let own = &self.detail;
         let slipped =

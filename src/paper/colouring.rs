@@ -7,7 +7,8 @@ use crate::raster::levels::{ramp, table};
 /// The shade of the colouring round each pixel: whatever is left of the `grey` ink once all that
 /// is as thin as a line is taken out.
 pub fn shade(grey: &Grid<u8>) -> Grid<u8> {
-    /// The cells to the drawing's long side. What is three of them wide is colouring.
+    /// The cells along a drawing's long side. A mark three cells wide counts as colouring, not a
+    /// line.
     const CELLS: f64 = 110.0;
     let cells = grey.stretched(pixels::within(grey.size(), CELLS));
     let wide = cells.spread(1, |a, b, c| a.min(b).min(c));
@@ -17,7 +18,8 @@ pub fn shade(grey: &Grid<u8>) -> Grid<u8> {
 
 /// For each pixel, how much it is a line that stands out from the `shade` round it, out of 255.
 pub fn lines(grey: &Grid<u8>, shade: &Grid<u8>) -> Grid<u8> {
-    /// The range from the grain of colouring to a line over it, in multiples of the shade.
+    /// How many times darker than the colouring round it a pixel is: as mere grain, and as a clear
+    /// line.
     const STANDS_OUT: [f32; 2] = [1.5, 2.2];
     let by_share = table(|share| ramp(share.max(0.01).recip(), STANDS_OUT[0], STANDS_OUT[1]));
     grey.zip(shade, |grey, shade| match shade {

@@ -16,19 +16,19 @@ use crate::draw::pixels::{ALL, pixel_size};
 use crate::raster::grid::Grid;
 use crate::raster::turn::{Turn, clipped};
 
-/// The least light that a mark takes from the paper, out of 255, in some channel.
+/// How much darker than the paper a mark is at least, out of 255, in some colour channel.
 const FAINTEST_MARK: u8 = 17;
 /// The number of cells below which a lone mark is dust.
 const SPECK: usize = 6;
 /// The least share of its picture that a scanned page covers.
 const PAGE: f32 = 0.6;
-/// The margin round the drawing, as a share of its long side.
+/// The margin kept round a drawing when its paper is trimmed, as a share of its long side.
 const MARGIN: f64 = 0.03;
 /// The margin round a drawing on ruled paper, where a stroke along a line may not have been seen.
 const RULED_MARGIN: f64 = 0.07;
 
 pub struct Paper {
-    /// The colour that bare paper has in each spot, and clear off the sheet.
+    /// The colour that bare paper has at each spot of the picture. It is transparent off the sheet.
     light: Grid<[u8; 4]>,
     /// The box round what is drawn, in fractions. An empty sheet has none.
     drawn: Option<Rect>,
@@ -43,9 +43,9 @@ pub struct Paper {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
     None,
-    /// Patches of colour on a light ground, as someone before a white wall is too.
+    /// Patches of colour on a light ground, which could also be a person before a white wall.
     Patches,
-    /// Nothing but lines.
+    /// Thin lines alone on a light ground, which is surely a drawing.
     Lines,
 }
 
@@ -115,7 +115,7 @@ impl Paper {
     }
 }
 
-/// How much light each cell takes from the paper, out of 255, in the channel where that is most.
+/// How much darker than bare paper each cell is, out of 255, in the channel where that is most.
 fn ink(picture: &Grid<[u8; 3]>, light: &Grid<[u8; 3]>, sheet: &Grid<bool>) -> Grid<u8> {
     let ink = picture.zip(light, |colour, light| {
         let taken = |i: usize| 255.0 - 255.0 * f32::from(colour[i]) / f32::from(light[i].max(1));
@@ -159,11 +159,13 @@ fn is_punched_hole(island: &[usize], sheet: &Grid<bool>) -> bool {
 /// Sorts connected groups of marks into the drawing and strays, such as the sheet's edge, its
 /// shadow, or a thumb.
 fn sorted(marks: &Grid<bool>, sheet: &Grid<bool>) -> (Vec<Vec<usize>>, Vec<Vec<usize>>) {
-    /// The gap in cells up to which two marks are one.
+    /// The widest gap, in cells, across which two marks on paper count as one.
     const GAP: usize = 2;
-    /// The thickness, as a share of the picture, up to which a mark at the edge is a stray.
+    /// The thickest mark at the picture's edge, as a share of it, that is taken for the sheet's own
+    /// edge.
     const SLIVER: f64 = 0.13;
-    /// The distance from the edge, in cells, within which any mark is a stray, even round a corner.
+    /// The distance from the picture's edge, in cells, within which no mark counts as part of the
+    /// drawing.
     const RIM: usize = 7;
     let within_rim = sheet.alike(|cell| sheet[cell] && sheet.depth(cell) > 0).eroded(RIM);
     let mut islands = marks.dilated(GAP).components();
@@ -218,7 +220,7 @@ fn evidence(sheet: &PaperRegion, marks: &Grid<bool>, drawn: Option<Rect>) -> Evi
 
 /// The part of a `page` to keep, if the box round its `ink` leaves most of it empty.
 pub fn without_empty_page(ink: Rect, page: Rect) -> Option<Rect> {
-    /// A drawing whose box covers this share of its page was placed there on purpose.
+    /// The share of its page from which a drawing is not trimmed, as it was placed so on purpose.
     const FULL_ENOUGH: f64 = 0.25;
     /// The room left round a trimmed drawing, as a share of its longer side.
     const MARGIN: f64 = 0.06;

@@ -8,18 +8,18 @@ use crate::raster::levels::{Histogram, luma, tint, tint_distance, typical};
 
 type Colours = Grid<[u8; 3]>;
 
-/// Half the width in cells of the widest stroke that is looked through.
+/// Half the width, in cells, of the widest pen stroke that is ignored in looking for the paper.
 const STROKE: usize = 3;
 /// How far the paper's tint may drift across the sheet, and from one cell to the next.
 const DRIFT: f32 = 0.05;
 const TINT_STEP: f32 = 0.006;
-/// The share by which light may change from one cell to the next.
+/// The most that bare paper's lightness changes from one cell to the next, as a share of it.
 const LIGHT_STEP: f32 = 0.035;
-/// The share by which the light changes round a cell that is at an edge.
+/// The change in lightness round a cell, as a share of it, from which the cell is on an edge.
 const EDGE: f32 = 0.09;
-/// The deepest shadow, as a share of the best light.
+/// The lightness of paper in the deepest shadow, as a share of that in the best light.
 const SHADOW: f32 = 0.33;
-/// The level above which paper was scanned, or never was paper.
+/// The lightness above which a white ground is taken for a scan or a digital drawing.
 const CLEAN: u8 = 240;
 
 pub struct PaperRegion {
@@ -43,7 +43,8 @@ struct Shade {
 
 impl PaperRegion {
     pub fn find(picture: &Colours) -> Self {
-        /// The cells taken off all round, so that the sheet's edge and its shadow go with the table.
+        /// The cells trimmed from all round the found sheet, so that its edge and shadow count as
+        /// table.
         const SHAVED: usize = 3;
         let ground = without_strokes(picture);
         let colour = paper_colour(&ground);
@@ -113,7 +114,7 @@ fn paper_colour(ground: &Colours) -> [u8; 3] {
 }
 
 fn bare_paper(ground: &Colours, paper: [u8; 3]) -> Grid<bool> {
-    /// A shadow covers at least one part in so many of the picture.
+    /// The smallest shadow on a sheet covers the picture's area divided by this.
     const LEAST_SHADOW: usize = 200;
     let spots = ground.map(|colour| Shade { grey: luma(colour).into(), tint: tint(colour) });
     let (paper_tint, darkest) = (tint(paper), SHADOW * f32::from(luma(paper)));

@@ -14,10 +14,10 @@ pub fn find(ink: &Grid<u8>, sheet: &Grid<bool>) -> Option<Grid<u8>> {
     (is_ruled || is_ruled_upright).then(|| level.zip(&upright.transposed(), u8::saturating_add))
 }
 
-/// The ink of the level lines, and whether they are a ruling. If they are not, it is only that of
-/// lines that cross the whole sheet, as a margin's does.
+/// The ink of a sheet's horizontal lines, and whether they are ruled paper's. If not, it is only
+/// that of lines that cross the whole sheet, as a margin's does.
 fn level_lines(ink: &Grid<u8>, sheet: &Grid<bool>) -> (Grid<u8>, bool) {
-    /// A line that crosses this share of the sheet is printed, however dark it is.
+    /// The share of the sheet's width from which a straight line is taken as printed, however dark.
     const RIGHT_ACROSS: f64 = 0.75;
     let ridges = ridges(ink);
     let stretches = stretches(&ridges);
@@ -52,10 +52,10 @@ fn ridges(ink: &Grid<u8>) -> Grid<u8> {
     })
 }
 
-/// The cells on or beside a ridge that runs level for some way.
+/// The cells on or beside a thin dark line that runs horizontally for some way.
 fn stretches(ridges: &Grid<u8>) -> Grid<bool> {
     const SHORTEST: usize = 15;
-    /// Where another line crosses, the ridge may break for so many cells.
+    /// The most cells for which a ruled line may break, where another line crosses it.
     const GAP: usize = 3;
     let mut stretches = ridges.map(|_| false);
     for y in 0..ridges.height {
@@ -70,9 +70,11 @@ fn stretches(ridges: &Grid<u8>) -> Grid<bool> {
     stretches
 }
 
-/// Whether most squares of the sheet have a stretch in them. Colouring hides the rest.
+/// Whether horizontal lines show in most squares of the sheet, as on ruled paper. Colouring hides
+/// the rest.
 fn lies_all_over(stretches: &Grid<bool>, sheet: &Grid<bool>) -> bool {
-    /// The side of a square, in cells. It is a little more than the widest ruling.
+    /// The side, in cells, of the squares in which ruled lines are looked for: more than their
+    /// widest spacing.
     const SQUARE: usize = 24;
     const MOST: f32 = 0.55;
     let squares = Grid::from_fn(sheet.width / SQUARE, sheet.height / SQUARE, |column, row| {

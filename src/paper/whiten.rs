@@ -8,10 +8,10 @@ use crate::raster::levels::{Histogram, ramp, table};
 
 /// The range over which ink, out of 255, goes from the paper's grain to a mark that is wholly kept.
 const GRAIN: [f32; 2] = [13.0, 28.0];
-/// The darker strokes are brought up to this share of black.
+/// The darkness, as a share of black, that a drawing's firmer pencil strokes are brought up to.
 const STRONG: f32 = 0.78;
 const MOST_STRENGTHENING: f32 = 7.0;
-/// The spreads of its channels between which a mark goes from pencil to colour.
+/// The differences between a mark's colour channels at which it is grey pencil, and is full colour.
 const COLOURFUL: [f32; 2] = [14.0, 45.0];
 
 /// Makes a drawing's paper white and its pencil lines strong.

@@ -12,8 +12,8 @@ const STRIDE: f64 = 4.0;
 const CHANNELS: usize = 32;
 const PATCH: usize = 16;
 
-/// The regions that the model refines: the two points that each is levelled by, and the points that
-/// it gives, in order.
+/// The lips and each eye, which the face model refines: the two landmarks that set each one's tilt,
+/// and the landmarks that it gives, in order.
 const REGIONS: [([usize; 2], &[usize]); 3] =
     [([61, 291], &LIPS), ([33, 133], &LEFT_EYE), ([362, 263], &RIGHT_EYE)];
 const LIPS: [usize; 80] = [
@@ -35,7 +35,7 @@ const RIGHT_EYE: [usize; 71] = [
     347, 348, 349, 350, 357, 465, 383, 300, 293, 334, 296, 336, 285, 417,
 ];
 
-/// Improves the trunk's `points` of the lips and eyes, and adds the middle of each iris.
+/// Refines the face model's first `points` for the lips and eyes, and adds the middle of each iris.
 pub fn refine(points: &mut Vec<[f32; 3]>, features: &[f32]) {
     let placings = REGIONS.map(|(level, numbers)| placing(points, level, numbers));
     let [lips, left_eye, right_eye, left_iris, right_iris] =
@@ -56,8 +56,8 @@ pub fn refine(points: &mut Vec<[f32; 3]>, features: &[f32]) {
     }
 }
 
-/// The transform from a patch to the feature map: a level box round some points, and half as much
-/// again.
+/// The transform from a facial region's patch to the model's feature map: a box round the region's
+/// landmarks, turned level, and half as large again.
 fn placing(points: &[[f32; 3]], level: [usize; 2], numbers: &[usize]) -> Transform {
     let at = |&number: &usize| {
         point(points[number][0].into(), points[number][1].into()) * STRIDE.recip()
@@ -72,7 +72,7 @@ fn placing(points: &[[f32; 3]], level: [usize; 2], numbers: &[usize]) -> Transfo
         .then(Transform::rotate(tilt))
 }
 
-/// Samples the `features` bilinearly. Beyond the map they are 0.
+/// Samples a patch of the face model's `features` bilinearly. Beyond the feature map they are 0.
 fn patch(features: &[f32], placing: Transform) -> Planes {
     let mut samples = vec![0.0; CHANNELS * PATCH * PATCH];
     for cell in 0..PATCH * PATCH {

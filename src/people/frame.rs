@@ -5,9 +5,9 @@ use super::sitters::{Person, Sitters};
 use crate::base::geom::{Point, Rect, Size, rect, size};
 use crate::raster::turn::Turn;
 
-/// A card's usual width, in lengths of the face.
+/// The usual width of a portrait's crop, in lengths of the face.
 const USUAL: f64 = 1.68;
-/// The narrowest that a crop gets to stay on the photo.
+/// The narrowest that a portrait's crop gets so as to stay on the photo, in lengths of the face.
 const NARROWEST: f64 = 1.45;
 const WIDEST: f64 = 2.0;
 /// Where the eyes belong on a card, as a share of its height.
@@ -90,21 +90,23 @@ pub fn grown(crop: Rect, window: Size, photo: Size) -> Rect {
     Rect { y: shaped.y.min(photo.h.max(crop.bottom()) - shaped.h), ..shaped }
 }
 
-/// What framing needs to know of the sitters' outline.
+/// The extents of the people's outline that decide how their photo is cropped.
 struct Figure {
     /// The box round the faces with their hair and hats.
     heads: Rect,
-    /// Where the sitters end below: as a rule, the bottom of the photo.
+    /// The height at which the people's outline ends below: as a rule, the bottom of the photo.
     floor: f64,
     /// Whether the photo's top edge cuts off more than a wisp of hair.
     runs_off_top: bool,
-    /// How high up the sitters meet the photo's left and right edges, if they do.
+    /// The highest point at which the people's outline touches the photo's left edge, and its
+    /// right.
     sides: [Option<f64>; 2],
 }
 
 impl Figure {
     fn of(sitters: &Sitters, photo: Size) -> Option<Self> {
-        /// Where hair and hats count, in lengths of the face from between the eyes.
+        /// The box in which outline counts as hair or a hat, in lengths of the face from between
+        /// the eyes.
         const HAIR: Rect = rect(-1.0, -2.5, 2.0, 2.5);
         const WISP: f64 = 0.3;
         let heads = || sitters.people.iter().map(|person| person.head);

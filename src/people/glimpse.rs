@@ -18,12 +18,13 @@ pub struct Glimpse<'a> {
 }
 
 impl Glimpse<'_> {
-    /// The whole of the turned photo.
+    /// The rectangle of the whole photo after its turn, in pixels.
     pub fn bounds(self) -> Rect {
         self.turn.size().rect()
     }
 
-    /// An `area` on white, at `size` pixels. Nothing is decoded if the preview has nearly enough.
+    /// Renders an `area` of the photo on white, at `size` pixels, from the preview if that is fine
+    /// enough.
     pub fn view(self, area: Rect, size: Size) -> Grid<[u8; 3]> {
         const MOST_ENLARGEMENT: f64 = 1.4;
         let part = clipped(area.fractions_of(self.turn.size()));
@@ -37,7 +38,8 @@ impl Glimpse<'_> {
         Grid::from(&pixels::on_white(&view))
     }
 
-    /// A view of `size` pixels that `to_photo` lays on the photo, whose edges run on.
+    /// Samples the photo into `size` pixels, which `to_photo` maps onto it. The photo's edges are
+    /// repeated.
     pub fn warped(self, to_photo: Transform, size: Size) -> Grid<[u8; 3]> {
         let needed = clipped(to_photo.bounds(size.rect()).fractions_of(self.turn.size()));
         let seen = self.bounds().part(needed);

@@ -15,7 +15,7 @@ pub const EYES: [usize; 2] = [16, 8];
 
 /// The weight of the shading of mouth and eyes, in the distance between two grimaces.
 const SHADING: f32 = 6.0;
-/// What a hand adds to the distance from a grimace that has none.
+/// How much a raised hand adds to the distance between two grimaces, if only one of them has it.
 const HAND: f32 = 5.0;
 
 #[derive(Clone)]
@@ -26,9 +26,10 @@ pub struct Grimace {
     /// measures miss. Each has a length of 1, as a vector.
     pub(super) mouth: Grid<f32>,
     pub(super) eyes: Grid<f32>,
-    /// What up to two hands do.
+    /// The position and shape of each hand that is part of the grimace, up to two.
     pub(super) gestures: Vec<Gesture>,
-    /// Whether the outline bulges beside the head, as it does round hands that were missed.
+    /// Whether the person's outline bulges beside the head, which suggests hands that were not
+    /// detected.
     pub(super) may_have_hands: bool,
     pub setting: Setting,
     /// Whether something that is not skin hides the mouth.
@@ -41,7 +42,7 @@ pub struct Gesture {
     pub place: Point,
     /// The direction in which the hand points, as a unit vector.
     pub way: Point,
-    /// How far each finger is held out.
+    /// How far each of the hand's fingers is stretched out.
     pub fingers: [f64; 5],
 }
 
@@ -52,8 +53,8 @@ pub struct Setting(pub(super) Grid<[u8; 3]>);
 impl Setting {
     /// Whether two settings show one person in one place, perhaps mirrored.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        /// The largest mean difference in a colour channel between frames of one sitting. Within
-        /// the samples it was under 7, and between people 18 or more.
+        /// The largest mean difference in a colour channel between photos of one person in one
+        /// place. Within the samples it was under 7, and between people 18 or more.
         const MOST: usize = 14;
         [other.0.clone(), other.0.mirrored()].iter().any(|theirs| {
             let pairs = self.0.cells.as_flattened().iter().zip(theirs.cells.as_flattened());
@@ -81,7 +82,7 @@ impl Grimace {
         })
     }
 
-    /// How far the face and the hands are from anyone's at rest.
+    /// How far this grimace, hands included, is from the average face at rest.
     pub fn strength(&self) -> f32 {
         (squares(&self.measures, &[0.0; MEASURES]) + self.gesture_squares(&[])).sqrt()
     }

@@ -13,7 +13,7 @@ pub const KNUCKLES: [usize; 4] = [5, 9, 13, 17];
 #[derive(Clone)]
 pub struct Hand(pub [Point; 21]);
 
-/// What the palm model saw.
+/// A palm that the palm model detected, with its place, size, tilt and score.
 struct Palm {
     logit: f32,
     centre: Point,
@@ -26,7 +26,7 @@ impl Hand {
     /// The hands that may be part of the grimace of a `head`. One that hangs at the side, or is
     /// mostly off the photo because it holds the phone, is not.
     pub fn near(head: Head, photo: Glimpse) -> Vec<Self> {
-        /// The most palms whose fingers are looked for.
+        /// The most detected palms near one head that the hand model is run on.
         const MOST: usize = 4;
         /// Where the chest begins and ends below the eyes, in lengths of the face.
         const CHEST: [f64; 2] = [1.8, 2.9];
@@ -82,7 +82,8 @@ impl Hand {
 fn palms(head: Head, photo: Glimpse) -> Vec<Palm> {
     /// Where palms are looked for, in lengths of the face from between the eyes.
     const REACH: Rect = rect(-2.1, -1.3, 4.2, 4.2);
-    /// The model's pixels to the length of a face. Each side of its input is a multiple of `TILE`.
+    /// The pixels per face length at which the palm model sees a photo. Its input's sides are
+    /// multiples of `TILE`.
     const SCALE: f64 = 44.0;
     const TILE: f64 = 32.0;
     /// The least score of a palm, as a logit: a chance of 0.4.

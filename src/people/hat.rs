@@ -18,7 +18,8 @@ pub fn on(
 ) -> impl Iterator<Item = usize> {
     /// The most that a plain wall changes in any channel, from one cell to the next.
     const GRAIN: u8 = 5;
-    /// The least share of the room above the head that is wall, a hat apart.
+    /// The least share of the area above a head that must be plain wall, for a hat to be found by
+    /// colour.
     const PLAIN: f32 = 0.93;
     /// How far a hat's middle may be from the head's, in lengths of the face.
     const OFF_CENTRE: f64 = 0.45;

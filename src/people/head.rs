@@ -14,11 +14,13 @@ const LENGTH: f64 = 1.1;
 
 // In sides of the detector's square, from its middle.
 const EYES: Point = point(0.0, -0.14);
-/// The box round brows, eyes, mouth and chin, which no card may lose.
+/// The box round brows, eyes, mouth and chin, in face lengths from between the eyes. No crop cuts
+/// it.
 const FEATURES: Rect = rect(-0.37, -0.4, 0.74, 1.04);
-/// The box round the whole head, with hair and ears.
+/// The box round the whole head with hair and ears, in face lengths from between the eyes.
 const OUTLINE: Rect = rect(-0.72, -1.0, 1.44, 1.75);
-/// The box round eyes, nose and cheeks, which holds no background.
+/// The box round eyes, nose and cheeks, in face lengths from between the eyes. It holds no
+/// background.
 const MIDDLE: Rect = rect(-0.33, -0.28, 0.66, 0.6);
 
 /// A face that the detector found, in the photo's pixels.
@@ -29,7 +31,7 @@ pub struct Head {
     pub side: f64,
     /// The head's tilt, in degrees clockwise from upright.
     pub tilt: f64,
-    /// The detector's scores for the face, summed over the looks that saw it.
+    /// The face detector's scores for this face, summed over each pass that found it.
     pub score: f64,
 }
 
@@ -93,7 +95,8 @@ impl Head {
         self.placing().bounds(MIDDLE)
     }
 
-    /// The transform to the photo from the head's square, measured in sides about its middle.
+    /// The transform to the photo from the head's own space, whose unit is its side and origin its
+    /// middle.
     pub fn placing(self) -> Transform {
         Transform::centring(Size::default(), self.centre, self.side, self.tilt)
     }
@@ -129,7 +132,7 @@ impl Head {
 
 /// Sorts heads row by row, and from the left within each row.
 pub fn in_reading_order(mut heads: Vec<Head>) -> Vec<Head> {
-    /// How far below a row's middle a face starts the next row, in its own sides.
+    /// How far below a row of heads a face must be to start the next row, in its own sizes.
     const ROW: f64 = 0.9;
     heads.sort_by(|a, b| a.centre.y.total_cmp(&b.centre.y));
     let mut rows: Vec<Vec<Head>> = Vec::new();

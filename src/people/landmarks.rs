@@ -92,9 +92,10 @@ impl Landmarks {
     }
 }
 
-/// Whether the model would be shown much the same for both heads.
+/// Whether two estimates of a head are so close that running the landmark model again would not
+/// help.
 fn is_near(a: Head, b: Head) -> bool {
-    /// The shift, as a share of the face's length.
+    /// The most that two estimates of a head may be apart, as a share of the face's length.
     const SHIFT: f64 = 0.13;
     const GROWTH: f64 = 0.18;
     const DEGREES: f64 = 15.0;

@@ -26,7 +26,7 @@ const POOR_RANGE: f32 = 135.0;
 /// The range of levels below which a picture is one colour, with nothing to bring out.
 const NO_RANGE: f32 = 12.0;
 const MOST_GAIN: f32 = 4.5;
-/// The light on a face that a dim photo is brought up to.
+/// The level of a face's highlights, out of 255, that a dim photo is brightened to.
 const WELL_LIT: f32 = 235.0;
 
 /// A correction of the light, as a lookup table for each channel.
@@ -115,7 +115,7 @@ fn stretch(room: &[Colour], darkest: f32, light: Option<f32>) -> Option<(f32, f3
     Some((black - new_black / gain, gain))
 }
 
-/// The gain for a face that has this much `light` on it, as someone before a window has too little.
+/// The brightness gain for a face with this much `light` on it, such as one backlit by a window.
 fn shade_gain(light: f32) -> f32 {
     const LEAST_LIGHT: f32 = 200.0;
     const MOST: f32 = 2.1;
@@ -138,7 +138,7 @@ fn balance(room: &[Colour], face: &[Colour]) -> [f32; 3] {
     /// The strongest colour cast that is undone.
     const STRONGEST: f64 = 1.0;
     const BEYOND_THE_ROOM: f64 = 3.0;
-    /// The strength of tint that any room has.
+    /// The strength of colour cast that any room has, and that is ignored.
     const FAINT: f64 = 0.05;
     const STEPS: u32 = 24;
     let lightest = |colours: &[Colour], share: f32| {
@@ -181,8 +181,8 @@ mod tests {
 
     const WALLS: [Colour; 4] = [[250; 3], [128; 3], [20, 30, 20], [230, 200, 120]];
 
-    /// How `skin` prints under black hair, with so many cells of the `whites` of the eyes showing.
-    /// The person and the wall each have a light of their own.
+    /// A test's corrected colour of `skin` under black hair, with so many cells of the eyes'
+    /// `whites` showing. The person and the wall each have a light of their own.
     fn printed(skin: Colour, whites: usize, wall: Colour, lights: [[f32; 3]; 2]) -> Colour {
         let lit = |colour: Colour, light: usize| {
             [0, 1, 2].map(|i| (f32::from(colour[i]) * lights[light][i]) as u8)

@@ -13,18 +13,19 @@ use crate::raster::levels::{luma, ramp};
 use crate::raster::patch::Patch;
 use crate::raster::turn::Turn;
 
-/// The cells along a card's short side. On the large card each is a quarter of a millimetre.
+/// The cells of a cut-out's mask along a card's short side. On the large card each is 0.25 mm.
 const CELLS: f64 = 222.0;
 /// The width of a sticker's white edge, in cells.
 pub const EDGE: f32 = 5.0;
 
 pub struct Matte {
-    /// How much of each cell is a sitter's, out of 255.
+    /// The opacity of the cut-out in each cell: how much of it is the person's, out of 255.
     pub cover: Patch<u8>,
     /// How much of each cell the brush has rubbed out, out of 255.
     pub rubbed_out: Grid<u8>,
     pub is_on_photo: Grid<bool>,
-    /// Whether the model was unsure of so much that a scrap or a gap may show.
+    /// Whether the segmentation model was so unsure that the cut-out may have a scrap of room, or a
+    /// gap.
     pub is_in_doubt: bool,
 }
 
@@ -33,7 +34,8 @@ pub struct Matte {
 pub struct CutOut {
     /// The head from the hair to the chin, with the sticker's edge, in fractions of the picture.
     pub head: Rect,
-    /// Whether the picture's top edge cuts the person. Something must hide that.
+    /// Whether the top of the picture cuts through the person's head, so that a layout must hide
+    /// that edge.
     pub runs_off_top: bool,
 }
 
@@ -47,7 +49,8 @@ impl Matte {
         shown: Rect,
         turn: Turn,
     ) -> Self {
-        /// The share of a card that the model may be unsure of.
+        /// The share of a card that the segmentation model may be unsure of, before the user is
+        /// warned.
         const MOST_DOUBT: f32 = 0.008;
         let cells = pixels::within(shown.size() * (CELLS / shown.size().short_side()), 3.0 * CELLS);
         let colours = Grid::of_rgba(image, ALL, cells);
@@ -129,7 +132,7 @@ fn guided(chances: &Grid<u8>, greys: &Grid<u8>) -> Grid<u8> {
 /// Fills the small holes that the model leaves on a bracelet or a print, and makes the inside
 /// opaque. The gap between an arm and the head is larger, and stays.
 fn without_holes(mut cover: Grid<u8>) -> Grid<u8> {
-    /// The area of the smallest gap in an outline, in cells.
+    /// The area, in cells, of the smallest hole in a cut-out that is kept and not filled.
     const SMALLEST_GAP: usize = 250;
     let is_sitter = cover.map(is_likely);
     let mut holes = is_sitter.map(|is| !is).components();

@@ -26,7 +26,7 @@ pub static HAND: Network = Network(LazyLock::new(|| load(onnx!("hand_landmark_li
 /// A tensor whose axes are the batch, the channels, the rows and the columns.
 pub type Planes = NdTensor<f32, 4>;
 
-/// A model, which is loaded when it is first run.
+/// One of the neural networks, which is loaded when it is first run.
 pub struct Network(LazyLock<Model>);
 
 impl Network {

@@ -21,10 +21,11 @@ pub const EVEN_CHANCE: u8 = 128;
 
 #[derive(Clone)]
 pub struct Outline {
-    /// The chance that each spot of the turned photo is a sitter's, out of 255.
+    /// The chance, out of 255, that each spot of the turned photo belongs to one of the card's
+    /// people.
     pub chances: Patch<u8>,
     colours: Grid<[u8; 3]>,
-    /// Whether the model took someone else for a part of the sitters.
+    /// Whether the outline had to be parted from someone else's, whom the model had joined to it.
     pub has_seam: bool,
 }
 
@@ -38,9 +39,11 @@ impl Outline {
         // The two views, in lengths of the face from between the eyes.
         const WIDE: Rect = rect(-2.1, -2.5, 4.2, 4.7);
         const CLOSE: Rect = rect(-1.5, -1.4, 3.0, 3.0);
-        /// The share of its view across which the model's second answer melts into the first.
+        /// The share of the close view's width over which its outline is blended into the wide
+        /// view's.
         const FEATHER: f32 = 0.08;
-        /// The most cells that the model may be unsure of without being asked again.
+        /// The most cells that the segmentation model may be unsure of, before it is run on a
+        /// closer view.
         const MOST_UNSURE: usize = 500;
         let around = |reach: Rect, palms: f64, more: Option<Rect>| {
             let hands = hands.iter().map(|hand| hand.bounds().inset(-palms * hand.palm()));
@@ -63,7 +66,8 @@ impl Outline {
         Self { chances, colours, has_seam: false }
     }
 
-    /// The box round what the model sees beside the `heads` and is no hand: someone else, perhaps.
+    /// The box round any part of the outline beside the `heads` that is no hand: someone else,
+    /// perhaps.
     pub fn beside(&self, heads: &[Head], hands: &[Hand]) -> Option<Rect> {
         /// The least area of a figure that may be someone else, in squares of a face's length.
         const LEAST: f64 = 0.08;

@@ -29,7 +29,8 @@ pub fn read(sitters: &Sitters, photo: Glimpse) -> Option<Grimace> {
     /// The area round a head that tells one sitting from another, in lengths of the face from
     /// between the eyes.
     const SETTING: Rect = rect(-1.2, -1.0, 2.4, 2.4);
-    /// The strip that is level with the eyes, where hands beside the head would show.
+    /// The strip level with the eyes where hands beside the head would show, in lengths of the
+    /// face.
     const LEVEL: Rect = rect(-2.0, -0.5, 4.0, 0.75);
     const HEAD: Rect = rect(-0.85, -0.5, 1.7, 0.75);
     let [Person { head, face: Some(face), hands }] = &sitters.people[..] else { return None };
@@ -124,7 +125,8 @@ fn mean(face: &Landmarks, points: &[usize]) -> Point {
 /// The logarithm of each cell's green, which shows lips and a tongue best. Light and skin tone only
 /// add to a logarithm.
 fn levels(patch: &Grid<[u8; 3]>) -> Grid<f32> {
-    /// A floor under the light, which keeps the noise in deep shadows from counting.
+    /// A constant added to each level before its logarithm, so that noise in deep shadows does not
+    /// count.
     const FLOOR: f32 = 15.0;
     patch.map(|[_, green, _]| (f32::from(green) + FLOOR).ln())
 }

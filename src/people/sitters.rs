@@ -21,7 +21,7 @@ pub struct Person {
 /// The people on a card, and what must be left off it.
 #[derive(Clone, Default)]
 pub struct Sitters {
-    /// The sitters who were measured: none for a crowd, or where no face was found.
+    /// The card's people whose faces were measured: none for a crowd, or where no face was found.
     pub people: Vec<Person>,
     /// The other people in the photo.
     pub strangers: Vec<Head>,
@@ -29,7 +29,7 @@ pub struct Sitters {
 }
 
 impl Person {
-    /// Someone of whom only the head is known.
+    /// A person of whom only the head's position is known, with no landmarks or hands.
     pub fn with_head(head: Head) -> Self {
         Self { head, face: None, hands: Vec::new() }
     }
@@ -91,7 +91,7 @@ impl Sitters {
         inside
     }
 
-    /// Whether someone else is in an `area`, or was cut from the sitters' outline.
+    /// Whether the cut-out drops someone: another person is in `area`, or touched the outline.
     pub fn leaves_out(&self, area: Rect) -> bool {
         self.outline.as_ref().is_some_and(|outline| outline.has_seam)
             || self.strangers.iter().any(|head| head.shows_in(area))

@@ -8,7 +8,7 @@ use super::matte::{EDGE, Matte};
 use crate::draw::pixels::pixel_size;
 use crate::raster::levels::{ramp, smooth, table};
 
-/// The width of the shadow round the white edge, in cells of the matte.
+/// The width of the shadow round a cut-out's white edge, in cells of its mask.
 const SHADOW: f32 = 2.6;
 /// The shadow's colour, and its opacity where it meets the edge.
 const SHADOW_COLOUR: [u8; 3] = [60, 45, 55];
@@ -16,12 +16,12 @@ const SHADOW_OPACITY: f32 = 0.34;
 
 /// Clears all of the image but the sitters, and gives them a sticker's white edge.
 pub fn cut_out(image: &mut RgbaImage, matte: &Matte) {
-    /// The cover from which a cell shows, and from which it shows fully. Starting past a half
-    /// shaves off the rim that has some of the room's colour.
+    /// The mask values at which a cut-out starts to show, and is opaque. Starting near a half
+    /// shaves off the rim that has some of the background's colour.
     const SHOWN: [f32; 2] = [0.45, 0.8];
-    /// The steps to a cell in which distances are kept as bytes.
+    /// The fixed-point scale for storing a distance from the outline in a byte: steps per cell.
     const STEPS: f32 = 20.0;
-    /// The radius of the tightest bend that the edge makes inwards, in cells.
+    /// The radius, in cells, of the tightest inward bend in a cut-out's white edge.
     const BEND: f32 = 7.0;
     // A die cannot follow a narrow notch, so the edge is drawn back in from well outside it.
     let is_far = matte.is_sitter().distances().map(|cells| cells > EDGE + BEND);
@@ -55,12 +55,13 @@ pub fn cut_out(image: &mut RgbaImage, matte: &Matte) {
 
 /// Keeps the sitters, and a pale arch of the room round them that melts into the card.
 pub fn fade(image: &mut RgbaImage, matte: &Matte) {
-    /// The room's opacity away from the sitters.
+    /// The opacity of a faded background, away from the people.
     const VEIL: f32 = 0.55;
-    /// How far the room stays stronger round the sitters, in widths of the card.
+    /// How far from the people a faded background stays stronger, in widths of the card.
     const HALO: f32 = 0.1;
     const RIM: f32 = 0.15;
-    /// The arch's half width and the height of its curve, in widths of the card.
+    /// The half width, and the height of the curve, of the arch that a faded background fills, in
+    /// card widths.
     const ARCH: [f32; 2] = [0.7, 0.8];
     let (away, off_photo) =
         (matte.is_sitter().distances(), matte.is_on_photo.map(|it| !it).distances());

@@ -2,7 +2,7 @@
 
 use crate::base::geom::Point;
 
-/// The number of positions between one pixel and the next that are told apart.
+/// The number of sub-pixel positions between two pixels, in the sampler's fixed-point arithmetic.
 pub const STEPS: u32 = 256;
 
 /// A sampler that blends the four nearest pixels of a picture with up to four channels.

@@ -107,8 +107,8 @@ impl<T: Copy> Grid<T> {
         Some(rect(x / size.w, y / size.h, (w + 1.0) / size.w, (h + 1.0) / size.h))
     }
 
-    /// Joins each cell with its eight neighbours, `times` over. Edge cells stand in for those
-    /// beyond them.
+    /// Applies a 3 × 3 filter `times` over, by `join`ing each three cells across and then down.
+    /// Edge cells stand in for those beyond them.
     pub fn spread(&self, times: usize, join: impl Fn(T, T, T) -> T) -> Self {
         let (width, height) = (self.width, self.height);
         let (mut cells, mut across) = (self.cells.clone(), Vec::with_capacity(width * height));
@@ -200,7 +200,8 @@ impl<const N: usize> Grid<[u8; N]> {
         Self { width: width as usize, height: height as usize, cells }
     }
 
-    /// A grid of `size` cells, each taken from where `to_self` puts its middle. Edges run on.
+    /// Samples this grid into one of `size` cells, whose middles `to_self` maps onto it. Edges are
+    /// repeated.
     pub fn warped(&self, to_self: Transform, size: Size) -> Self {
         let [width, height] = pixels::whole_pixels(size);
         let sampler = Bilinear::new(&self.cells, self.width);
@@ -248,7 +249,8 @@ impl Grid<[u8; 4]> {
 }
 
 impl Grid<Option<[u8; 3]>> {
-    /// Fills each gap smoothly from what lies round it. With nothing to go by, all is white.
+    /// Fills each empty cell smoothly from the colours round it. If all are empty, the result is
+    /// white.
     pub fn mended(&self) -> Grid<[u8; 3]> {
         if self.cells.len() == 1 || self.cells.iter().all(Option::is_some) {
             return self.map(|cell| cell.unwrap_or([u8::MAX; 3]));

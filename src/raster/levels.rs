@@ -48,7 +48,7 @@ pub fn table(curve: impl Fn(f32) -> f32) -> [u8; 256] {
 
 /// The shares of red and of blue in a colour, which shade does not change.
 pub fn tint([r, g, b]: [u8; 3]) -> [f32; 2] {
-    /// A floor under the light, which keeps the noise in deep shadows from passing for colour.
+    /// A constant added to each channel, so that noise in deep shadows does not pass for colour.
     const FLOOR: f32 = 4.0;
     let [r, g, b] = [r, g, b].map(|channel| f32::from(channel) + FLOOR);
     [r, b].map(|channel| channel / (r + g + b))

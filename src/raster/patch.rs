@@ -51,7 +51,8 @@ impl<T: Copy> Patch<T> {
 }
 
 impl Patch<u8> {
-    /// The patch resampled over another `area`, in a grid of so many `cells`. Its own edges run on.
+    /// Resamples the patch over another `area`, into a grid of so many `cells`. Its edges are
+    /// repeated.
     pub fn over(&self, area: Rect, cells: Size) -> Grid<u8> {
         let to_own = Transform::between(cells.rect(), area)
             .then(Transform::between(self.area, self.grid.size().rect()));

@@ -118,7 +118,7 @@ impl Turn {
     }
 }
 
-/// The part of `fractions` that lies on the picture, and never nothing.
+/// Clips a rectangle in `fractions` to the picture, leaving at least a sliver.
 pub fn clipped(fractions: Rect) -> Rect {
     const LEAST: f64 = 1e-4;
     let [x, y] = [fractions.x, fractions.y].map(|start| start.clamp(0.0, 1.0 - LEAST));

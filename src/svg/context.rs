@@ -21,7 +21,7 @@ pub struct Context<'a> {
     pub text: &'a str,
     pub links: Links<'a>,
     pub fonts: &'a Installed,
-    /// How many SVGs this one is inside.
+    /// The number of SVGs that this one is embedded in, one inside another.
     pub depth: usize,
     /// The number of elements counted so far, in this SVG and in those embedded in it.
     pub elements: &'a AtomicUsize,
@@ -66,7 +66,7 @@ impl Context<'_> {
 #[derive(Default)]
 pub struct Findings(Mutex<[Counted; 2]>);
 
-/// The findings of one severity.
+/// The errors, or the warnings, of one SVG: those that are shown, and a count of the rest.
 #[derive(Default)]
 struct Counted {
     shown: Vec<Problem>,
@@ -78,7 +78,7 @@ impl Findings {
     const MOST_OF_ONE_KIND: usize = 5;
     const MOST_SHOWN: usize = 50;
 
-    /// Counts a finding. `kind` is the same for two findings of one fault.
+    /// Records a problem of an SVG. `kind` is the same for two cases of one fault.
     fn add(&self, is_error: bool, kind: String, problem: impl FnOnce() -> Problem) {
         let mut tallies = self.0.lock();
         let Counted { shown, times, unshown } = &mut tallies[usize::from(is_error)];

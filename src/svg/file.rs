@@ -46,7 +46,7 @@ fn unzipped(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Problem> {
     Ok(plain)
 }
 
-/// The file with its links to pictures changed, and all else as it was. `new_path` gives the
+/// An SVG file with its links to pictures changed, and all else as it was. `new_path` gives the
 /// relative path, with `/`, for each link that should change. None if nothing does.
 pub fn relinked(bytes: &[u8], new_path: impl Fn(&str) -> Option<String>) -> Option<Vec<u8>> {
     const NOT_IN_A_URL: &AsciiSet =
@@ -69,8 +69,8 @@ pub fn relinked(bytes: &[u8], new_path: impl Fn(&str) -> Option<String>) -> Opti
 /// A range of a file's `text`, and what is to stand there instead.
 pub type Change = (Range<usize>, String);
 
-/// The file with these changes, in UTF-8, and zipped if it was. A change that lies
-/// within another is dropped, as is one that an entity has put in several places.
+/// Applies text replacements to an SVG file, and gives it in UTF-8, zipped if it was. A change that
+/// lies within another is dropped, as is one that an entity has put in several places.
 pub fn changed(bytes: &[u8], mut changes: Vec<Change>) -> Result<Vec<u8>, Problem> {
     if changes.is_empty() {
         return Ok(bytes.to_vec());

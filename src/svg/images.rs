@@ -73,8 +73,8 @@ impl Images<'_> {
         (self.context.links)(link).and_then(|bytes| self.load(Arc::new(bytes))).map_err(refuse).ok()
     }
 
-    /// Reports a picture's problem at the likeliest element: the one whose link has the least
-    /// `distance` from that picture.
+    /// Reports an embedded picture's problem at the `<image>` whose link has the least `distance`
+    /// from it.
     fn refuse<D: Ord>(&self, mut problem: Problem, distance: impl Fn(&str) -> Option<D>) {
         if matches!(problem.details.code, Code::OutsideLink | Code::MissingArt) {
             problem.details.hint = say::link::EMBED;

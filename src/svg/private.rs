@@ -62,8 +62,8 @@ fn stripped(bytes: &[u8], depth: usize) -> Result<Vec<u8>, Problem> {
     file::changed(bytes, changes)
 }
 
-/// The ranges of a node that are not drawn, and may hold a name or a path. An element is emptied
-/// and not removed, since a selector may count it.
+/// The byte ranges of an SVG node that are not drawn, and may hold a name or a path. An element is
+/// emptied and not removed, since a selector may count it.
 fn private_parts(node: Node) -> Vec<Range<usize>> {
     if node.is_comment() || node.pi().is_some_and(|instruction| instruction.target == "xpacket") {
         return vec![node.range()];
@@ -110,7 +110,8 @@ fn is_needed(node: Node, attribute: &Attribute) -> bool {
     }
 }
 
-/// The insides of the comments in some CSS. An empty comment still parts two words.
+/// The byte ranges inside each comment of some CSS. Its `/**/` stays, since that still parts two
+/// words.
 fn css_comments(css: &str) -> Vec<Range<usize>> {
     let (mut comments, mut at) = (Vec::new(), 0);
     while let Some(start) = css[at..].find("/*").map(|found| at + found + 2) {

@@ -18,7 +18,7 @@ const EFFECTS: &str = "pattern marker mask clipPath filter";
 const OWN: [&str; 3] = ["clip-path", "mask", "filter"];
 const INHERITED: [&str; 5] = ["fill", "stroke", "marker-start", "marker-end", "marker-mid"];
 
-/// The elements of a document with each reference expanded. Any style must be in attributes.
+/// Counts an SVG's elements as if each `<use>` were expanded. Any style must be in attributes.
 pub fn count<'a, 'input>(
     document: &'a Document<'input>,
     ids: &'a Ids<'a, 'input>,

@@ -48,7 +48,7 @@ impl Language {
         CODES[self.0]
     }
 
-    /// The names and texts that this language has of a section such as `say::colours::ALL`.
+    /// Each key's name and its text in this language, for a section such as `say::colours::ALL`.
     pub fn table(self, keys: &'static [Key]) -> impl Iterator<Item = (&'static str, &'static str)> {
         keys.iter().map(move |key| (key.name, key.texts[self.0])).filter(|(_, t)| !t.is_empty())
     }
@@ -57,8 +57,8 @@ impl Language {
         self.table(keys).find(|(own, _)| *own == name).map(|(_, text)| text)
     }
 
-    /// This language's one of a key's `texts`. English stands in for one that is not translated
-    /// yet.
+    /// Chooses this language's text from a key's `texts`, or the English one if it is not
+    /// translated.
     pub(super) fn pick(self, texts: &[&'static str]) -> &'static str {
         if texts[self.0].is_empty() { texts[0] } else { texts[self.0] }
     }

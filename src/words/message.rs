@@ -11,10 +11,10 @@ pub struct Message {
     values: Vec<(&'static str, Value)>,
 }
 
-/// What fills a blank.
+/// A value that fills a `{blank}` in a message.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
-    /// Text that is the same in every language, and never searched for blanks.
+    /// Literal text, which is not translated, and in which `{…}` is not taken for a blank.
     Text(String),
     /// A number, written with the language's decimal mark.
     Number(f64),
@@ -42,12 +42,13 @@ impl Language {
         Wording::from(self).say(what)
     }
 
-    /// Words some sentences as one paragraph.
+    /// Puts several messages into this language, joined as one paragraph.
     pub fn say_all(self, sentences: &[Message]) -> String {
         sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
     }
 
-    /// Words a message for someone who has the editor's controls before them, and no flags.
+    /// Puts a message into this language, in its wording for the editor, which names controls and
+    /// not flags.
     pub fn say_in_editor(self, what: impl Into<Value>) -> String {
         Reader { wording: &self.into(), is_in_editor: true }.value(&what.into())
     }
@@ -96,7 +97,8 @@ impl Reader<'_> {
         text
     }
 
-    /// Fills one blank: `n` is a value, and `n|card|cards` agrees with it.
+    /// Fills one blank of a message: `{n}` gives the value, and `{n|card|cards}` the word that
+    /// agrees with it.
     fn blank(self, blank: &str, values: &[(&str, Value)]) -> Option<String> {
         let mut parts = blank.split('|');
         let name = parts.next()?;
@@ -105,7 +107,8 @@ impl Reader<'_> {
         Some(form.map_or_else(|| self.value(value), String::from))
     }
 
-    /// Which of a blank's forms agrees with `value`, from 0. Any past the last means the last.
+    /// The index of the plural form that agrees with `value`. An index past the last form means the
+    /// last.
     fn form_for(self, value: &Value) -> usize {
         let number = match value {
             Value::Number(number) => number.to_string(),

@@ -9,7 +9,7 @@ use super::{Entry, Locale, World};
 
 pub struct Bundle {
     outer: Arc<dyn World>,
-    /// Where the outer world has each file.
+    /// For each file of this virtual folder, its real path in the file system that is wrapped.
     files: Tree<PathBuf>,
 }
 

@@ -21,7 +21,7 @@ pub struct Files {
 pub enum Stamp {
     Missing,
     File(Entry),
-    /// A folder's state, told by the files in it, since its date also changes when our output lands
+    /// A folder's state, as the list of its files. Its date would also change when our output lands
     /// there.
     Folder(Vec<PathBuf>),
 }
@@ -116,7 +116,8 @@ impl Files {
         }
     }
 
-    /// Remembers all that `other` has read too. Of a file that both have seen, the older stamp stays.
+    /// Adds the files that `other` has read to this record. For a file in both, the older state is
+    /// kept.
     pub fn absorb(&self, other: &Self) {
         for (path, stamp) in other.seen.lock().clone() {
             self.seen.lock().entry(path).or_insert(stamp);

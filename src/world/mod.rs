@@ -41,7 +41,7 @@ pub trait World: Send + Sync {
     /// What is in a folder, each joined to it, in order.
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
 
-    /// The one name of something that exists, with no `..` or symbolic link in it.
+    /// The canonical path of something that exists, with no `..` or symbolic link in it.
     fn real_path(&self, path: &Path) -> Option<PathBuf>;
 
     /// The user's home folder, which `~` stands for.
@@ -56,7 +56,7 @@ pub trait World: Send + Sync {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
-    /// A file, whose `version` changes whenever its content does.
+    /// An entry that is a file, with a `version` that changes whenever its content does.
     File {
         length: u64,
         version: u128,

@@ -11,13 +11,13 @@ use crate::raster::levels::{Histogram, luma, ramp, table};
 
 type Greys = Grid<[u8; 1]>;
 
-/// The image with about half the ink.
+/// Pales an image for the ink-saver mode, so that it takes about half the ink.
 pub fn paler(mut image: RgbaImage) -> RgbaImage {
-    /// The share of its darkness that a light colour keeps in the saver mode, and what black keeps
-    /// on top of that.
+    /// The ink saver keeps this share of a light colour's darkness, and the second share more of
+    /// black's.
     const GREY: [f32; 2] = [0.3, 0.27];
-    /// The share of its hue that a light colour keeps, and what a dark one keeps on top of that.
-    /// Without the second, brown skin would turn ashen.
+    /// The ink saver keeps this share of a light colour's hue, and the second share more of a dark
+    /// one's. Without the second, brown skin would turn ashen.
     const HUE: [f32; 2] = [0.48, 0.5];
     /// The share of local contrast that the saver mode gives back to dark details, and to light
     /// ones.
@@ -64,12 +64,12 @@ fn greys(image: &RgbaImage) -> Greys {
     Grid { width: image.width() as usize, height: image.height() as usize, cells }
 }
 
-/// A blurred copy of an image's greys: the finer, the more `cells` there are to the long side.
+/// A blurred copy of an image's greys. More `cells` along its long side give less blur.
 fn surroundings(greys: &Greys, cells: f64) -> Greys {
     greys.scaled(ALL, pixels::within(greys.size(), cells)).blurred(1).scaled(ALL, greys.size())
 }
 
-/// The greys with more contrast at edges, but nowhere solid black.
+/// Sharpens an image's greys at their edges, without letting any become solid black.
 fn firmed(greys: &Greys) -> Greys {
     const DARKEST: i32 = 40;
     greys.zip(&surroundings(greys, 110.0), |[spot], [around]| {
@@ -83,7 +83,7 @@ fn relieved(greys: &Greys) -> Greys {
     const STEPS: usize = 64;
     /// The grey that a large black area becomes.
     const FLOOR: f32 = 0.3;
-    /// The power that a grey is raised to: in light surroundings, and in dark ones.
+    /// The gamma that lightens a grey: the first in light surroundings, the second in dark ones.
     const POWER: [f32; 2] = [0.9, 0.55];
     let curve = |step: usize| {
         let darkness = 1.0 - step as f32 / (STEPS - 1) as f32;
@@ -100,7 +100,8 @@ fn relieved(greys: &Greys) -> Greys {
 /// Turns a photo into a pencil sketch, with a line wherever a spot is darker than its surroundings.
 /// It goes by their ratio, so dark skin gets the same lines as light skin.
 pub fn sketched(image: RgbaImage) -> RgbaImage {
-    /// A floor under the light, which keeps the noise in deep shadows from being drawn.
+    /// The least lightness that the sketch reckons with, so that noise in deep shadows is not
+    /// drawn.
     const FLOOR: f32 = 0.06;
     /// How much darker than its surroundings a spot is where the sketch's line begins, and where it
     /// is darkest.

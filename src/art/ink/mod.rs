@@ -13,7 +13,7 @@ use crate::draw::{Bitmap, Content, Detail, Picture, pixels};
 pub enum Ink {
     Full,
     Saver,
-    /// Lines to colour in.
+    /// Black outlines only, for children to colour in.
     Outline,
     /// Greys, for a black-and-white printer or copier.
     Mono,

@@ -5,13 +5,14 @@ use crate::base::geom::Size;
 use crate::draw::{Role, Shape, Stroke};
 use crate::raster::levels::luma;
 
-/// Gives a drawing's shapes in another ink, from those shapes and the drawing's size.
+/// A function that recolours a drawing's shapes for an ink mode, given the drawing's size.
 pub type Repaint = fn(&[Shape], Size) -> Vec<Shape>;
 
 /// The shares of its grey and of its hue that a colour keeps in the saver mode. Paling both
 /// alike would turn brown skin ashen.
 const PALE: [f32; 2] = [0.38, 0.5];
-/// The smaller shares that a fill keeps, where outlines that stay dark carry the drawing.
+/// The ink saver's shares of grey and of hue for a filled area, where dark outlines carry the
+/// drawing.
 const PALE_FILL: [f32; 2] = [0.24, 0.52];
 /// The darkness of an outline: a little lighter than black, which crayons cover better too.
 const LINE_STRENGTH: f64 = 0.8;

@@ -9,15 +9,15 @@ pub const DRAWING: f64 = 0.65;
 pub const GROUP: f64 = 0.45;
 pub const FACELESS: f64 = 0.25;
 
-/// The appeal of one face: best is a lively one, cut out, in a bright and colourful `image`.
-/// `liveliness` is from 0 to 1.
+/// How well a portrait would star on a cover: best is a lively face, cut out, in a bright and
+/// colourful `image`. `liveliness` is from 0 to 1.
 pub fn of_portrait(image: &RgbaImage, background: Background, liveliness: f32) -> f64 {
     const LIVELY: f32 = 0.2;
     const BRIGHT: f32 = 0.15;
     const COLOURFUL: f32 = 0.1;
     /// The level above which a pixel counts as lit. No skin in good light is darker.
     const NEARLY_BLACK: u8 = 36;
-    /// The mean spread between a pixel's channels, in a colourful picture.
+    /// The mean difference between a pixel's highest and lowest channel, in a colourful picture.
     const SPREAD: f32 = 40.0;
     /// The sampling stride: only one pixel in so many is counted.
     const EVERY: usize = 97;

@@ -6,12 +6,12 @@ use crate::base::geom::{Rect, Size, point, size};
 use crate::draw::pixels::{self, ALL, pixel_size};
 use crate::raster::grid::Grid;
 
-/// The cells along a backdrop's long side: so few that they leave colours, and no shapes.
+/// The pixels along the long side of a blurred backdrop: so few that only colours are left.
 const CELLS: f64 = 44.0;
 const BLURS: usize = 3;
 /// The width over which the photo fades into its backdrop, as a share of the whole's short side.
 const FADE: f64 = 0.035;
-/// How much wider a card's window is, for its height, when a caption takes its top.
+/// How much wider the card's window becomes in proportion, when a caption takes its top.
 const SPARE_WIDTH: f64 = 1.15;
 
 /// The size, in the units of `photo`, to which the photo must be extended to fill a `window`.
@@ -23,8 +23,8 @@ pub fn extent(photo: Size, window: Size) -> Size {
     }
 }
 
-/// The `photo` in the middle of `canvas` pixels, over a blurred copy that also shows wherever the
-/// photo is clear.
+/// Centres the `photo` on a blurred copy of itself, `canvas` pixels in size, which also shows
+/// wherever the photo is clear.
 pub fn extended(photo: &RgbaImage, canvas: Size) -> RgbaImage {
     let (width, height) = photo.dimensions();
     let canvas = size(canvas.w.round().max(width.into()), canvas.h.round().max(height.into()));
@@ -68,7 +68,7 @@ fn soft_copy(photo: &RgbaImage, place: Rect, canvas: Size) -> Grid<[u8; 4]> {
     copy.blurred(BLURS).scaled(ALL, canvas)
 }
 
-/// The opacity of each of `count` pixels in a line, out of 256.
+/// The opacity, out of 256, of each pixel along one side of a photo that fades into its backdrop.
 fn opacities(count: u32, has_room: bool, fade: f64) -> Vec<u32> {
     let opacity = |at: u32| {
         let depth = ((f64::from(at.min(count - 1 - at)) + 0.5) / fade).min(1.0);

@@ -15,7 +15,7 @@ const LEAST: f64 = 0.001;
 pub struct Automatic {
     /// The crop, which may overshoot the photo.
     pub framed: Rect,
-    /// The crop moved onto the photo, for a card that keeps its room.
+    /// The crop moved wholly onto the photo, for a card that keeps its background.
     pub on_photo: Rect,
     pub doubt: Option<Doubt>,
 }

@@ -22,12 +22,12 @@ use crate::raster::grid::Grid;
 use crate::raster::levels::ramp;
 use crate::raster::turn::{Turn, clipped};
 
-/// The difference in shape up to which a crop fills the card's window, and loses a sliver.
+/// How far a crop's proportions may differ from the card window's, and still be trimmed to fill it.
 const SLIVER: f64 = 0.08;
 /// Where a face is likeliest to be, in a crop that shows none that was found.
 const MIDDLE: Rect = rect(0.2, 0.2, 0.6, 0.55);
 
-/// What has been decided about a card, before any pixel is made.
+/// The decisions about one photo's card, such as its crop, made before any pixel is drawn.
 #[derive(Clone)]
 struct Plan<'a> {
     photo: &'a Photo,
@@ -118,7 +118,8 @@ impl<'a> Plan<'a> {
 
     /// The card for a `crop`, which may overshoot the photo, with its room removed or faded.
     fn lifted(mut self, crop: Rect) -> Result<Art, Refused> {
-        /// The difference in shape up to which a crop counts as having the window's.
+        /// How far a crop's proportions may differ from the card window's, and still count as the
+        /// same.
         const SAME_SHAPE: f64 = 0.04;
         /// The least share of a card that an outline must cover, where no face was found, to be a
         /// person.
@@ -210,7 +211,7 @@ impl<'a> Plan<'a> {
         self.finished(pixels::within(self.shown().size(), pixels::for_print(on_paper).long_side()))
     }
 
-    /// The crop at `size` pixels, in its corrected light.
+    /// Renders the crop at `size` pixels, with its exposure and colour corrected.
     fn finished(&self, size: Size) -> RgbaImage {
         let Self { photo, turn, crop, .. } = *self;
         let mut image = overshooting(photo, turn, crop, size);

@@ -8,17 +8,18 @@ use crate::draw::pixels::{self, ALL};
 use crate::raster::grid::Grid;
 use crate::raster::levels::{luma, ramp};
 
-/// The cells to the long side of the copy that is judged.
+/// The pixels along the long side of the small copy in which a photo's detail is measured.
 const CELLS: f64 = 64.0;
 /// The share of a photo's detail that the crop may lose at each end.
 const SPARED: f32 = 0.05;
-/// The room for hair and ears round what draws the eye, as a share of its size.
+/// The margin added round a photo's detailed area, for hair and ears, as a share of its size.
 const ALLOWANCE: f64 = 0.1;
 
 /// The part of a photo that has detail, in fractions. If that is everywhere, so is the result, as a
 /// head could be anywhere.
 pub fn likeliest(colours: &Grid<[u8; 3]>) -> Rect {
-    /// The differences from a spot's surroundings, in grey levels, that are noise and full detail.
+    /// Two differences from a spot's surroundings, in grey levels: that of noise, and that of full
+    /// detail.
     const DETAIL: [f32; 2] = [3.0, 25.0];
     /// The radius of the surroundings that a spot is compared with, in cells.
     const SURROUNDINGS: usize = 3;

@@ -12,7 +12,8 @@ impl<Question: PartialEq, Answer, const MOST: usize> Memo<Question, Answer, MOST
         Self(Mutex::new(VecDeque::new()))
     }
 
-    /// The remembered answer, or else what `ask` gives. Others may ask their own meanwhile.
+    /// The cached answer to `question`, or else what `ask` computes. Other threads are not held up
+    /// meanwhile.
     pub fn get_or(&self, question: Question, ask: impl FnOnce() -> Answer) -> Arc<Answer> {
         let recalled = {
             let mut known = self.0.lock();

@@ -19,7 +19,7 @@ use crate::people::head::{Head, SURE, in_reading_order};
 use crate::people::{self, Glimpse, HAS_MODELS, Landmarks, Search, Sitters};
 use crate::raster::turn::Turn;
 
-/// The most people on one card who are not a crowd, whose faces are not measured.
+/// The most people on a card that is not treated as a crowd. A crowd's faces are not measured.
 const MOST_SITTERS: usize = 2;
 
 pub struct Photo {
@@ -28,7 +28,8 @@ pub struct Photo {
     pub(super) preview: Preview,
     worksheet: OnceLock<Result<Option<Worksheet>, Problem>>,
     survey: OnceLock<Survey>,
-    /// The paper of a picture that is said to be a drawing, though it does not look like one.
+    /// The paper found behind a picture that the user calls a drawing, though it does not look like
+    /// one.
     paper: OnceLock<Paper>,
     everyone: OnceLock<Vec<Head>>,
     landmarks: Memo<Head, Option<Landmarks>, 64>,

@@ -15,7 +15,7 @@ use crate::raster::levels::{luma, typical};
 pub struct Surrounded {
     /// Where the picture lies within its surround, in fractions of the whole.
     pub part: Rect,
-    /// Whether the surround could be paper, and the picture only a patch of colouring on it.
+    /// Whether the plain border could be paper, with the picture only a patch of colouring on it.
     pub may_be_drawn: bool,
 }
 
@@ -31,7 +31,7 @@ pub fn find(source: &Source, preview: &Preview) -> Option<Surrounded> {
 }
 
 fn on_clear_canvas(source: &Source, preview: Size) -> Option<Rect> {
-    /// The least opacity that shows.
+    /// The least alpha at which a pixel counts as visible.
     const FAINTEST: u8 = 8;
     let view = source.view(ALL, preview, Filter::Box);
     let is_inked = Grid::from_fn(view.width() as usize, view.height() as usize, |x, y| {
@@ -43,7 +43,7 @@ fn on_clear_canvas(source: &Source, preview: Size) -> Option<Rect> {
     Some(kept.fractions_of(page.size()))
 }
 
-/// The colour of each edge that is all one black, grey or white.
+/// The colour of each of the image's edges that is one plain black, grey or white.
 fn edge_colours(image: &RgbImage) -> impl Iterator<Item = [u8; 3]> {
     /// The most that the channels of a grey differ.
     const NEUTRAL: u8 = 20;
@@ -80,7 +80,8 @@ fn within(picture: &Grid<[u8; 3]>, surround: [u8; 3]) -> Option<Surrounded> {
     const SMALLEST: f64 = 0.015;
     /// The least share of the inner picture's rectangle that must differ from the surround.
     const FILLED: f64 = 0.6;
-    /// The share of the inner picture's size from which anything else may be a second picture.
+    /// The size, as a share of the inner picture's, from which another blob may be a second
+    /// picture.
     const RIVAL: f64 = 0.25;
     /// The lightness above which a surround could be paper.
     const DIMMEST_PAPER: u8 = 70;
@@ -102,7 +103,8 @@ fn within(picture: &Grid<[u8; 3]>, surround: [u8; 3]) -> Option<Surrounded> {
     Some(Surrounded { part, may_be_drawn })
 }
 
-/// The `outline`, with each side that has surround beyond it moved in past a straight edge.
+/// Shrinks a picture's `outline` to its straight edges, on each side that has plain border beyond
+/// it.
 fn straight_edges(stands_out: &Grid<bool>, outline: Rect) -> Option<Rect> {
     /// How far in an edge is looked for, as a share of its length: a print may lie 3° askew.
     const ASKEW: f64 = 0.05;

@@ -17,14 +17,14 @@ use crate::raster::grid::Grid;
 use crate::raster::levels::{Histogram, luma};
 use crate::raster::turn::clipped;
 
-/// The long side of the one small view that all is judged from. An eighth of a 12-megapixel
-/// JPEG is a little more, and costs almost nothing to decode.
+/// The long side of the preview in which faces and paper are looked for. An eighth of a
+/// 12-megapixel JPEG is a little more, and costs almost nothing to decode.
 const PREVIEW_SIDE: f64 = 500.0;
 /// The long side of the smaller copy, from which light and paper are judged.
 const COLOURS_SIDE: f64 = 250.0;
 
 pub struct Preview {
-    /// The whole picture, on white.
+    /// A preview of the whole picture, laid on white.
     pub image: RgbImage,
     /// A smaller copy of `image`.
     pub colours: Grid<[u8; 3]>,
@@ -58,7 +58,7 @@ impl Preview {
         if self.has_clear_ground { Paper::clear() } else { Paper::of(&self.colours, &self.image) }
     }
 
-    /// Whether the picture is a photograph, judged without looking for faces.
+    /// Whether the picture is a photograph and not a drawing, judged without looking for faces.
     pub fn looks_photographed(&self) -> bool {
         let is_drawn =
             || Paper::is_possible(&self.colours) && self.paper().evidence != Evidence::None;
@@ -83,7 +83,8 @@ impl Preview {
         self.image.len() + self.colours.cells.as_flattened().len()
     }
 
-    /// The correction that the picture needs as a photograph of this `head`, or of nobody.
+    /// The exposure and colour correction that the photo needs, judged by this `head` if there is
+    /// one.
     pub fn correction(&self, head: Option<Head>, whole: Size) -> Option<Correction> {
         let face = head.map(|head| self.face(head, whole).cells);
         Correction::of(&self.colours.thinned(), whole, head.zip(face.as_deref()))
@@ -134,7 +135,7 @@ impl Survey {
         Self { subjects, is_drawing, paper }
     }
 
-    /// The turn that stands the subjects upright.
+    /// The rotation, in degrees clockwise, that stands the people in the photo upright.
     pub fn upright(&self) -> f64 {
         let leader = self.subjects.first().filter(|_| !self.is_drawing);
         leader.map_or(0.0, |head| (360.0 - head.quarter()) % 360.0)

@@ -108,7 +108,7 @@ impl TrimmedPhoto {
         self.inner.get_or_init(find).as_ref()
     }
 
-    /// A request for the whole picture, restated in fractions of the inner one.
+    /// Restates a request for the whole picture in fractions of the `inner` one.
     fn request_for(&self, inner: &InnerPicture, request: &Request) -> Request {
         /// How far rounding may have put a stored crop outside the picture, as a share of it.
         const ROUNDING: f64 = 0.01;

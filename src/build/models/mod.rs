@@ -107,7 +107,7 @@ pub fn embed() {
     }
 }
 
-/// Each model in a `folder`, as ONNX.
+/// Reads every MediaPipe model from `folder`, and converts each to ONNX.
 fn read_all(folder: &Path) -> Result<Vec<Vec<u8>>, String> {
     let convert = |model: &Model| {
         Ok(onnx::convert(&tflite::read(&model.read(folder)?), model.inputs, model.outputs))

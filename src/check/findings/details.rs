@@ -14,7 +14,8 @@ pub fn heading(mode: Mode) -> Message {
     }
 }
 
-/// The mean, the ties and each seat's wins: a label, and a figure with its interval.
+/// The detailed report's rows for the mean score, the ties and each seat's wins: a label and a
+/// figure.
 pub fn figures(tally: &Tally) -> Vec<(Message, Message)> {
     let margin = |it: Estimate| (it.value - it.ci95[0]).max(it.ci95[1] - it.value);
     let share = |it: Estimate| {

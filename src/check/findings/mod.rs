@@ -14,7 +14,7 @@ use crate::game::Rules;
 use crate::game::sim::{Mistakes, Tally, Trial};
 use crate::words::{Message, say};
 
-/// The most faces or pairs in a list of findings: as many as one screen holds.
+/// The most faces or pairs in one list of the `simulate` report: as many as one screen holds.
 const LISTED: usize = 3;
 /// How much more often than its deck's mean a face must be missed to be worth changing.
 const STANDS_OUT: f64 = 1.6;
@@ -27,17 +27,16 @@ pub struct Findings {
     /// The deck's score between guessing and the built-in deck. Blind and perfect players have
     /// none.
     pub scale: Option<Scale>,
-    /// The photos that the user must compare by eye.
+    /// The positions of the photos whose grimace could not be read, for the user to compare by eye.
     pub unread: Vec<usize>,
     /// A few plain sentences: what the deck holds, whether it is fair, and how it plays.
     pub summary: Vec<Message>,
-    /// The tally of each way of playing. An invalid deck has none.
+    /// The results of the simulated games, for each way of playing. An invalid deck has none.
     pub tallies: Vec<Tally>,
-    /// The faces that were missed most. Like the pairs, they all have something in common with
-    /// another.
+    /// The faces that simulated players missed most, among those that resemble another face.
     pub hardest: Vec<Confusion>,
     pub confused: Vec<Confusion>,
-    /// The faces that the checks warned of.
+    /// The groups of faces that the checks warned of as too alike.
     clashes: Vec<Confusion>,
 }
 
@@ -49,7 +48,7 @@ pub struct Confusion {
     pub share: f64,
     pub needs_change: bool,
     pub is_straight: bool,
-    /// What to do about faces that are too alike.
+    /// The advice for replacing one of these faces, if they are too alike.
     pub way_out: Option<Message>,
     pub suggestion: Option<&'static BuiltIn>,
 }

@@ -28,9 +28,10 @@ pub fn contents(deck: &Deck) -> Message {
     }
 }
 
-/// The sentences about how the games went, kept to what tells this deck from another.
+/// The report's sentences on how the simulated games went, kept to what tells this deck from
+/// another.
 pub fn play(tallies: &[Tally], deck: &Deck, skill: Skill, scale: Option<Scale>) -> Vec<Message> {
-    /// The share of tied races from which two guessers will notice.
+    /// The share of races that end in a tie, above which the report mentions ties.
     const OFTEN: f64 = 0.1;
     let players = match skill {
         Skill::Child => CHILDREN,
@@ -83,7 +84,8 @@ pub fn limits(deck: &Deck, unread: &[usize]) -> Vec<Message> {
 
 /// Whether chance explains the gap between the seats that won most and least.
 fn is_fair(tally: &Tally) -> bool {
-    /// The gap that chance passes about once in a thousand runs, in widths of a 95 % interval.
+    /// The gap between seats' win rates that chance passes once in a thousand runs, in 95 %
+    /// intervals.
     const CHANCE: f64 = 1.5;
     let shares = tally.win_shares();
     let width = shares.iter().map(|it| it.ci95[1] - it.ci95[0]).fold(0.0, f64::max);

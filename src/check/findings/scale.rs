@@ -5,8 +5,8 @@ use crate::deck::{Deck, Pack, Pose};
 use crate::game::Mode;
 use crate::game::sim::{self, Likeness, Tally, Trial};
 
-/// Three scores of the same players under the same rules: a team's points, or where only the race
-/// is played, the share of the grabs that are right.
+/// The scores of guessing, of this deck and of the built-in one, under the same rules: a team's
+/// points, or where only the race is played, the share of the grabs that are right.
 #[derive(Clone, Copy)]
 pub struct Scale {
     pub mode: Mode,
@@ -17,7 +17,8 @@ pub struct Scale {
 
 impl Scale {
     pub fn of(tallies: &[Tally], deck: &Deck, trial: Trial) -> Option<Self> {
-        /// The most games played for each end of the scale: enough for one decimal.
+        /// The most games simulated to score guessing, and the built-in deck: enough for one
+        /// decimal.
         const MOST_GAMES: u64 = 20_000;
         let tally = headline(tallies).filter(|_| trial.skill.is_human())?;
         let (mode, faces) = (tally.mode, deck.rules.faces);
@@ -49,7 +50,7 @@ impl Scale {
     }
 }
 
-/// The games that a deck is summed up by: those of teams, if any were played.
+/// The tally that gives the report its headline score: the team game's, if that was played.
 pub fn headline(tallies: &[Tally]) -> Option<&Tally> {
     tallies.iter().find(|tally| tally.mode == Mode::Teams).or(tallies.first())
 }

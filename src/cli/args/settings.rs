@@ -42,7 +42,7 @@ impl DeckPath {
 }
 
 impl<const SCOPES: u8> Flags<SCOPES> {
-    /// Each with its key's dotted path.
+    /// Every command-line flag in these scopes, with its key and that key's dotted path.
     fn all() -> impl Iterator<Item = (String, &'static Key, &'static Flag)> {
         let flags =
             DeckFile::keys().filter_map(|(path, key)| Some((path, key, key.flag.as_ref()?)));

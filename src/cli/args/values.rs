@@ -12,7 +12,7 @@ pub fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
     words.try_map(|word| K::parse(&word).map_err(|hint| hint.to_string()))
 }
 
-/// A shell leaves `~` alone in quotes, after `=`, and on Windows.
+/// Parses a path and expands `~`, which a shell leaves alone in quotes, after `=`, and on Windows.
 pub fn path() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().map(|path| match (path.strip_prefix("~"), Disk.home()) {
         (Ok(rest), Some(home)) => home.join(rest),
@@ -20,7 +20,8 @@ pub fn path() -> impl TypedValueParser<Value = PathBuf> {
     })
 }
 
-/// So that a slip such as `--report deck.toml` overwrites nothing.
+/// Parses a path that must end in `.pdf`, so that a slip such as `--report deck.toml` harms
+/// nothing.
 pub fn pdf_path() -> impl TypedValueParser<Value = PathBuf> {
     path().try_map(|path| match path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pdf")) {
         true => Ok(path),

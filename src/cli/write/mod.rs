@@ -50,8 +50,8 @@ fn stage(file: &File, staged: &Path, target: &Path) -> io::Result<()> {
     fs::write(staged, file.content.read()?)
 }
 
-/// Puts the new files in place. Each earlier file first gets a second name, to be put back by, or a
-/// copy on a disk that cannot `link`, as most USB sticks cannot.
+/// Moves the new files into place. Each file that they replace is first hard-linked aside so that
+/// it can be restored, or copied on a disk that cannot `link`, as most USB sticks cannot.
 fn swap_in(
     side: &SideFolder,
     targets: &[PathBuf],

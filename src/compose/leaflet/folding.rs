@@ -5,12 +5,12 @@ use crate::deck::Deck;
 use crate::deck::print::DEAD_MARGIN;
 
 pub const PANELS: usize = 9;
-/// The panels along each side of the leaflet, where the paper has room for them all.
+/// The number of panels across and down the leaflet, where the paper has room for them all.
 const GRID: usize = 3;
-/// The smallest panel that holds its words. Otherwise a panel is as large as the card allows.
+/// The smallest size, in millimetres, at which a leaflet's panel still holds its words.
 const SMALLEST_PANEL: Size = size(55.0, 82.0);
 const LARGEST_PANEL: Size = size(62.0, 87.0);
-/// How much larger than its panels a folded sheet is, for the bulk of its folds.
+/// The millimetres that the folds' bulk adds to the size of a folded leaflet.
 const BULK: f64 = 1.5;
 /// The strip above the leaflet that says how to fold it.
 const NOTES: f64 = 12.0;
@@ -20,7 +20,7 @@ pub struct Folding {
     /// The columns of panels on one sheet.
     pub columns: usize,
     rows: usize,
-    /// The most that the leaflet may measure once it is folded.
+    /// The largest size that the leaflet may have once it is folded, so that it fits the box.
     folded: Size,
     pub notes: Rect,
     /// The part of the sheet that is left for the leaflet.

@@ -34,7 +34,7 @@ fn panels(composer: &Composer, size: Size) -> Vec<Frame> {
     panels
 }
 
-/// The panels of the real rules, and those of the suggestions.
+/// The leaflet's panels in two lists: those of the game's own rules, and those of our suggestions.
 fn contents<'a, 'deck>(composer: &'a Composer<'deck>, size: Size) -> [Vec<Panel<'a, 'deck>>; 2] {
     let panel = || Panel::new(composer, size);
     let (race, rulings) = (rules::race(composer), rules::rulings(composer));
@@ -96,7 +96,7 @@ fn cover(composer: &Composer, panel: Size) -> Frame {
     frame
 }
 
-/// A panel on a tinted ground, so that it is not taken for a rule.
+/// Tints a leaflet panel of suggestions, so that it is not taken for one of the rules.
 fn set_apart(composer: &Composer, panel: Frame) -> Frame {
     let mut frame = Frame::new(panel.size);
     frame.paint(ground(panel.size), composer.wash(CREAM), Stroke::new(SUN, 0.3));

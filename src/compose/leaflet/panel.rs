@@ -8,7 +8,7 @@ use crate::compose::scene::Scene;
 use crate::draw::{Frame, Style, is_right_to_left};
 use crate::words::Message;
 
-/// The em of a panel's text: a little over eight points.
+/// The font size of the leaflet's text, in millimetres: a little over eight points.
 pub const BODY: f64 = 2.9;
 /// The padding of a panel, which keeps the words out of the folds.
 const PADDING: f64 = 3.4;
@@ -80,7 +80,7 @@ impl<'a, 'deck> Panel<'a, 'deck> {
         steps.iter().fold(self, Self::step)
     }
 
-    /// Adds a step of the rules, over its picture.
+    /// Adds a step of the rules to the leaflet's panel: its text, and its picture below.
     pub fn pictured(self, step: &Step) -> Self {
         self.step(step).picture(step.scene)
     }

@@ -4,7 +4,7 @@ use crate::deck::{Deck, Face};
 use crate::people::CutOut;
 use crate::words::spelling::folded;
 
-/// The face that is being mimed, wherever a picture shows one.
+/// The face that the rulebook's pictures show being mimed, as a position among the example faces.
 pub const MIMED: usize = 0;
 
 /// The built-in faces that look best on a cover: the star, two behind, and four on cards.
@@ -22,9 +22,9 @@ pub fn for_examples(deck: &Deck) -> Vec<usize> {
     faces
 }
 
-/// The faces to picture: as many different ones as are `wanted`, or as the deck has if that is
-/// fewer. A face that the deck lacks, or that is already taken, gives way to the next free one. So
-/// a card that is pictured as wrong is never the one that is pictured as right.
+/// Chooses distinct faces for a picture in the rules: as many as are `wanted`, or as the deck has.
+/// A face that the deck lacks, or that is already taken, gives way to the next free one. So a card
+/// that is pictured as wrong is never the one that is pictured as right.
 pub fn different(deck: &Deck, wanted: &[usize]) -> Vec<usize> {
     let sound = (0..deck.faces.len()).filter(|it| !deck.doubted.contains(it)).count();
     let count = sound.max(wanted.len()).min(deck.faces.len());
@@ -43,7 +43,7 @@ pub fn wrong(deck: &Deck) -> Option<usize> {
     different(deck, &[MIMED, FIRST_CHOICE]).get(1).copied()
 }
 
-/// The faces to show off, best first. A small deck's come round again.
+/// The faces for the cover and the box, best first. A small deck's faces are repeated.
 pub fn stars(deck: &Deck) -> [usize; USUAL_STARS.len()] {
     let ranking = ranking(deck);
     std::array::from_fn(|place| ranking[place % ranking.len()])

@@ -23,7 +23,7 @@ pub fn piece(mut piece: Piece) -> Piece {
     Piece { ground: piece.ground.map(grey), ..piece }
 }
 
-/// A cache of each picture's grey twin, so that what was stored once still is.
+/// A cache of each picture's copy in greys, so that the PDF still stores a repeated picture once.
 #[derive(Default)]
 struct Greys(HashMap<Picture, Picture>);
 

@@ -62,7 +62,7 @@ impl Row {
     }
 }
 
-/// Places for `count` things of this `shape`, as large as they go in `room`, each row centred.
+/// Lays out `count` things of this `shape` in centred rows, at the largest size that fits `room`.
 pub fn arrange(count: usize, shape: Size, room: Rect) -> Vec<Rect> {
     /// The gap between things in a row, as a share of a thing's width.
     const GAP: f64 = 0.1;

@@ -23,7 +23,7 @@ pub fn team_name(deck: &Deck, team: usize) -> String {
 }
 
 impl Theme<'_> {
-    /// A message in the deck's words.
+    /// The text of a message in the deck's language, or from its words file.
     pub fn say(&self, what: impl Into<Value>) -> String {
         self.deck.wording.say(what)
     }
@@ -41,7 +41,7 @@ impl Theme<'_> {
         Style::heading(size).backed_by(&self.deck.fonts)
     }
 
-    /// Display type, for the user's own words.
+    /// The style for titles and names that the user typed, in the deck's own font if it has one.
     pub fn display(&self, size: f64) -> Style {
         Style::heading(size).font(&self.deck.fonts)
     }
@@ -72,7 +72,8 @@ impl Theme<'_> {
 
     /// Writes a face's name, if it has one that can be read in `room`.
     pub fn name(&self, frame: &mut Frame, face: usize, size: f64, room: Rect) {
-        /// The smallest em of a name, with some to spare since a page is scaled to its paper.
+        /// The smallest font size for a face's name, with some to spare since a page is scaled to
+        /// its paper.
         const SMALLEST_NAME: f64 = 1.2 * SMALLEST_TEXT;
         let style = Style::bold(size).font(&self.deck.fonts).centred();
         if let Some(name) = self.deck.faces[face].printed_name()
@@ -85,7 +86,7 @@ impl Theme<'_> {
 
     /// Draws a team's symbol and name, side by side.
     pub fn team_label(&self, frame: &mut Frame, team: usize, room: Rect) {
-        /// The margin round the symbol, as a share of the height.
+        /// The margin round the team's symbol in its label, as a share of the label's height.
         const SYMBOL_MARGIN: f64 = 0.08;
         const GAP: f64 = 0.25;
         const EM: f64 = 0.72;

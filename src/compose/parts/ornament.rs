@@ -19,7 +19,7 @@ impl Theme<'_> {
         frame.paint(Path::rounded(area, CORNER), self.wash(CREAM), Stroke::new(SUN, EDGE));
     }
 
-    /// A box in a team's colour.
+    /// Draws a rounded outline in a team's colour round the whole frame.
     pub fn team_box(&self, frame: &mut Frame, team: usize) {
         const EDGE: f64 = 0.5;
         frame.stroke(Path::rounded(frame.rect(), CORNER), Stroke::new(self.line(team), EDGE));
@@ -28,7 +28,8 @@ impl Theme<'_> {
     /// Fills a shape with pale rays.
     pub fn sunshine(&self, frame: &mut Frame, shape: Path) {
         const RAYS: usize = 20;
-        /// The point that the rays come from: a little below the middle, where the cards lie.
+        /// The centre of the sunburst, in fractions of its shape: a little low, where the cards
+        /// lie.
         const SOURCE: Point = point(0.5, 0.56);
         let (sky, ray) = (CREAM.tint(0.7), SUN.tint(0.3));
         let area = shape.bounds();
@@ -65,7 +66,7 @@ impl Theme<'_> {
 
     /// Draws a few words on a rounded tag.
     pub fn tag(&self, frame: &mut Frame, text: &str, area: Rect) {
-        /// The edge's width, as a share of the height.
+        /// The width of a tag's outline, as a share of the tag's height.
         const EDGE: f64 = 0.05;
         const EM: f64 = 0.54;
         const PADDING: Point = point(0.22, 0.06);
@@ -76,9 +77,9 @@ impl Theme<'_> {
         frame.write(text, &self.fat(EM * area.h).centred(), room);
     }
 
-    /// A heading over a wavy line.
+    /// Draws a heading with a wavy line under it.
     pub fn heading(&self, frame: &mut Frame, text: impl Into<Value>, room: Rect) {
-        /// The heading's em, as a share of its room's height.
+        /// A heading's font size, as a share of the height of its box.
         const EM: f64 = 0.68;
         const ABOVE_WAVE: f64 = 0.86;
         const WAVE_WIDTH: f64 = 1.0;

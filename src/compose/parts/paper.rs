@@ -5,14 +5,14 @@ use super::theme::Theme;
 use crate::base::geom::{Rect, Size, rect, size};
 use crate::draw::{Document, Frame, Page};
 
-/// The size at which pages are designed, before they are scaled to the paper.
+/// The size at which pages are designed, in millimetres, before they are scaled to the paper.
 pub const CANVAS: Size = size(186.0, 266.0);
-/// Where a page's heading goes.
+/// The box of a page's heading, on the canvas that pages are designed on.
 pub const HEADING: Rect = rect(0.0, 0.0, CANVAS.w, 16.0);
 const PAGE_MARGIN: f64 = 11.0;
 
 impl Theme<'_> {
-    /// Puts a canvas on an upright page of the deck's paper, in its ink mode.
+    /// Scales a designed canvas onto an upright page of the deck's paper, in the deck's ink mode.
     pub fn page(&self, canvas: Frame) -> Page {
         let mut frame = Frame::new(self.deck.print.paper.portrait());
         frame.fit(canvas, frame.rect().inset(PAGE_MARGIN));

@@ -9,7 +9,7 @@ pub fn motif(team: usize, area: Size) -> Path {
     const RAYS: usize = 14;
     const RAYS_SOURCE: Point = point(0.5, 0.48);
     const ACROSS: f64 = 5.0;
-    /// The size of a spot, as a share of the pitch.
+    /// The radius of a spot in a team's motif, as a share of the distance between spots.
     const SPOT: f64 = 0.23;
     const SYMBOL: Size = size(0.55, 0.55);
     let pitch = area.short_side() / ACROSS;

@@ -28,7 +28,7 @@ pub fn name(team: usize) -> Message {
     SYMBOLS[team].1.clone()
 }
 
-/// A star, or with many points a rosette, about the origin.
+/// A star with this many `points`, centred on the origin. With many, it is a rosette.
 pub fn burst(points: usize, outer: f64, inner: f64, softness: f64) -> Path {
     let corner = |i: usize| {
         Point::polar(

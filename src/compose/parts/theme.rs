@@ -48,19 +48,19 @@ impl<'a> Theme<'a> {
             || 2 * feelings.filter(is_pulled).count() > self.deck.faces.len()
     }
 
-    /// The deck's team for a scene. Teams are counted round, so that a scene of two works with a
-    /// deck of one.
+    /// The deck's team that plays this part in a picture. The count wraps, so one colour can play
+    /// two.
     pub fn team(&self, team: usize) -> usize {
         team % self.deck.teams.len()
     }
 
-    /// A team's colour, for an area.
+    /// The colour in which large areas are filled for a team.
     pub fn ink(&self, team: usize) -> Rgb {
         let team = self.team(team);
         if self.is_mono() { MONO_INKS[team % MONO_INKS.len()] } else { self.deck.teams[team].ink }
     }
 
-    /// A team's colour, for a line or a word on white.
+    /// The colour in which a team's lines and words are drawn, dark enough to read on white.
     pub fn line(&self, team: usize) -> Rgb {
         if self.is_mono() { greys::grey(Rgb::LINE) } else { self.ink(team).legible() }
     }

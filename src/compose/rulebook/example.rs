@@ -7,7 +7,7 @@ use crate::compose::parts::{CANVAS, TEAL, band};
 use crate::draw::{Frame, Picture};
 use crate::words::Message;
 
-/// The upper half of an example's page, which holds the cards.
+/// The upper half of a rulebook page with a worked example, which shows the cards.
 pub const PANEL: Rect = band(CANVAS, 0.0, AFTER_INTRO, 156.0);
 pub const PAD: Rect = rect(0.0, 199.0, 132.0, 58.0);
 

@@ -9,13 +9,13 @@ use crate::compose::scene::Scene;
 use crate::draw::{Frame, Style, is_right_to_left};
 use crate::words::Message;
 
-/// The em of the rulebook's text: large enough for a young reader, and ten points in the booklet.
+/// The font size of the rulebook's text, in millimetres: ten points once it is a booklet.
 pub const BODY: f64 = 5.0;
 pub const INTRO: Rect = rect(0.0, 19.5, CANVAS.w, 14.0);
-/// Where a page goes on after its introduction.
+/// The height on a rulebook page at which its content starts, below the introduction.
 pub const AFTER_INTRO: f64 = 37.0;
 
-/// The page from `top` down to its number.
+/// The area of a rulebook page from `top` down to the page number.
 pub const fn below(top: f64) -> Rect {
     band(CANVAS, 0.0, top, 259.0)
 }
@@ -26,7 +26,7 @@ pub fn number(page: &mut Frame, number: usize) {
     page.write(&number.to_string(), &Style::bold(EM).colour(Rgb::GREY).centred(), FOOT);
 }
 
-/// A page that opens with a title and an introduction.
+/// Starts a rulebook page with its title and an introduction.
 pub fn opened(composer: &Composer, title: Message, intro: impl Into<Message>) -> Frame {
     let mut page = Frame::new(CANVAS);
     composer.heading(&mut page, title, HEADING);
@@ -34,7 +34,7 @@ pub fn opened(composer: &Composer, title: Message, intro: impl Into<Message>) ->
     page
 }
 
-/// A page that opens a way of playing, and says who it is for.
+/// Starts the rulebook page for a way of playing: its title, its players and its introduction.
 pub fn opened_chapter(composer: &Composer, chapter: &Chapter, intro: Rect) -> Frame {
     const TITLE: Rect = Rect { w: 132.0, ..HEADING };
     const PLAYERS: Rect = rect(137.0, 2.5, 48.5, 10.0);
@@ -50,7 +50,7 @@ pub fn opened_chapter(composer: &Composer, chapter: &Chapter, intro: Rect) -> Fr
     page
 }
 
-/// A scene with its players' roles written in.
+/// Draws a scene of the game, with each player's role written beside them.
 pub fn captioned(composer: &Composer, scene: Scene) -> Frame {
     const EM: f64 = 4.4;
     let mut frame = scene.frame(composer);
@@ -60,7 +60,7 @@ pub fn captioned(composer: &Composer, scene: Scene) -> Frame {
     frame
 }
 
-/// A scene on a panel.
+/// Draws a scene of the game on a rounded panel that fills `area`.
 pub fn illustrate(composer: &Composer, page: &mut Frame, scene: Scene, area: Rect) {
     composer.panel(page, area);
     page.fit(captioned(composer, scene), area);
@@ -82,7 +82,7 @@ pub fn explain(
 ) {
     const INDENT: f64 = 12.0;
     const BADGE: f64 = 9.0;
-    /// The lift that brings the badge's middle onto the first line's.
+    /// How far a step's numbered badge is raised, to centre it on the first line of text.
     const LIFT: f64 = 1.0;
     let text = composer.say(text);
     let block = composer.body(BODY).set(&text, size(room.w - INDENT, room.h));
@@ -133,11 +133,11 @@ pub fn step_cells(
     }
 }
 
-/// Draws a ruling: a small picture, and beside it a question over its answer.
+/// Draws one "what if?" ruling: a small picture, and beside it the question over its answer.
 pub fn suggestion(composer: &Composer, page: &mut Frame, ruling: &Ruling, area: Rect) {
     const PADDING: f64 = 2.2;
     const LARGEST_PICTURE: f64 = 40.0;
-    /// The picture's share of the width.
+    /// The share of a ruling's width that its picture takes.
     const PICTURE: f64 = 0.23;
     const EM: f64 = 0.86 * BODY;
     const ANSWER_GAP: f64 = 0.6;

@@ -11,7 +11,7 @@ use crate::deck::Format::{Large, Small};
 use crate::draw::{Content, Frame, Path, Picture, Role, Shape, Stroke};
 
 const POSTER: Size = size(186.0, 156.0);
-/// The size of a medallion, whose disc is as wide and lies at its foot.
+/// The size of a face's medallion on the cover. Its disc is as wide, and lies at its foot.
 const MEDALLION: Size = size(100.0, 136.0);
 
 pub fn poster(composer: &Composer) -> Frame {

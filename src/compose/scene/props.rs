@@ -10,7 +10,7 @@ use crate::draw::{Frame, Path, Picture, Piece, Stroke};
 /// The radius of a pictured card's corners, as a share of its width.
 pub const CARD_CORNER: f64 = 0.07;
 
-/// Where a card lies: its middle, the length of its long side, and its turn clockwise.
+/// Where a card lies in a picture: its middle, the length of its long side, and its turn clockwise.
 #[derive(Clone, Copy)]
 pub struct Spot {
     pub centre: Point,
@@ -36,8 +36,7 @@ pub struct Fan {
 }
 
 impl Composer<'_> {
-    /// A card for a scene. Faces are counted round and round, so that a picture works with any
-    /// deck.
+    /// A card to show in a picture. `face` wraps round the deck's size, so that any deck will do.
     fn card(&self, team: usize, format: Format, face: usize) -> Card {
         Card { team: self.team(team), format, face: face % self.deck.faces.len() }
     }
@@ -70,7 +69,7 @@ impl Composer<'_> {
         face.map_or_else(|| self.face_down(0, format), |face| self.face_up(0, format, face))
     }
 
-    /// A player in a team's shirt.
+    /// The drawing of a player, in a shirt of the team's colour.
     pub(in crate::compose) fn player(&self, who: Drawing, team: usize) -> Picture {
         self.drawing_in(who, self.ink(team))
     }
@@ -94,7 +93,7 @@ impl Composer<'_> {
 }
 
 fn cut_out(piece: &Piece, edge: Rgb) -> Frame {
-    /// The edge's width, as a share of the card's.
+    /// The width of the outline round a pictured card, as a share of the card's width.
     const EDGE: f64 = 0.014;
     let mut frame = Frame::new(piece.frame.size);
     let width = frame.size.short_side();
@@ -136,7 +135,7 @@ impl Frame {
     }
 
     pub(in crate::compose) fn stack(&mut self, card: &Self, spot: Spot) {
-        /// The offset from one card to the next, as a share of their length.
+        /// The offset between the cards of a pictured pile, as a share of their length.
         const SHIFT: Point = point(0.035, 0.035);
         for depth in [1.0, 0.0, -1.0] {
             let centre = spot.centre + SHIFT * (depth * spot.length);

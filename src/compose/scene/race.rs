@@ -32,7 +32,7 @@ pub const GRAB: Scene = Scene::on_stage(grab);
 pub const MISS: Scene = Scene::on_stage(miss);
 pub const COUNT: Scene = Scene::on_stage(count);
 
-/// The cards that the better of two guessers wins.
+/// The number of cards that the better of two guessers wins in a pictured race.
 pub fn winning_count(rules: Rules) -> usize {
     rules.race / 2 + 1
 }

@@ -13,7 +13,7 @@ use crate::words::say::teams::{self, GUESSER, MIME};
 
 const LEFT: Rect = rect(1.0, 6.0, 30.0, 33.0);
 const RIGHT: Rect = Rect { x: 60.0, ..LEFT };
-/// The right-hand place, moved clear of the frame for a player whose arms are up.
+/// The right-hand player's box in a scene, moved inwards for one whose arms are up.
 const NEAR_RIGHT: Rect = Rect { x: 59.0, ..LEFT };
 
 const fn below(player: Rect) -> Rect {

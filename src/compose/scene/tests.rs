@@ -9,7 +9,7 @@ use crate::deck::ArtFile;
 use crate::draw::Item;
 use crate::game::{Mode, Rules};
 
-/// The faces that can be seen, back to front.
+/// The faces that a scene shows on its cards, from the back to the front.
 fn faces_in(scene: Scene, composer: &Composer) -> Vec<usize> {
     let mut faces = Vec::new();
     scene.frame(composer).walk(Transform::IDENTITY, &mut |item, _| {

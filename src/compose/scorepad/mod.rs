@@ -118,7 +118,7 @@ fn race(theme: &Theme, players: usize, size: Size) -> Table {
 
 pub struct Racer<'a> {
     pub portrait: Picture,
-    /// The cards won in each game.
+    /// The number of cards that the player won in each game of the race.
     pub won: &'a [usize],
 }
 

@@ -29,7 +29,7 @@ pub struct Boxes {
 }
 
 impl Table {
-    /// Empty boxes under their headings.
+    /// Lays out a score table of empty boxes under their headings.
     pub fn new(
         theme: &Theme,
         size: Size,

@@ -10,7 +10,7 @@ const CROSS_ARM: f64 = 1.5;
 const FOLD_WIDTH: f64 = 0.3;
 const FOLD_DASH: f64 = 2.0;
 
-/// The finest line that every printer keeps.
+/// A stroke for cut marks, as fine as every printer can still print.
 pub(super) fn hairline(colour: Rgb) -> Stroke {
     Stroke::new(colour, HAIRLINE).exact()
 }
@@ -19,7 +19,7 @@ pub fn ticks(page: &mut Frame, lines: impl IntoIterator<Item = [Point; 2]>) {
     page.stroke(lines.into_iter().map(Path::polyline).collect(), hairline(Rgb::LINE));
 }
 
-/// A cross on each corner, in a colour that shows on the ground there.
+/// Draws a cutting cross on each card's corner, in a colour that shows on the ground there.
 pub fn crosses(page: &mut Frame, corners: &[(Point, Option<Rgb>)]) {
     let cross = |&(corner, ground): &(Point, Option<Rgb>)| {
         let arms = [point(CROSS_ARM, 0.0), point(0.0, CROSS_ARM)];

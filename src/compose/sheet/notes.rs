@@ -11,9 +11,9 @@ use crate::words::spelling::shorten;
 use crate::words::{Message, say};
 
 const TEXT: f64 = 2.6;
-/// The length of a margin strip below which it has room for the bare facts only.
+/// The least length of a sheet's margin, in mm, that holds the label and the advice in full.
 const ROOMY: f64 = 150.0;
-/// The share of a roomy strip that the label takes, and the advice too.
+/// The share of a long margin that the sheet's label takes. The printing advice takes as much.
 const HALF: f64 = 0.49;
 const TITLE_CHARACTERS: usize = 30;
 const COLOUR_CHARACTERS: usize = 14;
@@ -104,7 +104,7 @@ fn how_to_print(backs: Backs) -> Message {
     }
 }
 
-/// What whoever makes the game must do, once the sheets are printed.
+/// The instructions for cutting and gluing the cards once the sheets are printed.
 pub fn making(print: Print) -> Vec<Message> {
     let cutting = match (print.backs, print.marks) {
         (Backs::Fold, Marks::All) => say::make::FOLD_AND_CUT,
@@ -115,11 +115,11 @@ pub fn making(print: Print) -> Vec<Message> {
     vec![say::make::MEASURE, cutting]
 }
 
-/// The unit of a ruler.
+/// Centimetres or inches, for the ruler that is printed in a sheet's margin.
 struct Unit {
     millimetres: f64,
     ticks: usize,
-    /// The ruler's length in a roomy strip.
+    /// The length of the printed ruler in this unit, where the margin has room.
     longest: usize,
 }
 

@@ -20,7 +20,7 @@ const TAGS: Rect = band(WALL, 2.5, 83.0, 88.0);
 const TAG_GAP: f64 = 1.0;
 const RIM: f64 = 0.35;
 
-/// The flat colour of a panel, if it has one.
+/// The background colour of one of the tuck box's panels, if it has one.
 pub fn ground(composer: &Composer, part: Part) -> Option<Rgb> {
     let colour = match part {
         Part::Side(team) => composer.ink(team),
@@ -47,7 +47,7 @@ pub fn decorate(composer: &Composer, flat: &mut Frame, panel: &Panel) {
     }
 }
 
-/// The front and the back side by side, as they will look.
+/// A preview of the tuck box's front and back, side by side.
 pub fn box_walls(composer: &Composer) -> Document {
     const GAP: f64 = 4.0;
     let mut both = Frame::new(size(2.0 * WALL.w + GAP, WALL.h));
@@ -67,7 +67,7 @@ fn wall(composer: &Composer, flat: &mut Frame, outline: Path, design: Frame) {
 }
 
 fn front(composer: &Composer) -> Frame {
-    /// The title's place on a wall, under the notch for a thumb.
+    /// The title's box on the tuck box's front and back, under the notch for a thumb.
     const TITLE: Rect = band(WALL, 3.0, 8.0, 26.0);
     const TAGLINE: Rect = band(WALL, 4.0, 26.0, 31.0);
     const TAGLINE_EM: f64 = 3.3;
@@ -94,7 +94,7 @@ fn back(composer: &Composer) -> Frame {
     const RIBBON: Rect = band(WALL, 1.0, 70.0, 82.0);
     const ON_THE_RIBBON: Size = size(40.0, 9.0);
     const UNDER_THE_BLURB: Rect = band(WALL, 4.0, 22.0, 80.0);
-    /// The least em of the dedication, below which it moves to a larger room.
+    /// The least font size of the dedication on the box, below which it moves to a larger area.
     const LEAST_EM: f64 = 3.4;
     let [star, a, b, others @ .., _] = cast::stars(composer.deck);
     let mut frame = Frame::new(WALL);
@@ -145,7 +145,7 @@ fn ribbon(composer: &Composer, frame: &mut Frame, area: Rect) -> Rect {
     band
 }
 
-/// The title along a narrow panel; on a side, between that team's symbols.
+/// Draws the title along a narrow panel of the tuck box; on a side, between a team's symbols.
 fn spine(composer: &Composer, part: Part, along: Size) -> Frame {
     const MARGINS: Size = size(6.0, 3.0);
     const TALLEST: f64 = 20.0;
@@ -172,7 +172,7 @@ fn spine(composer: &Composer, part: Part, along: Size) -> Frame {
     frame
 }
 
-/// Hatches a tab, and writes on it.
+/// Hatches a tab of the tuck box, and marks it as one to glue.
 fn glue(composer: &Composer, frame: &mut Frame, tab: &Panel) {
     const HATCH_PITCH: f64 = 2.5;
     const HATCH_LINE: f64 = 0.15;

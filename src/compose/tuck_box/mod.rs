@@ -28,7 +28,7 @@ pub struct TuckBox {
     nets: Vec<Net>,
 }
 
-/// One piece of a box, unfolded.
+/// One piece of the tuck box, as it is printed before folding.
 pub struct Flat {
     pub frame: Frame,
     pub cuts: Vec<[Point; 2]>,
@@ -65,7 +65,7 @@ impl TuckBox {
         self.dimensions.depth
     }
 
-    /// The sizes of the box's flats, which need not be composed to tell.
+    /// The sizes of the box's unfolded pieces, worked out without drawing them.
     pub fn sizes(&self) -> Vec<Size> {
         self.nets.iter().map(|net| net.bounds().size()).collect()
     }
@@ -74,7 +74,7 @@ impl TuckBox {
         self.nets.iter().map(|net| flat(composer, net)).collect()
     }
 
-    /// The key to the lines, and how to put the box together.
+    /// Draws the key to the box's cut and fold lines, and the steps for putting it together.
     pub fn instructions(&self, composer: &Composer, room: Size) -> Frame {
         const KEY_WIDTH: f64 = 30.0;
         const KEY_MARGIN: f64 = 2.0;

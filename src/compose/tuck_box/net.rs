@@ -3,7 +3,7 @@
 use crate::base::geom::{EPSILON, Point, Rect, Size, point, rect};
 use crate::draw::Path;
 
-/// The clearance in the box for cards to slide, and for a tuck flap.
+/// The slack in the tuck box, in millimetres, that lets the cards slide and the lid tuck in.
 const CLEARANCE: f64 = 1.5;
 const LEAST_DEPTH: f64 = 8.0;
 
@@ -25,7 +25,7 @@ impl Flap {
         Self { reach: self.reach.min(reach), ..self }
     }
 
-    /// Hangs the flap on a neighbouring panel's clockwise edge.
+    /// Makes the flap's panel, attached to this clockwise edge of its neighbour.
     fn on(self, [from, to]: [Point; 2], part: Part) -> Panel {
         let along = (to - from) * (1.0 / from.distance(to));
         let (out, inwards) = (point(along.y, -along.x) * self.reach, along * self.taper);
@@ -67,12 +67,12 @@ impl Dimensions {
     }
 }
 
-/// Panels that hang together, with the top left of their bounds at the origin.
+/// The tuck box's panels laid out flat and joined, with the top left of their bounds at the origin.
 #[derive(Clone, Debug)]
 pub struct Net(Vec<Panel>);
 
 impl Net {
-    /// The whole box, or if `split` its two halves.
+    /// The flat layout of the whole box, or if `split` one for each of its two halves.
     pub fn of(dimensions: Dimensions, split: bool) -> Vec<Self> {
         let halves = [(Part::Back, 0), (Part::Front, 1)];
         halves
@@ -156,7 +156,8 @@ fn top_and_bottom(area: Rect) -> [[Point; 2]; 2] {
     [[top_left, top_right], [bottom_right, bottom_left]]
 }
 
-/// The lid and its tongue, which hang on the back, or the bottom and its tab, on the front.
+/// One end of the tuck box: the lid and its tongue, hinged on the back, or the bottom and its tab,
+/// hinged on the front.
 fn end_of(wall: Rect, part: Part, depth: f64) -> [Panel; 2] {
     let [top, bottom] = top_and_bottom(wall);
     let cover = Flap { reach: depth, taper: 0.0 };

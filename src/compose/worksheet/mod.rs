@@ -23,7 +23,7 @@ pub struct Pages {
     pub windows: Vec<(usize, Rect)>,
 }
 
-/// A frame for each of the deck's faces, which serve as ideas.
+/// Draws the worksheet: a frame to draw in for each of the deck's faces, with that face as an idea.
 pub fn pages(composer: &Composer) -> Result<Pages, Problem> {
     let paper = composer.deck.print.paper.portrait();
     if !SMALLEST_PAPER.fits_in(paper) {
@@ -65,7 +65,8 @@ fn canvas(composer: &Composer, page: usize, pages: usize) -> Frame {
     canvas
 }
 
-/// The room for words in a worksheet's top or bottom band, clear of its marks and above its beads.
+/// The area for text in a worksheet's top or bottom band, clear of the marks that a scan is read
+/// by.
 fn between_marks(band: f64) -> Rect {
     const SIDE: f64 = 2.0 * MARK_RADIUS + 5.0;
     const HEIGHT: f64 = 10.4;

@@ -7,7 +7,7 @@ use super::keys::DeckFile;
 use super::read::Spans;
 use crate::base::embedded::STARTER;
 
-/// A position after every table that the file has.
+/// A toml_edit position that sorts after every table of the file.
 const END: isize = isize::MAX;
 
 /// Rewrites `text`, which is TOML that says `old`, so that it says `new`.
@@ -118,7 +118,7 @@ fn section(document: &mut DocumentMut, name: &str, old: &Keys, new: &Keys) {
     update(document[name].as_table_like_mut().expect("it was just seen to"), old, new);
 }
 
-/// A table for the end of the file, after any comments that are there.
+/// A new TOML table, placed at the end of the file and after any comments that are there.
 fn appended(document: &mut DocumentMut) -> Table {
     let mut table = Table::new();
     let comments = document.trailing().as_str().unwrap_or_default();

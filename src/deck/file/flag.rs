@@ -4,7 +4,7 @@ pub struct Flag {
     pub group: Group,
     /// The flag's name, without its dashes.
     pub name: &'static str,
-    /// What stands for the value in the help. A switch has none.
+    /// The placeholder for the flag's value in the help, such as `SIZE`. A switch has none.
     pub value_name: &'static str,
 }
 

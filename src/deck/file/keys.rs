@@ -46,7 +46,7 @@ impl DeckFile {
         })
     }
 
-    /// The settings that it has, under their dotted paths.
+    /// The settings that this deck file sets, under their dotted paths.
     pub fn values(&self) -> BTreeMap<String, Value> {
         let tables = [self.top.table(), self.cards.table(), self.rules.table(), self.print.table()];
         let values = PREFIXES.into_iter().zip(tables).flat_map(|(prefix, table)| {
@@ -55,7 +55,8 @@ impl DeckFile {
         values.collect()
     }
 
-    /// Sets a setting by its dotted path, or with `None` takes it out. The error is the way out.
+    /// Sets a setting by its dotted path, or with `None` removes it. The error says how to mend the
+    /// value.
     pub fn set(&mut self, path: &str, value: Option<Value>) -> Result<(), Message> {
         match path.split_once('.') {
             Some(("cards", name)) => self.cards.set(name, value),
@@ -75,7 +76,7 @@ impl DeckFile {
         }
     }
 
-    /// With each setting that `flags` has in place of its own.
+    /// This deck file, with each setting that `flags` has put in place of its own.
     pub fn overruled_by(self, flags: &Self) -> Self {
         let Self { top, print, cards, rules, .. } = flags.clone();
         Self {
@@ -90,7 +91,7 @@ impl DeckFile {
 
 settings! {
     TopKeys =>
-    /// The settings before any heading.
+    /// The settings at the top of a deck file, before any `[section]`.
     struct Top, in locale {
         format = "format": Version,
         /// The title on the backs, the cover and the box.
@@ -205,7 +206,7 @@ section! {
 }
 
 impl RuleKeys {
-    /// Each key, or else what suits the number of faces.
+    /// The rules in force: each key as it is set, or else what suits the number of faces.
     pub fn settled(&self) -> Rules {
         let or = |key: &Option<Count>, default| key.clone().map_or(default, usize::from);
         let Rules { faces, draw, race } = Rules::suiting(or(&self.faces, Rules::STANDARD.faces));
@@ -241,9 +242,9 @@ section! {
     FaceKeys {
         name = "name": Name,
         art = "art": Link,
-        /// Of a scanner's PDF or TIFF, from 1. Without it, each page is a face.
+        /// The page of a scanned PDF or TIFF, from 1. Without it, each page is a face.
         page = "page": Count,
-        /// Of a worksheet, from 1. Without it, each frame that is drawn in is a face.
+        /// The frame of a worksheet, from 1. Without it, each frame that is drawn in is a face.
         frame = "frame": Count,
         pose = "pose": Pose,
         /// Faces that share one of these numbers are never called look-alikes.
@@ -252,7 +253,7 @@ section! {
         crop = "crop": Crop,
         finish = "finish": Finish,
         brightness = "brightness": Brightness,
-        /// Beats the deck's.
+        /// What is done with this photo's background, in place of the deck's setting.
         background = "background": Background,
         strokes = "strokes": Vec<BrushStroke>,
     }

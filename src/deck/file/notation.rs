@@ -62,7 +62,7 @@ impl From<RangeInclusive<f64>> for Domain {
     }
 }
 
-/// Each size under its first name only.
+/// Offers a table of named sizes as choices, with each size under its first name only.
 impl From<&[(&'static str, Size)]> for Domain {
     fn from(sizes: &[(&'static str, Size)]) -> Self {
         let is_first = |&&(name, size): &&(&str, Size)| sized(size, sizes) == name.into();
@@ -70,7 +70,7 @@ impl From<&[(&'static str, Size)]> for Domain {
     }
 }
 
-/// Declares values that differ from their inner type only in how they are typed.
+/// Declares wrapper types for the deck file's values, each with its own way to be read and written.
 macro_rules! notations {
     ($($(#[$doc:meta])* $name:ident($inner:ty) $(in $domain:expr)?, $read:expr, $write:expr;)*) => {$(
         $(#[$doc])*
@@ -117,7 +117,7 @@ notations! {
         |value| units::paper(&text(value)?), |size| sized(*size, units::PAPERS);
     CardSize(Size) in units::CARDS,
         |value| units::card(&text(value)?), |size| sized(*size, units::CARDS);
-    /// The thickness of one sheet.
+    /// The thickness of one sheet of card, in millimetres.
     Stock(f64) in STOCK,
         |value| within(value, units::length, STOCK).ok_or(say::value::STOCK), decimal;
     Gutter(f64) in GUTTER,

@@ -21,7 +21,7 @@ const MOST_PROBLEMS: usize = 300;
 
 struct Schema {
     heading: &'static str,
-    /// The table's key at the top of the file, in each spelling.
+    /// Each accepted spelling of the table's name in the deck file.
     names: &'static [&'static str],
     keys: &'static [Key],
 }
@@ -41,7 +41,8 @@ const LISTS: [Schema; 2] = [
 #[derive(Default)]
 pub struct Spans {
     by_key: HashMap<String, Range<usize>>,
-    /// For each list, how each of its tables spells it, in the file's order.
+    /// For each list of tables, such as `[[face]]`, how each table's heading is spelt, in the
+    /// file's order.
     spellings: HashMap<&'static str, Vec<&'static str>>,
 }
 
@@ -123,7 +124,7 @@ impl Sieve<'_> {
         Some(Value::Table(self.keys(table, schema, &format!("{key}."))))
     }
 
-    /// The keys of `table` that are known and good.
+    /// Reads a table's keys, reports those that are unknown or have bad values, and gives the rest.
     fn keys(&mut self, table: &DeTable, schema: &Schema, prefix: &str) -> Table {
         let mut entries: Vec<_> = table.iter().collect();
         entries.sort_by_key(|(name, _)| name.span().start);
@@ -166,7 +167,8 @@ impl Sieve<'_> {
 }
 
 impl Schema {
-    /// The keys that a table may have. At the top of the file they include the other tables' names.
+    /// The names of the keys that a table may have. At the top of the file, the sections' names
+    /// count too.
     fn known(&self) -> Vec<&'static str> {
         let mut known: Vec<&str> = self.keys.iter().map(|key| key.name).collect();
         if self.heading.is_empty() {

@@ -16,7 +16,8 @@ use crate::people::Paint;
 use crate::words::Language;
 use crate::words::spelling::tidy;
 
-/// A deck file with the habits that are forgiven, and each of TOML's ways to write a table.
+/// A hand-typed deck file, with the mistakes that are forgiven and each of TOML's ways to write a
+/// table.
 const PERSONAL: &str = r##"# Mia's birthday
 title   =   'Têtes'   # she chose it
 
@@ -116,7 +117,8 @@ const SAVERS: [Saver; 5] = [
     |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
 ];
 
-/// A key's new value, and the one piece of the file that then reads otherwise.
+/// A test case: a function that sets a key, a piece of the file before that, and the same piece
+/// after.
 type Change = (fn(&mut DeckFile, String), &'static str, &'static str);
 
 const CHANGES: [Change; 6] = [

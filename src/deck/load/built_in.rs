@@ -83,8 +83,8 @@ pub fn deck(pack: Pack, count: usize) -> Vec<&'static BuiltIn> {
     faces
 }
 
-/// The `count` faces that are easiest to tell apart, found by dropping the one most like the others
-/// in turn.
+/// The `count` built-in faces that are easiest to tell apart, found by dropping the most
+/// confusable.
 fn easiest_to_tell_apart(mut faces: Vec<&BuiltIn>, count: usize) -> Vec<&BuiltIn> {
     while faces.len() > count {
         let crowding = |a: usize| -> f32 {

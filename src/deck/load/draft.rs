@@ -7,14 +7,14 @@ use crate::deck::file::{DeckFile, Manuscript};
 use crate::world::Files;
 
 pub struct Draft {
-    /// The deck file or folder. The built-in deck has none.
+    /// The deck's file or folder, for messages to name. The built-in deck has none.
     pub place: Option<Place>,
     pub files: Files,
     /// The folder that the deck's paths start from.
     pub folder: PathBuf,
     pub file: DeckFile,
     pub manuscript: Option<Manuscript>,
-    /// The pictures of a deck that has no file to name them.
+    /// The pictures found in the folder, for a deck that has no deck file to list them.
     pub found: Vec<PathBuf>,
     /// Whether each person in a folder's pictures becomes a face of their own.
     pub split: bool,

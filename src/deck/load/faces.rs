@@ -24,16 +24,16 @@ pub struct Entry {
     problems: Vec<Problem>,
     /// The warning for a crop that overshoots the photo. It is given only if the crop is moved.
     crop_moved: Option<Problem>,
-    /// Where the face's own `background` is typed, if that asks for the room to go.
+    /// Where the face's own `background` key is typed, if that asks for a cut-out or a fade.
     room_removed: Option<Option<Place>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Naming {
     Typed,
-    /// A name from a file name that a person chose.
+    /// The face's name comes from a file name that a person chose, and is printed.
     Derived,
-    /// A name from a file name that a camera chose, or one that is turned off with an empty `name`.
+    /// The face's name is not printed: a camera chose its file's name, or its `name` is empty.
     Unprinted,
 }
 
@@ -164,7 +164,7 @@ impl Entry {
     }
 }
 
-/// Makes a face of each cut, taking one list of `cuts` for each entry.
+/// Turns the cut pictures into the deck's faces. `cuts` has one list for each entry of the deck.
 pub fn settle(
     entries: &[Entry],
     cuts: &mut impl Iterator<Item = Vec<Cut>>,
@@ -217,7 +217,8 @@ fn numbered(name: &str, faces: &[Face]) -> String {
     candidates.find(is_free).unwrap_or_default()
 }
 
-/// Built-in faces that bring `faces` up to `wanted`, but none that it has in a version of its own.
+/// The built-in faces that top `faces` up to `wanted`, skipping those that the user has a version
+/// of.
 pub fn stand_ins(
     draft: &Draft,
     faces: &[Face],

@@ -143,8 +143,8 @@ fn shot(path: &Path) -> String {
     folded(unedited(&stem).unwrap_or(stem).trim_end_matches(".MP"))
 }
 
-/// Whether this program wrote the file. It is read unnoted, or `--watch` would take each build's
-/// output for a change.
+/// Whether this program wrote the file. The read is not recorded, or `--watch` would take each
+/// build's output for a change.
 fn is_own_output(path: &Path, files: &Files) -> bool {
     let read = |bytes: u64| files.world.read(path, bytes).unwrap_or_default();
     let head = read(Kind::HEAD as u64);

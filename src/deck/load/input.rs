@@ -15,7 +15,7 @@ use crate::world::{Files, Zip};
 
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
-    /// `deck.toml` in the current folder if there is one, and else the built-in deck.
+    /// The deck is `deck.toml` in the current folder if there is one, and else the built-in deck.
     Default,
     BuiltIn,
     /// A deck file, or a folder or zip that holds one or holds pictures.
@@ -28,8 +28,8 @@ pub enum Input<'a> {
 }
 
 impl Input<'_> {
-    /// Reads the input as a draft. A zip is read through `outer`, and its contents through the
-    /// draft's own `files`, since `--watch` polls each path that `outer` has read.
+    /// Reads the input into a draft deck. A zip is read through `outer`, and its contents through
+    /// the draft's own `files`, since `--watch` polls each path that `outer` has read.
     pub(super) fn read(self, outer: &Files, sink: &mut Sink) -> Option<Draft> {
         let draft = Draft::built_in(Files::new(outer.world.clone()));
         let path = match self {

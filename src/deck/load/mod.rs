@@ -36,7 +36,7 @@ pub struct Loader {
     /// The settings of the last load: its flags over its deck file.
     pub settings: DeckFile,
     pictures: Pictures,
-    /// Whether the decks are shown in the editor, where nobody has seen a stored file or a flag.
+    /// Whether decks are loaded for the editor, whose messages must not speak of files or flags.
     pub is_for_the_editor: bool,
 }
 
@@ -203,7 +203,7 @@ impl Loader {
         paths
     }
 
-    /// The world that the last load's pictures were read from.
+    /// The cache of the last load's pictures, with the world that they were read from.
     pub fn pictures(&self) -> &Pictures {
         &self.pictures
     }

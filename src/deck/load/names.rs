@@ -188,7 +188,7 @@ fn words(stem: &str) -> Vec<Word<'_>> {
 }
 
 impl Word<'_> {
-    /// Whether this is one of the space-separated words of `list`, in any letter case.
+    /// Whether this word is in the space-separated `list`, in any letter case.
     fn is_in(&self, list: &str) -> bool {
         let word = self.text.to_lowercase();
         list.split(' ').any(|listed| listed == word)

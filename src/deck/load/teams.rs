@@ -13,7 +13,8 @@ use crate::formats::Kind;
 use crate::words::spelling::folded;
 use crate::words::{Wording, say};
 
-/// The distance in Oklab that an ink which is handed out keeps from those that the deck has chosen.
+/// The least distance in Oklab between a team colour chosen automatically and those that the deck
+/// sets.
 const CLEAR_DISTANCE: f64 = 0.12;
 
 /// The picture on each colour's back, if it has one.
@@ -24,8 +25,8 @@ pub fn backs(draft: &Draft, sink: &mut Sink) -> Vec<Option<ArtFile>> {
     draft.file.colours.iter().enumerate().map(back).collect()
 }
 
-/// The two cuts of a back's picture: whole, and as a face would be, to see whether it shows one. If
-/// one of the `faces` is the same picture, what that removes is removed here too.
+/// The two crops to make of a back's picture: whole, and framed as a face, to see whether it shows
+/// one. If one of the `faces` is the same picture, what that removes is removed here too.
 pub fn selections(file: &ArtFile, usual: &Request, faces: &[Selection]) -> [Selection; 2] {
     let removes = |it: &&Request| match it.background {
         Background::Keep => false,
@@ -43,7 +44,7 @@ pub fn selections(file: &ArtFile, usual: &Request, faces: &[Selection]) -> [Sele
     })
 }
 
-/// A colour's back, from the `cuts` of its [`selections`].
+/// A team's back, made from the two `cuts` of its picture that [`selections`] asked for.
 pub fn back(
     draft: &Draft,
     file: &ArtFile,
@@ -51,7 +52,8 @@ pub fn back(
     cards: CardStyle,
     sink: &mut Sink,
 ) -> Option<Back> {
-    /// The tolerance within which a picture has a card's shape. No camera's picture is that near.
+    /// How far a picture's proportions may differ from a card's, to be taken for a whole back
+    /// design.
     const SAME_SHAPE: f64 = 0.02;
     let [whole, portrait] = [(); 2].map(|()| cuts.next()?.pop());
     let Cut { art: whole, problems, .. } = whole?;

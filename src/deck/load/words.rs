@@ -30,7 +30,7 @@ pub fn read(draft: &Draft, sink: &mut Sink) -> Vec<(&'static Key, Text)> {
     reader.texts
 }
 
-/// The name that `wording` gives in place of a built-in face's. Any other name stays.
+/// The name that the words file gives in place of a built-in face's `name`. Any other name stays.
 pub fn renamed<'a>(name: &'a str, wording: &'a Wording) -> &'a str {
     let named_in = |language| built_in::FACES.iter().find(|face| face.name(language) == name);
     let model = std::iter::once(wording.language).chain(Language::all()).find_map(named_in);
@@ -98,7 +98,8 @@ impl Reader<'_> {
     }
 }
 
-/// The key that is spelt most like `typed`, or else one of its name in another section.
+/// A hint that names the words-file key spelt most like `typed`, or one of its name in another
+/// section.
 fn nearest_key(typed: &str) -> Message {
     let paths: Vec<String> = say::PRINTED.iter().map(Key::path).collect();
     let name = typed.rsplit('.').next().unwrap_or(typed);

@@ -68,7 +68,7 @@ pub fn render(tree: &usvg::Tree, [width, height]: [u32; 2]) -> RgbaImage {
 /// once.
 #[inline(always)]
 pub fn nearest_byte(value: f32) -> u8 {
-    /// A float so large that it has no fraction, and keeps the units in its lowest bits.
+    /// 2²³: adding it to a small float leaves the rounded integer in the lowest bits.
     const WHOLE: f32 = (1 << 23) as f32;
     (value.clamp(0.0, 255.0) + WHOLE).to_bits() as u8
 }

@@ -73,9 +73,11 @@ impl Rows<'_> {
     }
 }
 
-/// A start and a length that are not empty, and that no rounding takes past the end.
+/// Clamps a span of pixels, given by its start and length, so that it is not empty and ends by
+/// `end`.
 fn span_within(start: f64, length: f64, end: usize) -> (f64, f64) {
-    /// The step that a span is rounded to. It is a power of two, so that sums are exact.
+    /// The fraction of a pixel that spans are rounded to. It is a power of two, so that sums are
+    /// exact.
     const GRAIN: f64 = 1.0 / 1024.0;
     let [start, length] = [start, length].map(|pixels| (pixels / GRAIN).round() * GRAIN);
     let start = start.max(0.0).min(end as f64 - GRAIN);

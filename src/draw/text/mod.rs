@@ -130,7 +130,8 @@ impl Style {
         if is_stacked { STACKED } else { self.leading }
     }
 
-    /// The largest em at which the text fits, and where its lines may end.
+    /// The largest font size at which the text fits `room`, and the offsets where its lines may
+    /// end.
     fn fit(&self, shaped: &Shaped, room: Size) -> (f64, Vec<usize>) {
         /// The share of its size that text may shrink to before a long word is broken instead.
         const LEAST_SHARE: f64 = 0.4;

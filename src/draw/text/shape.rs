@@ -88,7 +88,7 @@ impl Shaped {
     }
 }
 
-/// A span before it is shaped.
+/// A stretch of text in one font, script and direction, before it is turned into glyphs.
 struct Unshaped {
     range: Range<usize>,
     lettering: Lettering,
@@ -208,7 +208,7 @@ fn shape(text: &str, level: Level, range: Range<usize>, font: Font) -> Span {
     Span { lettering: Lettering::Type(font), level, glyphs }
 }
 
-/// Gives each glyph of a cluster one of its characters, and the last glyph any that remain.
+/// Assigns a cluster's characters to its glyphs for copying: one each, and any others to the last.
 fn share_out(text: &str, cluster: &mut [ShapedGlyph], end: usize) {
     let (mut start, last) = (cluster[0].cluster, cluster.len() - 1);
     for (i, glyph) in cluster.iter_mut().enumerate() {

@@ -13,8 +13,8 @@ use crate::editor::protocol::{Gauge, Refusal};
 use crate::impose;
 use crate::words::say;
 
-/// The range of a reading, far wider than the sheet's scales. A number outside it was read off
-/// something else, such as the 150 mm of the ruler.
+/// The range of a calibration reading, far wider than the sheet's scales. A number outside it was
+/// read off something else, such as the 150 mm of the ruler.
 const MILLIMETRES: RangeInclusive<f64> = -20.0..=20.0;
 const PER_CENT: RangeInclusive<f64> = 90.0..=110.0;
 

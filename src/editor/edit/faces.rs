@@ -9,7 +9,7 @@ use crate::editor::protocol::{FaceId, Refusal};
 use crate::game::Rules;
 use crate::words::say;
 
-/// The faces that were removed, each as it last was.
+/// The faces that the user has removed, each as it last was, so that it can be put back.
 #[derive(Default)]
 pub struct Bin(HashMap<FaceId, Removed>);
 
@@ -22,12 +22,13 @@ struct Removed {
 }
 
 impl Bin {
-    /// The stems of the built-in faces among those that were removed.
+    /// The ids, as in `builtin:lion`, of the built-in faces that the user has removed.
     pub fn stems(&self) -> Vec<&'static str> {
         self.0.values().filter_map(|removed| removed.entry.stem).collect()
     }
 
-    /// Removes a face. With `is_a_twin` it goes only for being like another, so a new one steps in.
+    /// Removes a face from the deck. With `is_a_twin` it goes for being a look-alike, so another
+    /// replaces it.
     pub fn remove(
         &mut self,
         roster: &mut Roster,
@@ -79,7 +80,7 @@ pub fn set_aside(roster: &mut Roster, faces: &[FaceId]) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Gives the faces a number in common that no others have.
+/// Gives the faces a new `unlike` tag in common, so that they are never called look-alikes.
 pub fn tell_apart(roster: &mut Roster, faces: &[FaceId]) -> Result<(), Refusal> {
     let in_use = roster.entries.iter().filter_map(|entry| entry.keys.unlike.as_ref());
     let fresh = in_use.flat_map(|Tags(tags)| tags).max().map_or(1, |highest| highest + 1);

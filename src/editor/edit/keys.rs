@@ -27,7 +27,7 @@ pub fn set(roster: &mut Roster, keys: &Keys, touched: &HashSet<FaceId>) -> Resul
     Ok(())
 }
 
-/// Reads `keys` as settings to try on the deck, as if they were flags.
+/// Reads `keys` as temporary settings for a preview, which overrule the deck file as flags do.
 pub fn flags(keys: &Keys) -> Result<DeckFile, Refusal> {
     let mut flags = DeckFile::default();
     each(keys, |path, value| flags.set(path, value)).map(|()| flags)
@@ -37,7 +37,7 @@ pub fn set_on(section: &mut impl Section, keys: &Keys) -> Result<(), Refusal> {
     each(keys, |name, value| section.set(name, value))
 }
 
-/// Sets a crop, and the turn that it refers to.
+/// Sets a face's crop, and the rotation of the photo that the crop refers to.
 pub fn frame(entry: &mut FaceKeys, crop: Rect, rotate: f64) -> Result<(), Refusal> {
     // A crop in numbers is never turned unasked, so a turn of nothing needs no key.
     let rotate = (rotate != 0.0).then_some(rotate.into());

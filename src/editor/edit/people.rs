@@ -40,7 +40,7 @@ fn free_crops(photo: &Photo) -> impl Iterator<Item = Rect> {
     photo.people().into_iter().filter(|person| !person.has_card).map(|person| person.crop.into())
 }
 
-/// Another face from the picture of `source`. It is someone else, so it has nothing more of theirs.
+/// A new entry for another person in the picture of `source`. It copies no name or pose from that.
 fn showing(source: &FaceKeys, crop: Rect, rotate: f64) -> Result<Entry, Refusal> {
     let FaceKeys { art, page, finish, .. } = source.clone();
     let mut keys = FaceKeys { art, page, finish, ..FaceKeys::default() };

@@ -13,12 +13,12 @@ use crate::editor::view::{Contents, stem};
 
 pub struct Roster<'a> {
     before: &'a Contents,
-    /// The settings and the colours. The faces are in `entries`.
+    /// The deck file without its faces, which are in `entries`.
     pub file: DeckFile,
     pub entries: Vec<Entry>,
     /// The faces on the cover, in order.
     pub stars: Vec<FaceId>,
-    /// The stems of the built-in faces that the user has removed, which step in last.
+    /// The built-in faces that the user has removed, which are the last to be used for topping up.
     pub spurned: Vec<&'static str>,
 }
 
@@ -27,7 +27,7 @@ pub struct Entry {
     pub keys: FaceKeys,
     /// An id for each face that the entry gives. A new entry has none until it has been loaded.
     pub ids: Vec<FaceId>,
-    /// The built-in face that the entry is, if it is one.
+    /// The id, as in `builtin:lion`, of the built-in face that this entry is, if it is one.
     pub stem: Option<&'static str>,
 }
 
@@ -59,7 +59,7 @@ impl Entry {
 }
 
 impl<'a> Roster<'a> {
-    /// A roster with an entry for each face, in the deck's order.
+    /// Lists the deck's faces for editing, with an entry for each, in the deck's order.
     pub fn new(before: &'a Contents) -> Self {
         Self {
             before,
@@ -70,7 +70,7 @@ impl<'a> Roster<'a> {
         }
     }
 
-    /// A roster with each entry as it was typed, for a change that touches no face.
+    /// Lists the deck file's entries as they were typed, for a change that touches no face.
     pub fn as_typed(before: &'a Contents) -> Self {
         let is_one_entry = |a: &Face, b: &Face| a.entry.is_some() && a.entry == b.entry;
         let entries = before.deck.faces.chunk_by(is_one_entry).scan(0, |next, faces| {
@@ -121,7 +121,8 @@ impl<'a> Roster<'a> {
         }
     }
 
-    /// Whether the user has chosen the built-in faces, so that none gives way or steps in.
+    /// Whether the user has chosen the built-in faces, so that none is removed or added
+    /// automatically.
     pub fn is_hand_picked(&self) -> bool {
         self.file.top.fill == Some(false)
     }
@@ -143,7 +144,7 @@ impl<'a> Roster<'a> {
         self.entries.extend(self.spares().take(gaps).map(Entry::built_in).collect::<Vec<_>>());
     }
 
-    /// The stems of the built-in faces that could step in, the fittest first.
+    /// The built-in faces that could top the deck up, the most suitable first.
     pub fn spares(&self) -> impl Iterator<Item = &'static str> {
         let Contents { deck, ids, .. } = self.before;
         let staying = deck.faces.iter().zip(ids).filter(|(_, id)| self.place(id).is_ok());
@@ -160,7 +161,8 @@ impl<'a> Roster<'a> {
         spares.into_iter().map(|it| it.stem()).filter(|stem| !self.has(stem))
     }
 
-    /// Lets go of the built-in faces, but for those that are named, on the cover or `touched`.
+    /// Removes the built-in faces from the deck, except those that are renamed, on the cover or
+    /// `touched`.
     pub fn release_built_in(&mut self, touched: &HashSet<FaceId>) {
         let entries = std::mem::take(&mut self.entries).into_iter();
         let is_ticked =

@@ -9,8 +9,8 @@ use crate::deck::file::{ColourKeys, DeckFile, Name};
 use crate::deck::{Deck, palette};
 use crate::editor::protocol::{Keys, Refusal};
 
-/// Changes a team's keys. One that takes another's ink gives that team its own, and one that is
-/// named after a colour is renamed after its new ink.
+/// Changes a team's keys. If it takes another team's ink, the two swap; and a team that is named
+/// after a colour is renamed after its new ink.
 pub fn change(file: &mut DeckFile, deck: &Deck, team: usize, keys: &Keys) -> Result<(), Refusal> {
     write_down(file, deck);
     keys::set_on(file.colours.get_mut(team).ok_or(Refusal::Stale)?, keys)?;

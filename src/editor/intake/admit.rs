@@ -8,8 +8,7 @@ use crate::editor::protocol::Offer;
 use crate::words::say;
 use crate::world::litter::{has_extension, is_litter};
 
-/// The extensions of files that are litter in a folder of pictures, though a person who drops one
-/// means it and should hear of it.
+/// The extensions of files that are no pictures, but which the user is told of when they drop one.
 const MEANT: &str = "ttf otf pdf mov mp4 m4v 3gp avi mkv webm";
 
 pub fn check_size(Offer { name, size }: &Offer) -> Result<(), Problem> {
@@ -25,7 +24,8 @@ pub fn check_size(Offer { name, size }: &Offer) -> Result<(), Problem> {
     }
 }
 
-/// The positions of the files to send, and the problems of those that are refused.
+/// Sorts the files that the page offers: the positions of those to upload, and why others are
+/// refused.
 pub fn admit(offers: &[Offer]) -> (Vec<usize>, Vec<Problem>) {
     let (mut admitted, mut refused) = (Vec::new(), Vec::new());
     for (position, offer) in offers.iter().enumerate() {

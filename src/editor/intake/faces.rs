@@ -74,7 +74,7 @@ fn admit(
     Ok(false)
 }
 
-/// The deck with the newcomers in it, to see which faces they give.
+/// Loads the deck with the new pictures in it, unsaved, to see which faces they give.
 fn tried<'a>(
     contents: &'a Contents,
     newcomers: &[Newcomer],
@@ -98,7 +98,7 @@ fn tried<'a>(
     Ok(roster)
 }
 
-/// Why a picture cannot stay, if it gives no face that can be printed.
+/// Why an uploaded picture is refused, if it gives no face that can be printed.
 fn objection(trial: &View, file: &Shelved, is_from_booth: bool) -> Option<Problem> {
     let mut errors = trial.problems.iter().filter(|problem| problem.is_error());
     let Some(contents) = &trial.contents else { return errors.next().cloned() };

@@ -122,7 +122,7 @@ pub fn font_extension(bytes: &[u8]) -> Option<&'static str> {
     }
 }
 
-/// The problem, as one of the file that the user knows by this name.
+/// Makes a problem name its file as the user knows it, and not by its temporary path.
 pub fn naming(mut problem: Problem, name: &str) -> Problem {
     problem.details.place = Some(Place::file(Path::new(name)));
     problem.details.faces.clear();

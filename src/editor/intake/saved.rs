@@ -47,7 +47,8 @@ enum Purpose {
     Words,
 }
 
-/// The stored copies of a zip's files. Each is stored once, however many links lead to it.
+/// The files copied from a zip into the deck's store. Each is stored once, however many links name
+/// it.
 struct Copies<'a> {
     saved: &'a SavedDeck,
     shelved: BTreeMap<PathBuf, Option<Shelved>>,

@@ -12,7 +12,8 @@ use crate::editor::protocol::Addition;
 use crate::editor::view::{Contents, grimace};
 use crate::words::Language;
 
-/// The deck `before`, with the faces that `files` gave in a `trial`.
+/// The deck as it was `before` an upload, with the faces added that the `files` gave in a `trial`
+/// load.
 pub fn seated<'a>(
     before: &'a Contents,
     trial: &Contents,
@@ -68,8 +69,8 @@ fn replace(roster: &mut Roster, before: &Contents, old: usize, mut entry: Entry)
     roster.entries.retain(|other| !other.stem.is_some_and(is_its_double));
 }
 
-/// Puts a new face in the roster: in place of the built-in one whose grimace or name it has, or
-/// else after the user's other faces.
+/// Adds a new face to the deck: in place of the built-in one whose grimace or name it has, or else
+/// after the user's other faces.
 fn seat(roster: &mut Roster, mut entry: Entry, model: Option<&BuiltIn>, language: Language) {
     let namesake = || {
         let Name(name) = entry.keys.name.as_ref().filter(|_| !roster.is_hand_picked())?;
@@ -96,7 +97,7 @@ pub fn name_from_file(keys: &mut FaceKeys, file: &Shelved) {
     }
 }
 
-/// The place of the one face that a file gave. A group photo or a worksheet has none.
+/// The deck position of the face that an uploaded file gave, if it gave exactly one.
 pub fn only_face(contents: &Contents, file: &Shelved) -> Option<usize> {
     let [place] = places(contents, file)[..] else { return None };
     contents.deck.faces[place].request.frame.is_none().then_some(place)

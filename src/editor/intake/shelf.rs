@@ -17,7 +17,7 @@ use crate::words::say;
 
 const MEGAPIXEL: u64 = 1_000_000;
 
-/// The files that an addition has stored. Dropping it takes back each that was not kept.
+/// The files that one upload has stored. Dropping this deletes each that the deck did not keep.
 pub struct Shelf {
     store: Arc<dyn Store>,
     folder: PathBuf,
@@ -60,7 +60,7 @@ impl Shelf {
         self.put(&parcel.name, "words-", "toml", &parcel.read(limits::DECK_BYTES)?)
     }
 
-    /// Keeps a stored file, which the deck now names, from being taken back.
+    /// Marks a stored file as used by the deck, so that it is not deleted when the upload ends.
     pub fn keep(&mut self, file: &Shelved) {
         self.on_trial.retain(|path| *path != file.path);
     }

@@ -37,8 +37,8 @@ impl<'a> Intake<'a> {
         view.contents.as_ref().is_some_and(|it| it.deck.faces.iter().all(|it| it.is_built_in()))
     }
 
-    /// Whether this addition chooses the star. Only the first with a cut-out does, so that later
-    /// ones leave the backs as they were printed.
+    /// Whether this upload chooses the cover's star. Only the first with a cut-out does, so that
+    /// later ones leave the backs as they were printed.
     pub fn is_casting(&mut self, Contents { deck, .. }: &Contents) -> bool {
         let is_first =
             deck.cover.is_empty() && deck.faces.iter().all(|it| it.art.cut_out().is_none());
@@ -103,7 +103,8 @@ impl<'a> Intake<'a> {
         self.refused.push(naming(problem.clone(), &shelved.name));
     }
 
-    /// Saves a trial of the deck, and keeps the stored files that it names.
+    /// Saves a deck that was loaded on trial with new uploads, and keeps the stored files that it
+    /// names.
     pub fn commit<'f>(
         &mut self,
         trial: View,

@@ -7,13 +7,13 @@ use serde::Serialize;
 use super::{FaceId, Fractions, Gauge};
 use crate::deck::file::Domain;
 
-/// Any answer to a command, but for a file.
+/// The answer to one of the page's commands, when that is not a file to download.
 #[derive(Serialize)]
 #[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Answer {
     Words(Words),
-    /// The editor's state, unless the page has seen it.
+    /// The editor's state, or nothing if the page already has this revision.
     State(Option<Box<State>>),
     Admission(Admission),
     Outcome(Box<Outcome>),
@@ -46,7 +46,7 @@ pub enum Reason {
 pub struct Label {
     pub name: String,
     pub media_type: &'static str,
-    /// What to do with the file.
+    /// The sentences that tell the user how to print or use the downloaded file.
     pub advice: Vec<String>,
 }
 
@@ -61,12 +61,12 @@ pub struct Words {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Admission {
-    /// The positions of the files to send.
+    /// The positions, among the offered files, of those that the page should upload.
     pub admitted: Vec<usize>,
     pub refused: Vec<Problem>,
 }
 
-/// What a change did.
+/// What a command changed in the deck, for the page to tell the user.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Outcome {
@@ -87,17 +87,17 @@ pub struct State {
     pub revision: String,
     /// The editor's own language, which follows a change of the deck's.
     pub language: &'static str,
-    /// Where the deck is, or will be, saved. A browser has none.
+    /// The folder in which the deck is, or will be, saved. The browser-only editor has none.
     pub folder: Option<String>,
     /// Whether the deck file can be read. If not, `problems` says why, there are no faces, and
     /// every edit is refused.
     pub readable: bool,
     /// Whether the deck can be printed: none of its problems is an error.
     pub printable: bool,
-    /// Whether this is an older deck, whose photos keep their rooms since nobody has said
-    /// otherwise.
+    /// Whether the deck dates from before cut-outs, so that its photos keep their backgrounds by
+    /// default.
     pub is_from_before_cut_outs: bool,
-    /// Whether the user has chosen the built-in faces, so that none gives way.
+    /// Whether the user has chosen the built-in faces, so that a new photo replaces none of them.
     pub is_hand_picked: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -122,7 +122,7 @@ pub struct State {
     pub links: Vec<String>,
 }
 
-/// What the page's controls offer.
+/// The values that the page's menus and controls offer.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -134,7 +134,7 @@ pub struct Choices {
     /// The inks that a team may have. Each value is like `#d7382e`.
     pub inks: Vec<Choice>,
     pub most_teams: usize,
-    /// Whether this build can take a room away.
+    /// Whether this build has the models that cut a person out of their background.
     pub has_models: bool,
     pub exports: Vec<&'static str>,
 }
@@ -154,7 +154,7 @@ pub struct Layout {
     pub small: [f64; 2],
     /// The part of a large card that a photo fills.
     pub window: Fractions,
-    /// The part of the window that a caption leaves open.
+    /// The part of a large card's window that a caption does not cover.
     pub stage: Fractions,
     /// The window's width over its height, which a crop should have.
     pub aspect: f64,
@@ -182,19 +182,19 @@ pub struct Face {
     /// A token for the picture that the face is cut from. Faces from one group photo share it.
     pub picture: String,
     pub name: String,
-    /// Whether the face has a name. If not, `name` is its place in the deck, which is never
+    /// Whether the face has a name of its own. If not, `name` is its number, which is never
     /// printed.
     pub named: bool,
     pub kind: FaceKind,
     /// The stem of the built-in face that this one is, or whose grimace it pulls.
     pub grimace: Option<&'static str>,
     pub has_pose: bool,
-    /// What is shown of the photo, once it is turned.
+    /// The part of the turned photo that the card shows, in fractions.
     pub crop: Option<Fractions>,
     /// Where the crop lies on a large card, if a caption moves it.
     pub under_caption: Option<Fractions>,
     pub cropping: Cropping,
-    /// The turn shown, in degrees clockwise.
+    /// The rotation of the picture on its card, in degrees clockwise.
     pub rotate: f64,
     pub finish: &'static str,
     pub brightness: f64,
@@ -215,7 +215,7 @@ pub enum FaceKind {
     Unreadable,
 }
 
-/// Who chose a face's crop.
+/// Who chose a face's crop: the program or the user.
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -243,7 +243,7 @@ pub struct Problem {
     /// The problem's code, such as `check-crop`.
     pub code: &'static str,
     pub message: String,
-    /// The advice that tells the user how to mend it.
+    /// The advice that tells the user how to mend the problem.
     pub hint: String,
     /// The deck file's key that the problem is about, such as `crop` or `print.paper`.
     pub key: Option<String>,
@@ -252,7 +252,7 @@ pub struct Problem {
     /// The line of the deck file that was mistyped.
     pub line: Option<Line>,
     pub faces: Vec<FaceId>,
-    /// The one of `faces` to change, if changing one will do.
+    /// The one of the problem's `faces` to change, if changing one will mend it.
     pub culprit: Option<FaceId>,
     /// The stem of a built-in grimace that the deck lacks, for a retake.
     pub suggestion: Option<&'static str>,
@@ -262,7 +262,7 @@ pub struct Problem {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Candidate {
     pub face: FaceId,
-    /// Why the pick would leave the face out, if it would.
+    /// Why "Pick the best" would leave the face out, if it would.
     pub flaw: Option<String>,
 }
 
@@ -282,7 +282,8 @@ pub struct Photo {
     pub size: [f64; 2],
     /// The people found in the photo, in reading order.
     pub people: Vec<Person>,
-    /// A crop for whoever is at the spot that was asked about, found or not.
+    /// A crop round the spot of the photo that the request named, whether or not a face was found
+    /// there.
     pub crop: Option<Fractions>,
 }
 
@@ -325,7 +326,7 @@ pub struct Verdict {
     pub lines: Vec<String>,
     /// Faces that the simulated players mixed up, though no problem names them.
     pub pairs: Vec<Pair>,
-    /// All the problems that the verdict's headline counts.
+    /// All the problems that the headline of the Check screen counts.
     pub problems: Vec<Problem>,
 }
 

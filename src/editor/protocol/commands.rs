@@ -32,16 +32,16 @@ pub enum Command {
         files: Vec<Offer>,
     },
     Add(Addition),
-    /// Adds a zip in the place of the whole deck.
+    /// Opens an uploaded zip as the deck, in place of the current one.
     Open(Addition),
     Edit(Edit),
-    /// Hands over text that was being typed as the page went. Nobody is left to hear of a refusal.
+    /// Saves text that was being typed as the page closed. Nobody is left to hear of a refusal.
     Leave {
         edits: Vec<Edit>,
     },
     Undo {},
     Redo {},
-    /// Takes back what the request's action has done so far, and the files that it stored.
+    /// Undoes what the request's action, such as an upload, has done so far, and deletes its files.
     Abandon {},
     /// Asks for the people in a face's photo, and a crop for whoever is at `spot`.
     Photo {
@@ -62,7 +62,7 @@ pub enum Command {
     Download(Order),
 }
 
-/// A change to the deck file alone.
+/// A change that touches only the deck file, and uploads nothing.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -88,27 +88,27 @@ pub enum Edit {
     Shift { face: FaceId, by: isize },
     /// Moves a face to where another is.
     Move { face: FaceId, onto: FaceId },
-    /// Removes a face. A built-in one steps in for one of the user's own, up to 18; else the deck
-    /// gets smaller.
+    /// Removes a face. A built-in one replaces a user's own in a deck of up to 18; else the deck
+    /// shrinks.
     Remove { face: FaceId },
-    /// Removes faces, and lets no built-in one step in unless the deck would be too small.
+    /// Removes faces, and adds no built-in ones in their place unless the deck would be too small.
     SetAside { faces: Vec<FaceId> },
     /// Says for good that these faces are not alike.
     TellApart { faces: Vec<FaceId> },
     /// Puts back a face that was removed, whatever has been done since.
     Restore { face: FaceId },
-    /// Takes a built-in face into the deck, or puts it in another's place. After this or `Drop`,
-    /// no built-in face gives way or steps in.
+    /// Adds a built-in face, or puts it in another's place. After this or `Drop`, built-in faces
+    /// are no longer added or removed automatically.
     Take { stem: String, replace: Option<FaceId> },
     /// Removes a built-in face, if the deck has it.
     Drop { stem: String },
-    /// Makes a face of each person in this one's photo who has none yet.
+    /// Adds a face for each person in this face's photo who has no card yet.
     TakeAll { face: FaceId },
-    /// Adds a face, just after this one, for the next person in its photo.
+    /// Adds a face, just after this one, for the next person in the same photo.
     TakeAnother { face: FaceId },
     /// Sets a team's `name` or `ink`, or takes its `back` away.
     Team { team: usize, keys: Keys },
-    /// Adds teams, or removes the last ones.
+    /// Changes the number of teams `by` so many, adding or removing at the end.
     Teams { by: isize },
     /// Corrects the printer by a number that was read off the calibration sheet.
     Calibrate { gauge: Gauge, typed: String },
@@ -142,23 +142,23 @@ pub struct Offer {
     pub size: u64,
 }
 
-/// Pictures, scans and zips of them become faces. A font file becomes the deck's font.
+/// An upload to add to the deck. Pictures, scans and zips become faces, and a font the deck's font.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Addition {
     pub files: Vec<Offer>,
-    /// Whether the files are one saved deck, each named by its path in that folder.
+    /// Whether the uploaded files are a saved deck's folder, each named by its path in that folder.
     pub folder: Option<bool>,
     /// The face that gets the first picture. It keeps its name, its place and its star.
     pub replace: Option<FaceId>,
-    /// The stem of the built-in face that was copied in the booth.
+    /// The id of the built-in face whose grimace was imitated in the editor's photo booth.
     pub pose: Option<String>,
     /// The crop for the first picture's card.
     pub crop: Option<Fractions>,
     /// The team whose back the picture is for, instead of a face.
     pub back: Option<usize>,
-    /// Pictures that stopped the core when they were last tried.
+    /// The names of pictures that crashed the WebAssembly core when they were last uploaded.
     pub fatal: Vec<String>,
 }
 
@@ -172,7 +172,7 @@ pub enum Subject {
         #[serde(flatten)]
         side: Side,
     },
-    /// A face's card, cut afresh with another background.
+    /// A preview of a face's card, made again with its background kept, faded or removed.
     Background {
         face: FaceId,
         background: String,
@@ -206,7 +206,7 @@ pub struct Side {
     pub with: Option<Keys>,
 }
 
-/// A file to download.
+/// A PDF with only these faces' cards, to print again.
 #[derive(Debug, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -229,8 +229,8 @@ pub enum Order {
 }
 
 impl Command {
-    /// Whether the command must be refused if the deck is no longer as the page saw it. New faces
-    /// overwrite nothing.
+    /// Whether the command must be refused if the deck has changed since the page last saw it.
+    /// Adding faces need not be, since it overwrites nothing.
     pub fn needs_the_present(&self) -> bool {
         match self {
             Self::Edit(_) | Self::Open(_) | Self::Undo {} | Self::Redo {} => true,

@@ -26,18 +26,18 @@ pub struct Fractions(pub [f64; 4]);
 /// Why a command was not carried out.
 #[derive(Debug)]
 pub enum Refusal {
-    /// The request was made of a deck that has changed since.
+    /// The deck has changed since the page made the request.
     Stale,
     /// The face that the command names has left the deck.
     NoSuchFace,
     Problems(Vec<problem::Problem>),
 }
 
-/// News of a long command.
+/// A report of progress from a command that takes long.
 pub enum Step<'a> {
-    /// So many more steps are done, out of so many in all.
+    /// The number of steps just finished, and the total number of steps.
     Done(u64, u64),
-    /// The picture that is read next, to be named should its decoder stop the core.
+    /// The name of the picture that is decoded next, to be reported if decoding it crashes.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a panic is caught here"))]
     Reading(&'a str),
 }

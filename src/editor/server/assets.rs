@@ -36,7 +36,8 @@ fn page_file(path: &str) -> Option<Vec<u8>> {
     Some(PAGE.get_file(path)?.contents().into())
 }
 
-/// A debug build reads the page from the checkout, so that a change to it compiles nothing.
+/// The bytes of one of the editor page's files. A debug build reads them from the checkout, so that
+/// a change to the page compiles nothing.
 #[cfg(debug_assertions)]
 fn page_file(path: &str) -> Option<Vec<u8>> {
     let is_plain = |step: &str| !["", ".."].contains(&step) && !step.contains(['\\', ':']);

@@ -13,8 +13,8 @@ use crate::world::{Disk, World, or_here};
 
 pub struct Folder(PathBuf);
 
-/// A place for uploads while they arrive. Dropping it leaves no trace, not even of a folder that
-/// was made only to hold it.
+/// A temporary folder for uploads while they arrive. Dropping it deletes it, and any parent folder
+/// that was made only to hold it.
 pub struct Spool {
     pub place: SideFolder,
     _made: Made,
@@ -24,8 +24,8 @@ pub struct Spool {
 struct Made(Vec<PathBuf>);
 
 impl Folder {
-    /// Opens a deck's folder, and clears away the uploads that a killed editor left there, which
-    /// still have their tags.
+    /// Opens a deck's folder, and deletes the uploads that a killed editor left there, which still
+    /// have their location tags.
     pub fn open(path: &Path) -> Self {
         side::sweep(or_here(path));
         Self(or_here(path).to_owned())

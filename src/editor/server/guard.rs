@@ -38,7 +38,7 @@ impl Guard {
         format!("http://127.0.0.1:{}/{}/", self.port, self.token)
     }
 
-    /// The rest of a request's path after the token, if the request may come in.
+    /// The rest of a request's path after the secret token, if the request is allowed.
     pub fn admit<'a>(&self, uri: &'a Uri, headers: &HeaderMap) -> Option<&'a str> {
         let all = |name| headers.get_all(name).iter().map(|value| value.to_str().unwrap_or(""));
         // A name that someone has pointed at this computer is not ours.

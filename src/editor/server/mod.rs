@@ -30,7 +30,7 @@ use crate::base::problem::Problem;
 use crate::deck::file::DeckFile;
 use crate::words::Language;
 
-/// The memory for decoded pictures that are kept: two photos from a phone.
+/// The bytes of memory for caching decoded pictures: enough for two photos from a phone.
 const KEPT_BYTES: usize = 96 << 20;
 /// The time that a running command gets to finish in, after Ctrl-C.
 const GRACE: Duration = Duration::from_secs(5);
@@ -81,7 +81,7 @@ impl Server {
         self.seed.as_deref().map_or(Ok(Vec::new()), |seed| self.site.editor.start_from(seed))
     }
 
-    /// Serves until Ctrl-C. `ready` is called once that can be heard.
+    /// Serves the editor until Ctrl-C. `ready` is called once the handler for that is installed.
     pub fn run(self, ready: impl FnOnce()) -> io::Result<()> {
         let Self { runtime, listener, site, .. } = self;
         let router = Router::new().fallback(move |request| routes::respond(site.clone(), request));

@@ -22,9 +22,9 @@ pub struct Upload {
 }
 
 pub enum Failure {
-    /// The upload's stated size is over a limit, so nothing of its body was read.
+    /// The upload's stated size is over a limit, so none of its body was read.
     TooLarge(Problem),
-    /// The upload's body is not as long as its files, or it broke off.
+    /// The upload broke off, or its length is not that of the files that it announced.
     Broken,
     CannotSave(Problem),
 }

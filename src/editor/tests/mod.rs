@@ -34,7 +34,7 @@ name = \"Dot\"
 art = \"dot.svg\"
 ";
 
-/// A store in memory, in which a file that is taken back is left empty.
+/// A store in memory for tests, in which a discarded file is left empty.
 struct InMemory(Arc<Memory>);
 
 impl Store for InMemory {
@@ -59,7 +59,7 @@ impl Store for InMemory {
     }
 }
 
-/// An editor under test, and the page's side of it.
+/// A test's stand-in for the browser page, which sends commands to an editor and keeps its state.
 struct Page {
     editor: Editor,
     memory: Arc<Memory>,
@@ -132,7 +132,8 @@ impl Page {
         self.state["faces"][place]["id"].clone()
     }
 
-    /// One field of each item of a list in the state.
+    /// The values of one `field` in each item of a `list` of the editor's state, such as the faces'
+    /// names.
     fn each(&self, list: &str, field: &str) -> Vec<&str> {
         let items = self.state[list].as_array().unwrap();
         items.iter().map(|item| item[field].as_str().unwrap()).collect()

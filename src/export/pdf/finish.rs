@@ -5,7 +5,8 @@ use lopdf::{Object, dictionary, text_string};
 use crate::base::embedded::PRODUCER;
 use crate::draw::{Document, Flip, deflate};
 
-/// Takes out the fonts' specimen page. lopdf's `delete_pages` would leave its content behind.
+/// Removes the last page, added only to make printpdf embed the glyphs. lopdf's `delete_pages`
+/// would leave its content behind.
 pub fn remove_last_page(pdf: &mut lopdf::Document) -> lopdf::Result<()> {
     let tree = pdf.catalog()?.get(b"Pages")?.as_reference()?;
     let tree = pdf.get_dictionary_mut(tree)?;

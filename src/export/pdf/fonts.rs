@@ -116,7 +116,8 @@ impl Subset {
         painter.operator("ET");
     }
 
-    /// Each glyph's id in the subset, and how far the pen must then step back.
+    /// Each glyph's id in the font subset, with the kerning adjustment that follows it in a PDF
+    /// `TJ`.
     fn kerned(&self, glyphs: &[Glyph], size: f64) -> impl Iterator<Item = (u16, f64)> {
         let mut pen = 0.0;
         glyphs.iter().enumerate().map(move |(i, glyph)| {

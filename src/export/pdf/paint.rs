@@ -5,7 +5,7 @@ use crate::base::colour::Rgb;
 use crate::base::geom::{Point, Size, Transform};
 use crate::draw::{Path, Segment, Shape, Stroke};
 
-/// How a length is written: scaled, then rounded to so many decimals.
+/// How lengths are written in a PDF: multiplied by a scale, then rounded to some decimals.
 #[derive(Clone, Copy)]
 pub struct Precision {
     pub scale: f64,
@@ -15,7 +15,7 @@ pub struct Precision {
 impl Precision {
     pub const MILLIMETRES: Self = Self { scale: 1.0, decimals: 3 };
 
-    /// The grid of whole numbers that a picture of this size is written on, fine enough for any
+    /// The precision for a picture of this size: whole numbers on a grid fine enough for any
     /// printer.
     pub fn across(picture: Size) -> Self {
         const STEPS: f64 = 5000.0;
@@ -151,7 +151,7 @@ impl Painter {
         self.raw(operator).raw("\n");
     }
 
-    /// Writes a name without escapes, which only names of our own making can do without.
+    /// Writes a PDF name without escaping it, which is safe only for names that the program makes.
     pub fn name(&mut self, name: &str) -> &mut Self {
         self.raw("/").raw(name).raw(" ")
     }
@@ -199,7 +199,7 @@ impl Painter {
         self.raw(" ")
     }
 
-    /// Writes a number, four digits at a time, padded with zeros to at `least` so many.
+    /// Writes a number in decimal, padded with zeros to at `least` so many digits.
     fn digits(&mut self, number: u64, least: usize) {
         let (high, low) = (number / 10_000, (number % 10_000) as u16);
         let mut length = [0, 10, 100, 1000].into_iter().filter(|&bound| low >= bound).count();

@@ -2,9 +2,9 @@
 
 use serde_json::{Map, Value, json};
 
-/// The distance from one thing on the table to the next, in the game's own units.
+/// The distance between piles on Tabletop Simulator's table, in its own units.
 const SPACING: f64 = 4.0;
-/// The rulebook's column and row, to the right of the two columns of piles.
+/// The rulebook's column and row on Tabletop Simulator's table, to the right of the piles.
 const RULEBOOK_POSITION: [usize; 2] = [3, 0];
 const RULEBOOK_SCALE: f64 = 2.0;
 /// A card's id is a hundred times its sheet's key, plus its place on the sheet.
@@ -12,7 +12,7 @@ const IDS_PER_SHEET: usize = 100;
 
 pub struct Pile {
     pub name: String,
-    /// The cards' size, with 1 for a poker card.
+    /// The size of the pile's cards in Tabletop Simulator, where a poker card is 1.
     pub scale: f64,
     /// The pile's column and row on the table.
     pub position: [usize; 2],
@@ -20,7 +20,7 @@ pub struct Pile {
     pub sheets: Vec<CardSheet>,
 }
 
-/// One picture of many fronts.
+/// One image with a grid of card fronts, from which Tabletop Simulator cuts a pile.
 pub struct CardSheet {
     pub url: String,
     pub grid: [u32; 2],

@@ -6,10 +6,10 @@ use moxcms::{ColorProfile, TransferCharacteristics};
 
 /// How bright a white sheet of paper is in an HDR picture, in nits, by ITU-R BT.2408.
 const PAPER_WHITE: f32 = 203.0;
-/// The share of paper white up to which light is kept as it is. All that is brighter shares the
-/// rest.
+/// The brightness, as a share of paper white, up to which HDR is kept as it is. Above, it is
+/// compressed.
 const KNEE: f32 = 0.75;
-/// The levels of light that are told apart on the way to sRGB.
+/// The number of entries in the table that takes linear light to sRGB.
 const LEVELS: usize = 4096;
 
 pub struct ToneMap {

@@ -18,7 +18,7 @@ pub enum Conversion {
     Rgb(Arc<Transform8BitExecutor>),
     Cmyk(Arc<Transform8BitExecutor>),
     Hdr(Box<ToneMap>),
-    /// CMYK with no profile.
+    /// Converts from CMYK that has no ICC profile, by a guess at how it was separated.
     Inks(Inks),
 }
 

@@ -9,14 +9,14 @@ pub enum ColourModel {
     Rgb,
     Rgba,
     YCbCr(YCbCrMatrix),
-    /// Four inks, with 255 for full cover.
+    /// Cyan, magenta, yellow and black ink, each with 255 for full cover.
     Cmyk,
 }
 
 /// How luma and chroma were made from RGB.
 #[derive(Clone, Copy, PartialEq)]
 pub struct YCbCrMatrix {
-    /// The shares of red and of blue in luma.
+    /// The weights of red and of blue in luma, which the standards call Kr and Kb.
     pub shares: [f32; 2],
     /// Whether samples use all of 0 to 255. In video's range, luma is 16 to 235, and chroma to 240.
     pub is_full_range: bool,

@@ -20,7 +20,7 @@ pub struct Baseline<'a> {
 
 pub struct Index {
     pub components: Vec<Blocks>,
-    /// The number of bytes between the last block and the next marker.
+    /// The number of unused bytes between a JPEG scan's last block and the next marker.
     pub spare_bytes: usize,
 }
 
@@ -122,7 +122,7 @@ struct Indexer<'a> {
 }
 
 impl Indexer<'_> {
-    /// Notes this component's blocks in the MCU at column `x` and row `y`.
+    /// Records where this component's blocks start, in the JPEG's MCU at column `x` and row `y`.
     #[inline(always)]
     fn read_mcu(&mut self, bits: &mut BitReader, [x, y]: [usize; 2]) -> Option<()> {
         let [across, down] = self.component.header.sampling;

@@ -12,7 +12,7 @@ use crate::draw::pixels::{Filter, nearest_byte};
 use crate::formats::plane::{Plane, Resample};
 
 pub struct Blocks {
-    /// The whole scan, which the components share.
+    /// The entropy-coded data of the whole JPEG scan, which all its components share.
     pub data: Arc<Vec<u8>>,
     pub table: HuffmanTable,
     /// The quantization table, in zigzag order.
@@ -56,14 +56,14 @@ impl Resample for Blocks {
     }
 }
 
-/// The blocks that a span covers, and one more at each end for the filter to reach into.
+/// The JPEG blocks that a span covers, and one more at each end for the resampling filter to read.
 fn covering(start: f64, length: f64, extent: f64) -> Range<usize> {
     let end = ((start + length).ceil() as usize + 1).min(extent.ceil() as usize);
     (start as usize).min(end).saturating_sub(1)..end
 }
 
 impl Blocks {
-    /// The blocks of each row of a region.
+    /// The indices of the JPEG blocks in each row of a region.
     fn rows(&self, [columns, rows]: &Region) -> impl Iterator<Item = Range<usize>> {
         let firsts = rows.clone().map(|row| row * self.columns);
         firsts.map(|first| first + columns.start..first + columns.end)

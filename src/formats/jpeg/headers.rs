@@ -140,7 +140,7 @@ impl<'a> Jpeg<'a> {
         markers.filter(|&it| it < marker::APP0).take(2).eq([marker::EOI, marker::SOS])
     }
 
-    /// The segments up to the scan that gives the last bit of the last coefficient, if one does.
+    /// The JPEG's segments up to the scan that completes the picture, if any scan does.
     pub fn up_to_last_scan(&self) -> Option<&[Segment<'a>]> {
         let mut missing: Vec<(u8, u64)> =
             self.frame.components.iter().map(|component| (component.id, u64::MAX)).collect();
@@ -155,7 +155,8 @@ impl<'a> Jpeg<'a> {
         Some(&self.segments[..=last?])
     }
 
-    /// A scan's components, and a bit for each coefficient that it finishes.
+    /// A JPEG scan's components, and a mask with a bit for each coefficient that the scan
+    /// completes.
     fn coefficients_in(&self, scan: &Segment<'a>) -> Option<(&'a [[u8; 2]], u64)> {
         let [_, selectors @ .., first, last, bits] = scan.body else { return None };
         let is_progressive = self.frame.marker == marker::SOF2;

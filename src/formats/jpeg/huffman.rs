@@ -12,7 +12,8 @@ pub fn peek(data: &[u8], position: u32) -> u64 {
 pub struct BitReader<'a> {
     data: &'a [u8],
     pub position: u32,
-    /// The bits from `position` on: enough for any code and its coefficient.
+    /// The next bits of the JPEG stream, from `position` on: enough for any code and its
+    /// coefficient.
     pub window: u64,
 }
 
@@ -36,10 +37,11 @@ pub const COEFFICIENTS: usize = 64;
 #[derive(Clone, Copy)]
 #[repr(align(4))]
 pub struct Code {
-    /// The bits of the code and its coefficient, at most 31. It is 0 for a code that is not in the table.
+    /// The length in bits of the Huffman code with its coefficient, at most 31; or 0 for an invalid
+    /// code.
     pub bits: u8,
-    /// The coefficients that the code passes: a run of zeros and then its own. An end-of-block
-    /// code passes all that are left.
+    /// How many coefficients the Huffman code covers: a run of zeros and then its own. An
+    /// end-of-block code covers all that are left.
     pub span: u8,
     /// The mask that picks out the coefficient's bits.
     mask: u16,
@@ -93,7 +95,8 @@ const QUICK_BITS: u8 = 11;
 #[derive(Clone)]
 pub struct HuffmanTable {
     quick: [Code; 1 << QUICK_BITS],
-    /// The longer codes in order, each with the lowest 16-bit prefix that belongs to the next.
+    /// The Huffman codes too long for the quick table, in order, each with the first 16-bit prefix
+    /// after it.
     slow: Vec<(u32, Code)>,
 }
 
@@ -130,7 +133,7 @@ impl HuffmanTable {
     }
 }
 
-/// The bits of the stream that one lookup in the table of skips looks at.
+/// The number of bits by which the table for skipping Huffman codes is indexed.
 const LEAP_BITS: u32 = 12;
 
 /// A table for passing over several Huffman codes at a time, without reading their values.
@@ -142,16 +145,17 @@ pub struct Skipper<'a> {
 #[derive(Clone, Copy, Default)]
 struct Leap {
     bits: u8,
-    /// The coefficients passed, with `ENDS` added if the last code ends the block.
+    /// The number of coefficients that a skip covers, plus `ENDS` if its last code ends the block.
     span: u8,
 }
 
 impl Leap {
     const ENDS: u8 = 128;
-    /// A skip that is too long for any block, so that the codes are taken one by one.
+    /// A skip that no block can take, which makes the reader decode the Huffman codes one by one.
     const NONE: Self = Self { bits: 0, span: Self::ENDS - 1 };
 
-    /// The skip over all the Huffman codes that lie within the window's first `LEAP_BITS`.
+    /// Works out one entry of the skip table: the bits and coefficients of all the Huffman codes
+    /// that fit in the first `LEAP_BITS` of `window`.
     fn new(table: &HuffmanTable, window: u64) -> Self {
         let mut leap = Self::default();
         while leap.span < COEFFICIENTS as u8 {
@@ -172,7 +176,7 @@ impl<'a> Skipper<'a> {
         Self { table, leaps: Box::new(std::array::from_fn(leap)) }
     }
 
-    /// Passes a block's AC coefficients. None if a code is unknown.
+    /// Skips the rest of a JPEG block's AC coefficients. `None` if a Huffman code is invalid.
     #[inline(always)]
     pub fn finish_block(&self, reader: &mut BitReader) -> Option<()> {
         let mut next = 1;

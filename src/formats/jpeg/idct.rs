@@ -8,7 +8,8 @@ use crate::draw::pixels::nearest_byte;
 
 /// The side of a block, in samples.
 pub const SIDE: usize = 8;
-/// The blocks that are worked on at once: as many floats as any processor adds in one step.
+/// The number of JPEG blocks that are transformed at once: the floats in the narrowest SIMD
+/// register.
 pub const LANES: usize = 4;
 /// The sample that a block of zeros stands for.
 pub const LEVEL_SHIFT: f32 = 128.0;
@@ -38,7 +39,7 @@ pub struct Idct<const N: usize> {
 }
 
 impl<const N: usize> Idct<N> {
-    /// The last coefficient, in zigzag order, that this size needs.
+    /// The last coefficient, in zigzag order, that an `N` by `N` inverse DCT reads.
     pub const LAST: usize = ZIGZAG[N - 1][N - 1];
 
     pub fn new(quantization: &[f32; COEFFICIENTS]) -> Self {

@@ -30,7 +30,8 @@ pub fn dimensions(file: &[u8]) -> Option<[u32; 2]> {
     Some(Jpeg::read(file).ok()?.frame.size)
 }
 
-/// Whether the JPEG is only indexed, and so takes little more memory than its file.
+/// Whether the JPEG is kept compressed and decoded on demand, so taking little more memory than its
+/// file.
 pub fn stays_coded(file: &[u8]) -> bool {
     Jpeg::read(file).is_ok_and(|jpeg| Baseline::of(&jpeg).is_some())
 }

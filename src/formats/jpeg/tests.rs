@@ -42,7 +42,8 @@ fn indexed(file: &[u8]) -> Option<Source> {
     Some(Source::new(planes, jpeg.frame.size, jpeg.model()?))
 }
 
-/// The mean and the greatest difference between the two decoders' views.
+/// The mean and the greatest difference between a `part` of a JPEG as we and as zune-jpeg decode
+/// it.
 fn difference(file: &[u8], part: Rect, scale: f64) -> (f64, u8) {
     let sources = [indexed(file).unwrap(), zune::decode(file, Strictness::Strict).unwrap()];
     let size: Size = sources[0].size().rect().part(part).size() * scale;

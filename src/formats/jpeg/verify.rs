@@ -66,7 +66,7 @@ fn scan(jpeg: &Jpeg, header: &Segment, tables: &Tables, nonzero: &mut [Vec<u64>]
 struct Codes<'a> {
     data: &'a [u8],
     position: u32,
-    /// The blocks still to come that have no more codes in this band.
+    /// The number of blocks still to come that a progressive scan's end-of-band run covers.
     eob_run: u32,
 }
 

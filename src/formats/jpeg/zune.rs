@@ -13,7 +13,7 @@ type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Strictness {
     Strict,
-    /// The decoder makes up what it cannot read.
+    /// The decoder fills in whatever it cannot read of a damaged JPEG, and does not fail.
     Lenient,
 }
 

@@ -18,7 +18,7 @@ pub fn drawn<'a>(page: &Page<'a>) -> Vec<Dict<'a>> {
     all
 }
 
-/// The kinds of a page's annotations that neither hayro nor [`draw`] can draw.
+/// The kinds of annotation on a PDF page that neither hayro nor [`draw`] can draw.
 pub fn lost(page: &Page) -> Vec<String> {
     let mut kinds: Vec<String> =
         bare(page).filter(|it| outline(it).is_none()).map(|it| kind(&it)).collect();
@@ -27,7 +27,7 @@ pub fn lost(page: &Page) -> Vec<String> {
     kinds
 }
 
-/// Draws the lines and shapes that have no appearance of their own.
+/// Draws a PDF page's line and shape annotations that lack an appearance stream, which hayro skips.
 pub fn draw(page: &Page, canvas: &mut RenderContext) {
     for mark in bare(page) {
         let Some(path) = outline(&mark) else { continue };

@@ -37,7 +37,7 @@ pub struct PageMarks {
     soft_masks: HashSet<u128>,
     /// The pixels in all the images.
     pub image_pixels: u64,
-    /// The pixels to a point of the finest image.
+    /// The resolution of the page's finest image, in pixels per PDF point.
     image_density: f64,
 }
 
@@ -76,8 +76,8 @@ impl PageMarks {
         self.images.is_empty() && self.paths.is_empty() && !self.is_drawn_on
     }
 
-    /// Whether the page is there to be read, as a letter with a logo is, and not a picture with
-    /// a caption.
+    /// Whether a PDF page is a document to read, such as a letter, and not a picture with a
+    /// caption.
     pub fn is_text(&self) -> bool {
         const LONGEST_CAPTION: usize = 400;
         let glyphs: usize = self.text.iter().map(|(_, glyphs)| glyphs).sum();
@@ -90,7 +90,7 @@ impl PageMarks {
     pub fn picture_area(&self) -> Rect {
         /// The paper left round a drawing, as a share of its longer side.
         const MARGIN: f64 = 0.05;
-        /// The share of the page's height in which a footer stands.
+        /// The share of a PDF page's height, at its foot, where text is taken for a footer.
         const FOOTER: f64 = 0.15;
         let mut art: Vec<&Rect> = self.images.iter().chain(&self.paths).collect();
         if self.is_scan() {
@@ -147,7 +147,7 @@ struct Recorder<'a> {
     clips: Vec<Rect>,
     check_image: CheckImage<'a>,
     operations: f64,
-    /// The area painted so far, with each coat counted.
+    /// The total area painted on the PDF page so far, with overlapping marks each counted.
     painted: f64,
     fault: Option<Fault>,
 }

@@ -36,7 +36,7 @@ const KEPT: [u16; 25] = [
     tag::ICC_PROFILE,
 ];
 
-/// Each tag's type and data, in the order in which they must be written.
+/// A TIFF directory's entries: each tag's type and data, sorted by tag as TIFF requires.
 type Entries = BTreeMap<u16, (u16, Vec<u8>)>;
 
 struct TiffWriter {

@@ -6,7 +6,8 @@ use rand::{Rng, RngExt, SeedableRng};
 use crate::game::{Cards, Face};
 
 pub struct Dice {
-    /// A named generator, so that a seed means the same on every machine.
+    /// A random generator of a fixed algorithm, so that a seed gives the same games on every
+    /// machine.
     generator: Xoshiro256PlusPlus,
     pub draws: u64,
 }
@@ -24,7 +25,7 @@ impl Dice {
         self.generator.random()
     }
 
-    /// A random number of 1, give or take `spread`.
+    /// A random number between `1 - spread` and `1 + spread`.
     pub fn about_one(&mut self, spread: f32) -> f32 {
         if spread == 0.0 { 1.0 } else { 1.0 + spread * (2.0 * self.unit() - 1.0) }
     }

@@ -14,7 +14,7 @@ pub struct Table {
     eyes: Eyes,
 }
 
-/// The grimaces that a mime has still to show.
+/// The grimaces that a simulated mime remembers, and has still to show.
 struct Memory {
     faces: [Face; limits::FACES / 2],
     count: usize,

@@ -25,7 +25,8 @@ impl Keyword for Skill {
 pub struct Model {
     /// The chance of remembering each card of a draw that was studied for as long as the player wanted.
     pub recall: f32,
-    /// How far pace strays from the mean, between players and again between moves.
+    /// How much a simulated player's speed varies round the mean, between players and between
+    /// moves.
     pub pace_spread: f32,
     /// The weight of likeness: a wrong card weighs `slip + confusion × likeness²`, against 1 for
     /// the right one.
@@ -53,7 +54,7 @@ impl Skill {
         }
     }
 
-    /// Whether the players' mistakes say anything about the faces.
+    /// Whether this skill models real players, whose mistakes depend on how alike the faces are.
     pub fn is_human(self) -> bool {
         matches!(self, Self::Child | Self::Adult)
     }
@@ -63,7 +64,8 @@ impl Skill {
 pub struct Eyes {
     skill: Skill,
     faces: usize,
-    /// For each grimace, the weight of each card.
+    /// For each grimace shown, how likely the guesser is to take it for each card, as relative
+    /// weights.
     weights: Vec<Vec<f32>>,
     /// For each grimace, the chance that it is recognised with every card to choose from.
     clarity: Vec<f32>,

@@ -4,7 +4,7 @@
 
 use crate::game::{Face, Mode, Rules};
 
-/// Standard errors to each side of a 95 % interval.
+/// The z-score of a 95 % confidence interval.
 const Z: f64 = 1.959_964;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use crate::words::spelling::{folded, nearest, shorten, tidy};
 use crate::words::{Message, say};
 
 const QUOTED_CHARACTERS: usize = 40;
-/// The number of the deck's names that are given as examples.
+/// How many of the deck's face names an error about `--only` gives as examples.
 const EXAMPLES: usize = 3;
 
 /// The faces that `--only` names. Each of `lists` is names parted by commas, and a name means every
@@ -36,8 +36,8 @@ fn called(deck: &Deck, name: &str) -> Vec<usize> {
     if named.is_empty() { others } else { named }
 }
 
-/// Parts a `list` of names, which may hold commas themselves: in the way that leaves the fewest
-/// unknown, and of such ways the one with the longest names.
+/// Splits a comma-separated `list` of face names, which may hold commas themselves: in the way that
+/// leaves the fewest unknown, and of such ways the one with the longest names.
 fn split(deck: &Deck, list: &str) -> Vec<String> {
     let parts: Vec<&str> = list.split(',').collect();
     let most_parts = deck.faces.iter().map(|face| face.name.split(',').count()).max().unwrap_or(1);

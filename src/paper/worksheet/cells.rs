@@ -2,10 +2,12 @@
 
 use crate::raster::grid::Cell;
 
-/// The pixels along one cell. It is about 200 dpi, which is finer than a crayon.
+/// The pixels to a cell of one millimetre on a worksheet: about 200 dpi, which is finer than a
+/// crayon.
 pub const PIXELS: usize = 8;
 
-/// Folds each column of samples down the height of a cell, for every row of cells.
+/// Reduces each column of samples over the height of a cell, giving one row of results per row of
+/// cells.
 pub fn down_cells<T: Copy + Default>(
     samples: &[u8],
     row: usize,
@@ -20,13 +22,13 @@ pub fn down_cells<T: Copy + Default>(
     folded
 }
 
-/// The rows of a cell, in the pixels of a picture that is `width` cells wide.
+/// The rows of pixels of one cell, in a picture that is `width` cells wide.
 pub fn patch<T>(pixels: &[T], width: usize, [x, y]: Cell) -> impl Iterator<Item = &[T]> {
     let start = move |row: usize| ((y * PIXELS + row) * width + x) * PIXELS;
     (0..PIXELS).map(move |row| &pixels[start(row)..][..PIXELS])
 }
 
-/// The value that this share of the others are below.
+/// The value that this `share` of the `values` are below.
 pub fn quantile(values: impl Iterator<Item = f32>, share: f32) -> Option<f32> {
     let mut values: Vec<f32> = values.collect();
     let rank = (values.len().checked_sub(1)? as f32 * share) as usize;

@@ -11,8 +11,8 @@ use super::cells::{PIXELS, quantile};
 use super::layout;
 use crate::base::geom::Point;
 
-/// How far from a dot the eraser looks, in pixels: past the edge of a dot that is blurred and
-/// fattened, and short of the next dot.
+/// How far from a dot of the printed guide head its eraser looks, in pixels: past the edge of a dot
+/// that is blurred and fattened, and short of the next dot.
 const REACH: usize = 5 * PIXELS / 4;
 const ACROSS: usize = 2 * REACH + 1;
 const DIRECTIONS: usize = 16;
@@ -63,9 +63,11 @@ impl InkAmounts {
         }
     }
 
-    /// Where the dots are. Paper that bulges moves them a little from where the outline puts them.
+    /// The pixel of each dot of the printed guide head. Bulging paper moves them a little from
+    /// their places.
     fn dots(&self) -> Vec<usize> {
-        /// The most that one dot counts, so that a few dark specks weigh no more than as many dots.
+        /// The most ink counted for one dot of the guide head, so that a few dark specks cannot
+        /// outweigh it.
         const PLAIN: i16 = 120;
         let corner = |dot: Point| (dot.y as usize - REACH) * self.width + dot.x as usize - REACH;
         let corners: Vec<usize> =
@@ -85,14 +87,15 @@ impl InkAmounts {
         slipped(slips.max_by_key(merit).unwrap_or([REACH; 2])).collect()
     }
 
-    /// The most ink that a dot adds at this `radius`, going by this frame's dots. What is darker
-    /// there, such as the end of a stroke or a sharp bend in one, is the child's.
+    /// The most ink that a dot of the guide head adds at this `radius`, going by this frame's dots.
+    /// What is darker there, such as the end of a stroke or a sharp bend in one, is the child's.
     fn allowance(&self, dots: &[usize], radius: usize) -> i16 {
-        /// The pixels by which a dot may be out of its place.
+        /// The most pixels by which a dot of the guide head may be out of its place.
         const SLACK: usize = 2;
         const SPREAD: f32 = 1.5;
         const NOISE: f32 = 60.0;
-        /// The ink of a printed dot, which stands in where most of a frame's dots are hidden.
+        /// The usual ink of a guide head's dot, assumed where the drawing hides most of a frame's
+        /// dots.
         const AS_PRINTED: f32 = 120.0;
         let radius = radius.saturating_sub(SLACK);
         let added =
@@ -107,7 +110,8 @@ impl InkAmounts {
         (SPREAD * if is_on_dot { usual.max(AS_PRINTED) } else { usual } + NOISE) as i16
     }
 
-    /// For a run of pixels, the most ink that goes on at both sides, and in which direction.
+    /// For each pixel of a run, the ink of a stroke that passes under the guide's dot, and its
+    /// direction.
     fn beneath<const RUN: usize>(&self, start: usize) -> impl Iterator<Item = (i16, usize)> {
         const BASE: i16 = DIRECTIONS as i16;
         // The direction is the last digit of the amount, so that a whole run is compared at once.

@@ -10,11 +10,12 @@ use crate::base::geom::{Point, Rect, Size, point, rect, size};
 pub const VERSION: u8 = 1;
 pub const CANVAS: Size = size(186.0, 266.0);
 
-/// The radii of a mark's dark centre, of the white round that, and of its dark rim.
+/// The radii of a worksheet's round registration mark: its dark centre, white ring and dark rim.
 pub const MARK_RADII: [f64; 3] = [3.2, 5.35, 7.5];
 pub const MARK_RADIUS: f64 = MARK_RADII[2];
 
-/// The middles of the three bands that cross the page, each with a mark at both ends.
+/// The heights of the three bands that cross a worksheet, each with a registration mark at both
+/// ends.
 pub const BANDS: [f64; 3] = [MARK_RADIUS, CANVAS.h / 2.0, CANVAS.h - MARK_RADIUS];
 
 /// The centres of the round marks, clockwise from the top left. Two on each side fix the page, so
@@ -39,7 +40,8 @@ pub const WINDOW: Size = size(52.0, 75.0);
 pub const OUTLINE_GAP: f64 = 1.7;
 pub const OUTLINE_WIDTH: f64 = 0.8;
 
-/// A frame's window. Each lies low between two bands, which shows which way is up.
+/// The drawing area of a worksheet's frame. Each lies low between two bands, which shows which way
+/// is up.
 pub fn window(frame: usize) -> Rect {
     const PITCH: f64 = 62.6;
     const BELOW_BAND: f64 = 30.8;
@@ -53,11 +55,12 @@ pub fn outline(frame: usize) -> Rect {
 }
 
 pub const DOT_RADIUS: f64 = 0.42;
-/// The least distance between two of the head's dots.
+/// The least distance between two dots of the guide head that is printed in each frame.
 const DOT_SPACING: f64 = 2.7;
 
-/// The faint head, from its window's corner. It is dotted so that the reader can tell it from
-/// any stroke, even one that follows it, however dark a copier has made it.
+/// The dots of the guide head that a child draws a face on, from its frame's corner. It is dotted
+/// so that the reader can tell it from any stroke, even one that follows it, however dark a copier
+/// has made it.
 pub fn head() -> Vec<Point> {
     /// An ellipse's centre and radii, from and to degrees clockwise from the top, and its dots.
     type Arc = (Point, Size, [f64; 2], u8);
@@ -88,13 +91,15 @@ pub const BEADS: usize = 12;
 pub const BEAD_RADIUS: f64 = 1.3;
 pub const BEAD_PITCH: f64 = 6.0;
 
-/// Where a band spells the page's [`Stamp`], from left to right.
+/// The centres of the row of dots in a worksheet's band that encode the page's [`Stamp`], from the
+/// left.
 pub fn beads(band: f64) -> [Point; BEADS] {
     let left = (CANVAS.w - BEAD_PITCH * (BEADS - 1) as f64) / 2.0;
     array::from_fn(|bead| point(left + BEAD_PITCH * bead as f64, band + MARK_RADIUS - BEAD_RADIUS))
 }
 
-/// Which worksheet a page is. Each number is less than 8.
+/// The numbers that a worksheet page carries as a row of dots, to say which it is. Each is less
+/// than 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stamp {
     pub version: u8,
@@ -103,7 +108,8 @@ pub struct Stamp {
 }
 
 impl Stamp {
-    /// Whether each bead is filled. The first is and the last is not, which shows a mirror image.
+    /// Whether each dot of the printed stamp is filled. The first is and the last is not, which
+    /// shows a mirror image.
     pub fn spelling(self) -> [bool; BEADS] {
         let (version, page) = (u16::from(self.version), u16::from(self.page));
         let check = (7 * version + 3 * page + 11) % 16;
@@ -121,7 +127,7 @@ impl Stamp {
 mod tests {
     use super::*;
 
-    /// The eraser looks this far round a dot.
+    /// The guide head must stay clear of the frame, since its eraser reads pixels round each dot.
     #[test]
     fn the_head_keeps_clear_of_the_edges() {
         assert!(WINDOW.rect().inset(4.0).contains(Rect::enclosing(head()).unwrap()));

@@ -9,15 +9,15 @@ use super::cells::{self, PIXELS, quantile};
 use super::lightness::GREEN;
 use crate::raster::grid::{Cell, Grid};
 
-/// The cells of paper round a window that are looked at with it.
+/// The cells of paper round a worksheet's frame that are sampled with it, to measure the light.
 pub const MARGIN: usize = 5;
 
-/// The share to which light falls from one cell to the next at a shadow's edge.
+/// The ratio of one cell's light to the next's, below which there is a shadow's sharp edge.
 const SHARP: f32 = 0.9;
 
 type Colour = [f32; 3];
 
-/// A window under even, white light.
+/// A worksheet frame's picture, corrected as if the light had been even and white.
 pub struct Whitened {
     pub image: RgbImage,
     /// How much each cell was brightened, and its noise with it.
@@ -26,7 +26,7 @@ pub struct Whitened {
     pub is_by_shadow: Grid<bool>,
 }
 
-/// Evens out the light in a window. `framed` is that window with its margin.
+/// Evens out the light on a worksheet's frame. `framed` is its picture, with a margin of paper.
 pub fn whiten(framed: &RgbImage) -> Whitened {
     let cells = without_lines(&means(framed));
     let light = with_safe_shadows(&filled_in(&cells, &paper(&cells)));
@@ -55,7 +55,8 @@ fn means(image: &RgbImage) -> Grid<Colour> {
     })
 }
 
-/// Closes over whatever is dark and narrow. The edge of anything wider stays where it is.
+/// Removes thin dark lines by a morphological closing. The edges of wider shapes stay where they
+/// are.
 fn without_lines(cells: &Grid<Colour>) -> Grid<Colour> {
     const REACH: usize = 2;
     extremes(&extremes(cells, REACH, f32::max), REACH, f32::min)
@@ -71,10 +72,11 @@ fn extremes(cells: &Grid<Colour>, reach: usize, pick: impl Fn(f32, f32) -> f32) 
 }
 
 fn paper(cells: &Grid<Colour>) -> Grid<bool> {
-    /// How far the hue of the margin's paper strays, as where a shadow is bluer than the lamp.
+    /// The ratio by which bare paper's hue may vary round a frame, as where a shadow is bluer than
+    /// the lamp.
     const HUE_RANGE: f32 = 1.22;
     const DEEPEST_SHADOW: f32 = 0.25;
-    /// The most that light changes in a millimetre, away from a shadow's edge.
+    /// The ratio by which bare paper's hue may change in a millimetre, away from a shadow's edge.
     const HUE_STEP: f32 = 1.04;
     const FADING: f32 = 0.975;
 
@@ -97,12 +99,13 @@ fn paper(cells: &Grid<Colour>) -> Grid<bool> {
     paper
 }
 
-/// Where the paper is covered, its light is blended along lines that end on paper. Those whose two
-/// ends agree count most, since they run along a shadow's edge and not across it.
+/// Estimates the light where drawing covers the paper, by blending along lines that end on bare
+/// paper. Those whose two ends agree count most, since they run along a shadow's edge and not
+/// across it.
 fn filled_in(cells: &Grid<Colour>, paper: &Grid<bool>) -> Grid<Colour> {
     const WAYS: [[isize; 2]; 8] =
         [[1, 0], [2, 1], [1, 1], [1, 2], [0, 1], [-1, 2], [-1, 1], [-2, 1]];
-    /// The share by which two ends may differ and still agree.
+    /// The share by which the light at a line's two ends may differ, and still count as the same.
     const ALIKE: f32 = 0.03;
     let covered: Vec<Cell> = cells.positions().filter(|&cell| !paper[cell]).collect();
     // For each covered cell, the paper that this way leads to and the steps that it takes.
@@ -138,8 +141,8 @@ fn blend([r, g, b]: Colour, to: Colour, share: f32) -> Colour {
     [r + (to[0] - r) * share, g + (to[1] - g) * share, b + (to[2] - b) * share]
 }
 
-/// A sharp shadow's edge falls somewhere within a cell, and would be left as a line. So the
-/// shadow is taken to reach a cell further.
+/// The light with each sharp shadow widened by a cell. Its edge falls somewhere within a cell, and
+/// would otherwise be left as a line.
 fn with_safe_shadows(light: &Grid<Colour>) -> Grid<Colour> {
     let darkest = extremes(light, 1, f32::min);
     light.alike(|cell| {
@@ -147,10 +150,10 @@ fn with_safe_shadows(light: &Grid<Colour>) -> Grid<Colour> {
     })
 }
 
-/// The window alone, with the gains blended from one cell's middle to the next.
+/// A frame's picture without its margin, brightened by `gains` that are blended between cells.
 fn brightened(framed: &RgbImage, gains: &Grid<Colour>) -> RgbImage {
     const BORDER: usize = MARGIN * PIXELS;
-    /// A gain of 1, in whole numbers.
+    /// The fixed-point value that stands for a brightness gain of 1.
     const UNITY: u32 = 2048;
     let between = |pixel: usize| {
         let steps = BORDER + pixel - PIXELS / 2;

@@ -5,7 +5,8 @@ use image::RgbImage;
 use crate::base::geom::Point;
 use crate::raster::bilinear::Bilinear;
 
-/// The channel that stands in for lightness: all that the reader looks for is dark in green.
+/// The index of the green channel, used as lightness since all of a worksheet's marks are dark in
+/// it.
 pub const GREEN: usize = 1;
 
 /// The lightness at a place given in pixels. Beyond the picture, its edge runs on.

@@ -18,15 +18,17 @@ pub struct Mark {
     pub radius: f64,
 }
 
-/// The rows that are searched, at most. The smallest mark's centre is about two of them high.
+/// The most rows of pixels searched for registration marks. The smallest mark's centre spans about
+/// two.
 const ROWS: u32 = 260;
-/// A picture with more marks than this is a pattern, and the search ends there.
+/// The most registration marks that are collected. A picture with more is a pattern, not a
+/// worksheet.
 const MOST: usize = 60;
-/// The lines through a mark along which it is measured, and how many may be spoiled.
+/// The number of lines through a registration mark along which it is measured.
 const DIAMETERS: usize = 8;
 const MOST_SPOILED: usize = 2;
 
-/// The marks in a picture, the largest first.
+/// Finds what look like a worksheet's round registration marks in a picture, the largest first.
 pub fn find(image: &RgbImage) -> Vec<Mark> {
     let mut marks: Vec<Mark> = Vec::new();
     let rows = image.as_chunks::<3>().0.chunks_exact(image.width() as usize);
@@ -51,8 +53,8 @@ pub fn find(image: &RgbImage) -> Vec<Mark> {
     marks
 }
 
-/// Where the values turn light, then dark, and so on. Each turn is judged against the swing before
-/// it, so a shadow does not hide one and a JPEG's ripples do not make one.
+/// The positions where a row of pixels turns light, then dark, and so on. Each turn is judged
+/// against the swing before it, so a shadow does not hide one and a JPEG's ripples do not make one.
 fn edges(values: impl Iterator<Item = u8>, lightest: u8) -> impl Iterator<Item = usize> {
     const NOISE: u8 = 8;
     let (mut is_dark, mut extreme, mut previous) = (true, u8::MAX, lightest);
@@ -66,7 +68,8 @@ fn edges(values: impl Iterator<Item = u8>, lightest: u8) -> impl Iterator<Item =
     })
 }
 
-/// Whether the runs between four edges are as white, centre and white should be.
+/// Whether the three runs between four edges could be a registration mark's white ring, centre and
+/// ring.
 fn may_cross_a_mark(row: &[[u8; 3]], [a, b, c, d]: [usize; 4]) -> bool {
     let (centre, narrow, wide) = (c - b, (b - a).min(d - c), (b - a).max(d - c));
     let middle = |from: usize, to: usize| u32::from(row[(from + to) / 2][GREEN]);
@@ -76,7 +79,7 @@ fn may_cross_a_mark(row: &[[u8; 3]], [a, b, c, d]: [usize; 4]) -> bool {
         && 2 * middle(a, b).min(middle(c, d)) > 3 * middle(b, c) + 20
 }
 
-/// The mark round `guess`, whose white reaches about `white` pixels from its centre.
+/// Measures a registration mark near `guess`, whose white ring reaches about `white` pixels out.
 fn measure(image: &RgbImage, guess: Point, white: f64) -> Option<Mark> {
     let (rough, _) = diameters(image, guess, white)?;
     let (centre, lengths) = diameters(image, rough, white)?;
@@ -85,12 +88,12 @@ fn measure(image: &RgbImage, guess: Point, white: f64) -> Option<Mark> {
     is_elliptical(lengths).then_some(Mark { centre, radius: mean / 2.0 / rim_middle() })
 }
 
-/// The middle of the rim, as a share of the radius. Blur and heavy toner do not move it.
+/// The middle of a registration mark's dark rim, as a share of its radius. Blur does not move it.
 fn rim_middle() -> f64 {
     (MARK_RADII[1] + MARK_RADII[2]) / 2.0 / MARK_RADIUS
 }
 
-/// A better centre, and the distance from rim to rim along each line that is whole.
+/// A refined centre for a registration mark, and its diameter along each line that is undamaged.
 fn diameters(
     image: &RgbImage,
     centre: Point,
@@ -112,7 +115,8 @@ fn diameters(
     Some((centre + shift * (1.0 / (DIAMETERS - spoiled) as f64), lengths))
 }
 
-/// How many times `stride` it is to the middle of the rim, if the rings on the way are a mark's.
+/// The number of `stride`s from `centre` to a registration mark's rim, if the rings on the way fit
+/// one.
 fn rim(image: &RgbImage, centre: Point, stride: Point) -> Option<f64> {
     const STEP: f64 = 0.06;
     const STEPS: usize = 40;

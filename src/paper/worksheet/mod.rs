@@ -28,11 +28,12 @@ use marks::Mark;
 use sighting::{Flaw, Sighting};
 use strokes::FrameDrawing;
 
-/// The long side of the larger view of a photo, which is taken if the preview leaves a doubt.
+/// The long side of a larger view of a photo, used if its preview leaves a worksheet's page in
+/// doubt.
 const SURVEY_SIDE: f64 = 1000.0;
-/// The resolution below which a drawing is lost.
+/// The resolution of a worksheet's photo below which its drawings are refused.
 const LEAST_DPI: f64 = 40.0;
-/// The resolution below which a drawing prints blurred.
+/// The resolution of a worksheet's photo below which its drawings print blurred.
 const SHARP_DPI: f64 = 72.0;
 
 /// The pages that have been read from one picture. Frames are counted on from one to the next.

@@ -9,7 +9,7 @@ use super::lightness::lightness;
 use super::perspective::{Perspective, cross};
 use crate::base::geom::{Point, point};
 
-/// The step in which a frame's side is looked for: a quarter of a millimetre.
+/// The step, in millimetres, by which the printed line of a worksheet's frame is searched for.
 const STEP: f64 = 0.25;
 const REACH: usize = 13;
 /// The number of places along a frame's side where its line is looked for.
@@ -21,9 +21,10 @@ const FAINTEST: f64 = 0.12;
 const PLAINEST: f64 = 0.5;
 
 pub struct FrameBorder {
-    /// The perspective from the canvas to the picture, for this frame.
+    /// The perspective from the printed worksheet to its photo, fitted to this frame's own outline.
     pub frame: Perspective,
-    /// How many of the four sides were seen. The others are taken to be where the marks put them.
+    /// How many of the frame's four sides were found. The others are placed by the registration
+    /// marks.
     pub sides: usize,
 }
 
@@ -39,7 +40,8 @@ pub fn trace(image: &RgbImage, page: &Perspective, frame: usize) -> FrameBorder 
     }
 }
 
-/// The line that lies nearest a side, which runs clockwise round its frame.
+/// Finds the printed line nearest to one side of a frame, which runs clockwise `from` one corner
+/// `to` the next.
 fn follow(image: &RgbImage, page: &Perspective, [from, to]: [Point; 2]) -> Option<[Point; 2]> {
     const OFFSETS: usize = 2 * REACH + 1;
     let outwards = point(to.y - from.y, from.x - to.x) * (STEP / from.distance(to));

@@ -48,7 +48,8 @@ impl Perspective {
         point(x, y) * (1.0 / depth)
     }
 
-    /// Where one step across and one step down from `at` lead.
+    /// The vectors that a unit step across and a unit step down at `at` become under this
+    /// perspective.
     pub fn axes(&self, at: Point) -> [Point; 2] {
         [point(1.0, 0.0), point(0.0, 1.0)].map(|step| self.apply(at + step) - self.apply(at))
     }

@@ -7,15 +7,15 @@ use super::marks::Mark;
 use super::perspective::{Perspective, cross};
 use crate::base::geom::{Point, point};
 
-/// The most marks that are tried, since children draw eyes that look like marks.
+/// The most registration marks that are tried, since children draw eyes that look like them.
 pub const MOST_MARKS: usize = 12;
 
 pub struct PagePlacement {
-    /// The perspective from the canvas to the picture.
+    /// The perspective from the printed worksheet to its photo.
     pub page: Perspective,
-    /// The number of marks that the placement was made from.
+    /// The number of registration marks that this guess at the page's position was computed from.
     anchors: usize,
-    /// For each of the page's marks, the one found there.
+    /// For each registration mark printed on the page, the index of the one that was found there.
     matches: [Option<usize>; MARKS.len()],
 }
 
@@ -34,7 +34,7 @@ impl PagePlacement {
     }
 }
 
-/// Every placement that fits the marks. Those that explain the most marks come first.
+/// Every position of a worksheet's page that fits the `found` marks, those that explain most first.
 pub fn all(found: &[Mark]) -> Vec<PagePlacement> {
     let found = &found[..found.len().min(MOST_MARKS)];
     let mut placements: Vec<PagePlacement> = Vec::new();
@@ -107,7 +107,8 @@ fn is_at(mark: &Mark, page: &Perspective, printed: Point) -> bool {
 
 /// Whether the paper near `at` is no more squashed than a camera held aslant makes it.
 fn is_lifelike(page: &Perspective, at: Point) -> bool {
-    /// The roundness of a mark at a slant of 55°. From straight above it is 1.
+    /// The roundness of a registration mark photographed at a slant of 55°. From straight above it
+    /// is 1.
     const LEAST_ROUNDNESS: f64 = 0.86;
     let [across, down] = page.axes(at);
     let squared = |step: Point| step.x * step.x + step.y * step.y;

@@ -14,7 +14,7 @@ use crate::base::geom::{Point, Rect, Size, point, rect};
 use crate::draw::pixels::pixel_size;
 
 const SIDES: usize = 4 * FRAMES;
-/// The number of the likeliest placements that are tried.
+/// The most guesses at a worksheet page's position that are checked against the photo.
 const MOST_PLACEMENTS: usize = 24;
 
 /// Why a worksheet cannot be read.
@@ -33,15 +33,15 @@ pub enum Flaw {
 pub struct Sighting {
     /// The picture's size, in pixels.
     picture: Size,
-    /// The corners of the canvas, in fractions of the picture.
+    /// The corners of the worksheet's printed area, in fractions of the photo.
     corners: [Point; 4],
     marks: usize,
-    /// How many things look like a mark where the page has none.
+    /// The number of things that look like a registration mark, where the page has none.
     strays: usize,
-    /// Whether more marks agree with the placement than it was made from.
+    /// Whether more registration marks agree with the page's position than it was computed from.
     is_confirmed: bool,
     knows_slant: bool,
-    /// The stamp of each band of beads that can be read.
+    /// The page's identity as read from each of its rows of dots that is legible.
     stamps: Vec<Stamp>,
     outlines: [FrameBorder; FRAMES],
 }
@@ -118,7 +118,8 @@ impl Sighting {
         self.is_worksheet() && self.sides() >= needed
     }
 
-    /// Whether the page is seen so well that a larger view would add nothing.
+    /// Whether the worksheet's page is found so surely that a larger view of the photo would add
+    /// nothing.
     pub fn is_plain(&self) -> bool {
         self.marks >= 5 && self.sides() == SIDES && self.stamps.len() >= 2
     }
@@ -142,7 +143,7 @@ impl Sighting {
         self.stamps.iter().all(|stamp| stamp.page == page).then_some(page.into())
     }
 
-    /// The perspective from the canvas to the picture at the size of `photo`, for each frame.
+    /// For each of the page's frames, the perspective from the worksheet to a `photo` of this size.
     pub fn frames(&self, photo: Size) -> Result<[Perspective; FRAMES], Flaw> {
         let picture = self.picture;
         let is_inside =
@@ -173,7 +174,8 @@ fn in_fractions(at: Point, picture: Size) -> Point {
 }
 
 fn stamp(image: &RgbImage, page: &Perspective, band: f64) -> Option<Stamp> {
-    /// How far from its place a band is looked for, in millimetres, since paper is not flat.
+    /// The offsets, in millimetres, at which a page's row of dots is looked for, since paper is not
+    /// flat.
     const SLIPS: [f64; 3] = [0.0, -1.0, 1.0];
     let mut slips = SLIPS.iter().flat_map(|&x| SLIPS.map(|y| point(x, y)));
     slips.find_map(|slip| {
@@ -185,7 +187,8 @@ fn stamp(image: &RgbImage, page: &Perspective, band: f64) -> Option<Stamp> {
     })
 }
 
-/// Whether a bead is filled. `None` unless that is plain, with even paper on all sides.
+/// Whether one dot of a page's stamp is filled. `None` unless that is clear, with even paper round
+/// it.
 fn is_filled(image: &RgbImage, page: &Perspective, bead: Point) -> Option<bool> {
     const DARK: f64 = 0.6;
     const EVEN: f64 = 0.75;

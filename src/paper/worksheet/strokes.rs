@@ -9,7 +9,7 @@ use super::light::Whitened;
 use crate::paper::colouring;
 use crate::raster::grid::{Cell, Grid, NEIGHBOURS};
 
-/// The distance from the window's edge, in cells, within which a mark has strayed in from outside.
+/// The distance from a frame's edge, in cells, within which a stroke is taken to come from outside.
 const FRINGE: usize = 2;
 const WHITE: [u8; 3] = [u8::MAX; 3];
 
@@ -48,20 +48,21 @@ struct InkDepths {
     /// How far each pixel is from white, in its darkest channel, once smoothed.
     depths: Vec<u8>,
     deepest: Grid<u8>,
-    /// The depth that bare paper reaches by its grain and the camera's noise.
+    /// For each cell, how dark bare paper can seem through its grain and the camera's noise.
     floor: Grid<u8>,
 }
 
 impl InkDepths {
     fn of(image: &RgbImage, gain: &Grid<f32>) -> Self {
-        /// The lowest noise floor, which still hides the print on the other side of the paper.
+        /// The lowest darkness that is treated as paper, which still hides the print on the sheet's
+        /// other side.
         const LEAST_FLOOR: f32 = 11.0;
         const MOST_FLOOR: f32 = 60.0;
         const PER_NOISE: f32 = 2.0;
         /// The darkness, out of 255, above which a part of the paper is drawn on, and is left out
         /// when noise is measured.
         const DEEPEST_NOISE: f32 = 24.0;
-        /// The depth of the ripples that a JPEG leaves on bare paper round whatever is drawn.
+        /// The darkness of the ripples that JPEG compression leaves on bare paper round a stroke.
         const RIPPLE: f32 = 3.2;
         let depths = depths(image);
         let columns = cells::down_cells(&depths, gain.width * PIXELS, u8::max);
@@ -107,7 +108,8 @@ impl InkDepths {
 
     /// Whitens all but the ink of the `kept` cells, which fades in about the floor.
     fn clear_paper(&self, image: &mut RgbImage, kept: &Grid<bool>) {
-        /// The depths between which ink fades in, as shares of the floor.
+        /// The darknesses between which ink goes from erased to kept, as shares of the paper's
+        /// noise level.
         const FADE: [f32; 2] = [0.7, 1.2];
         let width = kept.width * PIXELS;
         for cell @ [x, y] in kept.positions() {
@@ -178,9 +180,10 @@ fn strengthen_pencil(image: &mut RgbImage) {
     }
 }
 
-/// The power that the lightness of a grey line is raised to, given some of those lightnesses.
+/// The gamma that darkens a drawing's grey lines enough to print, from a sample of their
+/// `lightnesses`.
 fn pencil_power(lightnesses: impl Iterator<Item = u8>) -> f32 {
-    /// The lightness that firm strokes should have.
+    /// The lightness, from 0 to 1, that a drawing's firmest pencil strokes are darkened to.
     const FIRM: f32 = 0.25;
     const LEAST: f32 = 1.7;
     const MOST: f32 = 4.5;
@@ -197,10 +200,12 @@ fn lightest([r, g, b]: [u8; 3]) -> u8 {
 /// How grey a pixel is, from 0 for a colour to 1 for a grey.
 #[inline]
 fn greyness(pixel @ [r, g, b]: [u8; 3]) -> f32 {
-    /// The saturations between which a grey becomes a colour.
+    /// The saturations between which a stroke goes from counting as grey pencil to counting as
+    /// colour.
     const GREY: f32 = 0.1;
     const COLOUR: f32 = 0.24;
-    /// The level below which a little noise would pass for a hue.
+    /// The lightness below which saturation is discounted, since in dark pixels noise passes for a
+    /// hue.
     const DARK: u8 = 140;
     let saturation =
         f32::from(lightest(pixel) - r.min(g).min(b)) / f32::from(lightest(pixel).max(DARK));

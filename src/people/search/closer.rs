@@ -5,7 +5,7 @@ use super::views::GreyViews;
 use crate::base::geom::{Rect, size};
 use crate::people::head::{CLEAR, Head};
 
-/// The side of the square that a closer look covers, in sides of the face.
+/// The side of the square in which a detected face is checked again, in sides of that face.
 const AREA: f64 = 1.4;
 
 /// Checks a detection by looking again. A real face is seen when it is a little larger, smaller or
@@ -33,12 +33,12 @@ pub fn examined(views: &GreyViews, first: Head, light: Light) -> Head {
 /// Finds which way up a `head` is. The detector also answers, faintly, to a face that lies quite
 /// another way, and a wrong way would turn the whole photo.
 pub fn righted(views: &GreyViews, head: Head) -> Head {
-    /// The weight of an upright sighting, as most photos are the right way up.
+    /// The factor on an upright detection's score, as most photos are the right way up.
     const UPRIGHT_BIAS: f64 = 1.5;
     if head.score >= CLEAR && head.tilt.abs() < LEAN / 2.0 {
         return head;
     }
-    /// The size, and the lean in degrees, of each look at one way up.
+    /// The scale, and the tilt in degrees, of each detector pass that tests one way up for a face.
     const LOOKS: [(f64, f64); 3] = [(1.0, 0.0), (0.9, -8.0), (1.1, 8.0)];
     /// The tilt below which a head counts as the right way up.
     const NEARLY_UPRIGHT: f64 = 1.5 * LEAN;

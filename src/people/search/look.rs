@@ -38,7 +38,7 @@ thread_local! {
 pub enum Light {
     /// The picture with its shadows lifted, which gives every skin tone about the same contrast.
     Lifted,
-    /// The picture with each spot set against its surroundings.
+    /// The picture as local contrast: each spot is compared with its surroundings.
     Evened,
 }
 
@@ -89,7 +89,7 @@ impl Look {
     }
 }
 
-/// Blacks out an `area`, in which the detector then finds nothing.
+/// Blacks out an `area` of the picture, so that the face detector finds nothing there again.
 fn blot(greys: &mut Greys, area: Rect) {
     let columns = (area.x as usize).min(greys.width)..(area.right() as usize).min(greys.width);
     let rows = greys.cells.chunks_mut(greys.width).take(area.bottom() as usize);

@@ -27,7 +27,7 @@ const BACK_ROW: f64 = 0.22;
 
 /// The side of the smallest face that is found, in the photo's pixels.
 const LEAST_SIDE: f64 = 20.0;
-/// The largest face that someone who poses with the leader has, in multiples of the leader's.
+/// The largest face that a companion may have, in multiples of the main person's.
 const LARGEST_COMPANION: f64 = 2.0;
 
 // Sizes of face, as shares of the long side of what is searched: the photo, or a figure in it.
@@ -69,7 +69,7 @@ pub struct Search<'a> {
     /// The part of the photo that is being searched.
     area: Rect,
     views: GreyViews<'a>,
-    /// Every detection so far that may be a face.
+    /// Every detection so far that may be a face, sure or not.
     seen: Vec<Head>,
 }
 
@@ -84,8 +84,8 @@ impl<'a> Search<'a> {
         self.sweep(&USUAL);
     }
 
-    /// Searches on after a quick look until someone is found, and then for whoever is with them. It
-    /// looks closely only at the tops of the `figures`, or everywhere if those are not known.
+    /// Searches the photo thoroughly until a face is found, and then for companions. It looks
+    /// closely only at the tops of the `figures`, or everywhere if those are not known.
     pub fn persist(&mut self, figures: impl FnOnce() -> Option<Vec<Rect>>) {
         /// The room that is left round a figure, whose head the outline may miss, in its widths.
         const MARGIN: f64 = 0.35;
@@ -126,8 +126,8 @@ impl<'a> Search<'a> {
 
     /// Every head, however small, in a photo whose `subjects` are known.
     pub fn everyone(mut self, subjects: &[Head]) -> Vec<Head> {
-        /// The lean that is tried in a group, where people lean their heads less than when they
-        /// pull a face alone.
+        /// The tilt tried for faces in a group, where people lean their heads less than when they
+        /// are alone.
         const SLIGHT_LEAN: f64 = 0.7 * LEAN;
         let upright = subjects.first().map_or(0.0, |head| head.quarter());
         self.seen = subjects.iter().copied().filter(|head| head.score >= SURE).collect();
@@ -158,7 +158,7 @@ impl<'a> Search<'a> {
         self.seen.iter().copied().filter(|head| head.score >= SURE)
     }
 
-    /// The largest sure face.
+    /// The largest face found so far that is surely one.
     fn leader(&self) -> Option<Head> {
         self.sure().max_by(|a, b| a.side.total_cmp(&b.side))
     }
@@ -174,7 +174,8 @@ impl<'a> Search<'a> {
 
     /// Whether the photo seems composed for this one person.
     fn is_central(&self, head: Head) -> bool {
-        /// The distance from the middle, as a share of the photo's width.
+        /// How far a portrait's face may be from the photo's middle, as a share of the photo's
+        /// width.
         const OFF_CENTRE: f64 = 0.12;
         let is_sideways = head.quarter() % 180.0 != 0.0;
         let Point { x, y } = head.centre;

@@ -32,7 +32,8 @@ impl<'a> GreyViews<'a> {
         Self { source, preview: Lights::of(preview), enlarged: OnceCell::new() }
     }
 
-    /// Whether a head's eyes and nose lie in the photo. Beyond the edge there are only chance patterns.
+    /// Whether a detected head's eyes and nose lie inside the photo. If not, it is a false
+    /// detection.
     pub fn shows(&self, head: Head) -> bool {
         head.shows_in(self.source.size().rect())
     }
@@ -57,13 +58,14 @@ impl<'a> GreyViews<'a> {
 
 impl Lights {
     fn of(view: &RgbImage) -> Self {
-        /// The power that greys are raised to, to lift the shadows.
+        /// The gamma that lifts a photo's shadows for the face detector.
         const LIFT: f32 = 0.55;
-        /// The share of the pixels that may lie beyond black, and beyond white.
+        /// The share of the pixels that are clipped to black, and to white, when contrast is
+        /// stretched.
         const OUTLIERS: f32 = 0.001;
         /// The narrowest range of greys that is stretched fully to black and white.
         const LEAST_RANGE: f32 = 40.0;
-        /// How far below the darkest grey black is put, since that grey would otherwise be lifted
+        /// How many levels below the darkest grey black is set, so that the gamma does not lift it
         /// too steeply.
         const FOOT: f32 = 6.0;
         let cells: Vec<[u8; 1]> = view.pixels().map(|pixel| [luma(pixel.0)]).collect();
@@ -80,9 +82,10 @@ impl Lights {
 fn evened(greys: &Greys) -> Greys {
     /// The cells along the long side of the blurred copy that gives each spot's surroundings.
     const SURROUNDINGS: f64 = 40.0;
-    /// A floor under the light, which keeps the noise in deep shadows down.
+    /// A constant added to the levels in measuring local contrast, which damps the noise in deep
+    /// shadows.
     const FLOOR: f32 = 16.0;
-    /// The gain on a contrast, which is a difference over a sum.
+    /// The factor that turns a local contrast, a difference over a sum, into grey levels.
     const CONTRAST: f32 = 420.0;
     let coarse = greys.scaled(ALL, pixels::within(greys.size(), SURROUNDINGS));
     greys.zip(&coarse.blurred(1).scaled(ALL, greys.size()), |[spot], [around]| {

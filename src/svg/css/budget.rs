@@ -5,7 +5,8 @@ use std::cell::Cell;
 
 use crate::base::limits::SVG_STYLE_STEPS;
 
-/// The steps of CSS work that are left. A step is a look at one element, or a copy of a few bytes.
+/// The steps of CSS work that one SVG may still take. A step is a look at one element, or a copy of
+/// a few bytes.
 #[derive(Debug)]
 pub struct Budget(Cell<usize>);
 
@@ -20,7 +21,7 @@ impl Budget {
         (!self.is_spent()).then_some(())
     }
 
-    /// Spends the steps for copying or searching `text`.
+    /// Takes the cost of copying or searching `text` from the budget. `None` once it is spent.
     pub fn read(&self, text: &str) -> Option<()> {
         const BYTES_PER_STEP: usize = 4;
         self.spend(1 + text.len() / BYTES_PER_STEP)

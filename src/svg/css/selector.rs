@@ -49,8 +49,8 @@ pub fn matches(
         && matches_selector(selector, 0, None, Candidate(node, budget), &mut context)
 }
 
-/// A name or a value in a selector. As a pseudo-class it is the language of `:lang()`, or is empty
-/// for a state that paper is never in.
+/// A name or a value in a CSS selector. As a pseudo-class it is the language of `:lang()`, or is
+/// empty for a state such as `:hover`, which never applies.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name(pub String);
 

@@ -18,7 +18,7 @@ use crate::base::geom::Size;
 /// The rules of all of a drawing's `<style>` elements.
 #[derive(Default)]
 pub struct StyleSheet {
-    /// The size that media queries ask about.
+    /// The viewport's size, against which `@media` queries are evaluated.
     viewport: Size,
     rules: Vec<StyleRule>,
     /// The indices of the rules, under a class that an element must have to match, or under the
@@ -33,7 +33,7 @@ pub struct StyleSheet {
 
 pub enum Skipped {
     Import,
-    /// A rule that cannot be applied, by its selectors or its at-keyword.
+    /// A CSS rule that cannot be applied, named by its selectors or its at-keyword.
     Rule(String),
 }
 

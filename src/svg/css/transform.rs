@@ -16,7 +16,7 @@ pub fn parse(text: &str, reference: Size) -> Option<Transform> {
     Some(all)
 }
 
-/// `transform`, with `centre` staying where it is.
+/// `transform`, applied about `centre` and not about the origin, as `transform-origin` asks.
 pub fn about(centre: Point, transform: Transform) -> Transform {
     Transform::translate(centre * -1.0).then(transform).then(Transform::translate(centre))
 }

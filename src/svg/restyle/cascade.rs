@@ -146,8 +146,8 @@ impl<'a, 'input> Cascade<'a, 'input> {
         }
     }
 
-    /// Sets a property. A value that is not understood yields to an earlier one; if there is no
-    /// earlier one, it is set as it is, for `invalid` to report.
+    /// Sets a CSS property on an element. A value that is not understood yields to an earlier one;
+    /// if there is no earlier one, it is set as it is, for `invalid` to report.
     fn set_resolved(
         &self,
         element: &mut Element<'a>,
@@ -207,7 +207,8 @@ impl<'a, 'input> Cascade<'a, 'input> {
         }
     }
 
-    /// Makes a `<use>` a group, if what it copies looks different there than in its own place.
+    /// Replaces a `<use>` with a group holding a copy of its target, if CSS styles the copy
+    /// differently.
     fn expand_use(
         &self,
         node: Node<'a, 'input>,

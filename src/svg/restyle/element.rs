@@ -77,7 +77,7 @@ impl<'a> Element<'a> {
     }
 
     fn write(&self, out: &mut String) -> std::fmt::Result {
-        /// The multiple of the limit on files that an SVG may reach with its styles and copies
+        /// How many times the file size limit an SVG may grow to, once its styles and `<use>`s are
         /// written out.
         const GROWTH: u64 = 6;
         if out.len() as u64 > GROWTH * SVG_BYTES {

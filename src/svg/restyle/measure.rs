@@ -8,13 +8,13 @@ use super::element::Element;
 use crate::base::geom::Transform;
 use crate::base::problem::Problem;
 
-/// A callback that converts the text of a draft to usvg's tree.
+/// A callback that parses a partly rewritten SVG with usvg, so that its elements can be measured.
 pub type Draw<'a> = &'a dyn Fn(&str) -> Result<Tree, Problem>;
 
 /// An element as it was drawn, and the transform from its own units to the screen's.
 pub type Drawn<'a> = (&'a Node, Transform);
 
-/// Calls `rewrite` for each element that `is_wanted`. One that is not drawn has no measures.
+/// Calls `rewrite` for each SVG element that `is_wanted`, with its drawn bounds if it is drawn.
 pub fn each<'a>(
     root: &mut Element<'a>,
     is_wanted: fn(&Element) -> bool,

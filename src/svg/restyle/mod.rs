@@ -29,7 +29,8 @@ pub fn is_needed(document: &Document) -> bool {
     is_padded(document.root_element()) || document.descendants().any(needs_it)
 }
 
-/// The document as new text. `draw` converts a draft, for the rewrites that need to measure it.
+/// Rewrites an SVG with its CSS resolved into attributes. `draw` parses a draft, for the rewrites
+/// that need to measure it.
 pub fn rewrite(
     document: &Document,
     context: &Context,

@@ -12,7 +12,7 @@ use crate::svg::xml::listed;
 pub enum ValueType {
     Paint,
     Colour,
-    /// One or more lengths or numbers.
+    /// A CSS value that is one or more lengths or numbers.
     Measure,
     /// A length such as `r` or `width`, which CSS can set only on shapes that have that attribute.
     Geometry,

@@ -52,7 +52,7 @@ impl Design {
     }
 
     pub fn on(&self, card: Size) -> Piece {
-        /// The margin, as a share of the card's width.
+        /// The margin round a card back's design, as a share of the card's width.
         const MARGIN: f64 = 0.075;
         let margin = (MARGIN * card.short_side()).max(BLANK_BACK_EDGE);
         let mut frame = Frame::new(card);
@@ -132,7 +132,7 @@ impl<'a> Painter<'a> {
         const TILT: f64 = -3.0;
         const BADGE_RADIUS: f64 = 6.0;
         const TITLE_GAP: f64 = 2.5;
-        /// The badge's offset from the snapshot's corner.
+        /// The offset of the team's badge from the corner of the photo on a back, in millimetres.
         const BADGE: Point = point(2.4, 2.4);
         const SYMBOL: Size = size(7.2, 7.2);
         const AIR: f64 = 1.0;
@@ -168,7 +168,7 @@ impl<'a> Painter<'a> {
     /// The pattern that covers a back. In mono it is that of the team's fronts, which is known from
     /// further off.
     fn wallpaper(&self, title: Rect, from_picture: impl Fn(Point) -> f64) -> Frame {
-        /// The slack round a title, which does not quite fill its room.
+        /// How far the pattern may reach into the title's box, which the letters do not quite fill.
         const SLACK: f64 = 0.6;
         let from_title = |at: Point| (at.y - title.centre().y).abs() - title.h / 2.0 + SLACK;
         let clearance = |at| from_picture(at).min(from_title(at));

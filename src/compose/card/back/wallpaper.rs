@@ -7,16 +7,16 @@ use crate::base::geom::{Point, Rect, Size, Transform, point, size};
 use crate::compose::parts::{pattern, symbol};
 use crate::draw::Path;
 
-/// The side of a wallpaper's symbol where nothing crowds it.
+/// The largest size of a symbol in a card back's pattern, in millimetres.
 const LARGEST: f64 = 3.9;
 const SMALLEST: f64 = 1.0;
 const PITCH: f64 = 5.8;
 
 pub struct Wallpaper<'a> {
     pub area: Size,
-    /// The share of the way to the card's edge over which the wallpaper dwindles.
+    /// The share of the way to the card's edge over which the pattern's symbols shrink to nothing.
     pub fade: f64,
-    /// How far a point is from what must be left clear.
+    /// The distance from a point to the title or picture, which the pattern must leave clear.
     pub clearance: &'a dyn Fn(Point) -> f64,
 }
 
@@ -29,7 +29,7 @@ impl Wallpaper<'_> {
     }
 
     pub fn dots(&self) -> Path {
-        /// The radius, as a share of a symbol's side.
+        /// The radius of a dot in the pattern, as a share of a symbol's side.
         const RADIUS: f64 = 0.25;
         self.rooms().map(|room| Path::circle(room.centre(), RADIUS * room.w)).collect()
     }
@@ -68,9 +68,10 @@ impl Wallpaper<'_> {
         self.area.rect().contains(Rect::around(at, size(side, side)))
     }
 
-    /// The side of a symbol at this point.
+    /// The size of the pattern's symbol at a point of the card's back.
     fn side_at(&self, at: Point) -> f64 {
-        /// The distance at which the wallpaper is gone: just past the edge.
+        /// Where the pattern has faded out, as a share of the way from the card's middle to its
+        /// edge.
         const GONE: f64 = 1.04;
         let offset = at - self.area.rect().centre();
         let Point { x, y } = point(2.0 * offset.x / self.area.w, 2.0 * offset.y / self.area.h);

@@ -38,7 +38,7 @@ pub fn pattern(team: usize, card: Size) -> Picture {
     frame.into_picture()
 }
 
-/// Draws the band round `layout`, and gives the room for the team's symbol in its corner.
+/// Draws a mono card's patterned band, and gives the area in its corner for the team's symbol.
 pub fn draw(frame: &mut Frame, pattern: &Picture, layout: CardLayout) -> Rect {
     let band = width(frame.size);
     let outer = layout.window.inset(-band);
@@ -62,7 +62,8 @@ fn stripes(area: Size, pitch: f64) -> Path {
     (-count..=count).map(stripe).collect::<Path>().transformed(slant)
 }
 
-/// Points round `track`, about `pitch` apart. The rounded corners have one each, a little inside.
+/// Points about `pitch` apart round `track`, for the symbols of a card's border. Each rounded
+/// corner has one, a little inside.
 fn stations(track: Rect, pitch: f64) -> impl Iterator<Item = Point> {
     let (corners, inner) = (track.corners(), track.inset(0.25 * pitch).corners());
     (0..4).flat_map(move |side| {

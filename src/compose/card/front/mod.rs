@@ -34,7 +34,7 @@ pub fn area_under_caption(deck: &Deck, face: &Face) -> Option<Rect> {
     (fills && has_caption).then(|| Placement::of(&face.art, layout, true).area)
 }
 
-/// What the fronts of one colour and size share.
+/// The parts that all card fronts of one team and size have in common.
 pub struct Fronts<'a> {
     deck: &'a Deck,
     team: usize,
@@ -42,7 +42,7 @@ pub struct Fronts<'a> {
     layout: CardLayout,
     /// The team's colour, or black if there are only greys.
     colour: Rgb,
-    /// What lies behind a drawing.
+    /// The team's motif, which is drawn behind a face.
     ground: Option<Picture>,
     /// The pattern that stands in for the team's colour if there are only greys.
     border: Option<Picture>,
@@ -132,7 +132,8 @@ impl<'a> Fronts<'a> {
         frame.write(name, &style, if style.measure(name) < centred.w { centred } else { beside });
     }
 
-    /// The window, less a corner for the symbol, or less the whole header if that has a caption.
+    /// The outline of the card's window, without the corner for the team's symbol or the caption's
+    /// strip.
     fn window(&self, has_caption: bool) -> Path {
         let CardLayout { window, header, stage } = self.layout;
         let radius = WINDOW_RADIUS * window.size().short_side();

@@ -5,7 +5,7 @@ use crate::base::geom::{Rect, Size};
 use crate::deck::CardLayout;
 
 // Shares of a photo's width.
-/// The width of the white edge round a mounted photo.
+/// The width of the white border round a photo that is shown whole, as a share of the card.
 pub const MOUNT: f64 = 0.022;
 pub const FRAMED_RADIUS: f64 = 0.04;
 
@@ -25,13 +25,13 @@ pub struct Placement {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mounting {
-    /// A picture on white, if it leaves anything uncovered.
+    /// The picture is drawn on white, which shows wherever it leaves the window uncovered.
     Plain,
-    /// A whole photo of nearly the window's shape, which the frame closes in on.
+    /// A whole photo of nearly the window's shape: the card's frame is widened to meet it.
     Framed,
-    /// Any other whole photo, as a snapshot on the ground.
+    /// A whole photo of another shape: it gets a white border, and lies on the team's motif.
     Mounted,
-    /// A picture that lies straight on the team's ground.
+    /// A picture with clear surroundings, which lies directly on the team's motif.
     Loose,
 }
 

@@ -3,7 +3,7 @@
 use crate::base::geom::{Point, Rect, Transform, point};
 use crate::draw::{Path, Segment};
 
-/// The distance from one point of a contour to the next.
+/// The distance between neighbouring points of a letter's contour, in ems.
 pub const STEP: f64 = 0.016;
 
 /// A closed loop of a letter's outline.
@@ -12,7 +12,7 @@ pub struct Contour(pub Vec<Point>);
 
 impl Contour {
     pub fn all_of(path: &Path) -> Vec<Self> {
-        /// The number of straight pieces that stand for a curve.
+        /// The number of straight segments that each Bézier curve is flattened into.
         const PIECES: u8 = 8;
         let mut polygons: Vec<Vec<Point>> = Vec::new();
         for segment in &path.0 {
@@ -82,7 +82,7 @@ impl Contour {
         point(along.y, -along.x) * self.area().signum()
     }
 
-    /// The contour with its corners melted over about this `radius`.
+    /// Smooths the contour, so that its corners are rounded to about this `radius`.
     pub fn rounded(self, radius: f64) -> Self {
         // A small loop, such as a dot, would melt away.
         let radius = radius.min(self.length() / 18.0);

@@ -8,10 +8,10 @@ use crate::compose::parts::Drawing;
 /// replace its dot.
 pub fn eyes(line: &mut [Letter], clearance: f64) -> Option<Rect> {
     const WIDTH: f64 = 0.66;
-    /// The share of the eyes' width that must be clear of letters. As a dot, they may touch a tall
-    /// neighbour.
+    /// The share of the width of the logo's eyes that must be clear of letters: as a rule, and as
+    /// the dot of an `i`.
     const FOOT: [f64; 2] = [0.95, 0.8];
-    /// The bonus, as a height, for placing the eyes where an `i` has its dot.
+    /// How much higher, in ems, the logo's eyes may sit if they can serve as an `i`'s dot.
     const AS_A_DOT: f64 = 0.3;
     const ALONG: f64 = 0.3;
     let size = sized(Drawing::Eyes, WIDTH);
@@ -56,7 +56,8 @@ fn sized(drawing: Drawing, width: f64) -> Size {
     drawing.size() * (width / drawing.size().w)
 }
 
-/// A small cost for being far from this `share` of the way along a line.
+/// A small penalty for placing the logo's eyes or tongue far from this `share` of the way along a
+/// line.
 fn off_course(line: &[Letter], x: f64, share: f64) -> f64 {
     let whole = Rect::enclosing(line.iter().flat_map(Letter::points)).unwrap_or_default();
     0.25 * (x - whole.at(share, 0.0).x).abs() / whole.w.max(1.0)

@@ -29,23 +29,24 @@ const BOUNCE: [(f64, f64, f64); 6] = [
 /// The most lines of a title that gets eyes and a tongue, which more words would drown.
 const MOST_LINES_WITH_A_FACE: usize = 3;
 
-/// How much the logo fattens the font's letters, in ems.
+/// How much the logo thickens the strokes of the font's letters, in ems.
 #[derive(Clone, Copy)]
 struct Weight {
     /// The mean width of the font's own strokes.
     stem: f64,
     rounding: f64,
-    /// What each stroke gains in width.
+    /// The width that the logo adds to each stroke of a letter.
     plumping: f64,
     outline: f64,
 }
 
 impl Weight {
-    /// The fattening that suits these letters. Intricate ones, such as Chinese, get less, or their
-    /// strokes would merge.
+    /// The thickening that suits the logo's letters. Intricate ones, such as Chinese, get less, or
+    /// their strokes would merge.
     fn suiting(letters: &[&Letter]) -> Self {
         const PLUMP_STEM: f64 = 0.178;
-        /// The length of a Latin word's outlines, for each em of its width.
+        /// The length of a Latin word's outlines for each em of its width. More than this is
+        /// intricate.
         const PLAIN: f64 = 6.6;
         let sum =
             |of: fn(&Letter) -> f64| letters.iter().map(|it| of(it)).sum::<f64>().max(f64::EPSILON);
@@ -60,17 +61,17 @@ impl Weight {
         }
     }
 
-    /// The distance from the font's outline to the outer edge of the dark one.
+    /// How far the logo's dark outline reaches beyond a letter's own shape, in ems.
     fn reach(self) -> f64 {
         self.plumping / 2.0 + self.outline
     }
 }
 
-/// A line of the title, in ems.
+/// One line of the title's logo, measured in ems.
 #[derive(Default)]
 struct Line {
     letters: Vec<Letter>,
-    /// The title's glyphs, in the millimetres that it was set in.
+    /// The line's glyphs as they were typeset, in millimetres.
     runs: Vec<Run>,
 }
 
@@ -185,7 +186,8 @@ impl Line {
     /// Makes a line of the title playful: rounds each letter's corners, spaces the letters for
     /// their added `weight`, and lifts and tilts each a little.
     fn loosen(&mut self, weight: Weight) {
-        /// The share of the room that fattened letters need which a font's own side bearings give.
+        /// The gap that a font already leaves between letters, in ems, which the thickened letters
+        /// may use.
         const BEARINGS: f64 = 0.085;
         let tracking = 2.0 * weight.reach() - BEARINGS;
         let middle = (self.letters.len() - 1) as f64 / 2.0;
@@ -224,7 +226,7 @@ impl Line {
 /// come out taller.
 fn condense(lines: &mut [Line], room: Size) {
     const NARROWEST: f64 = 0.76;
-    /// The height that the eyes and the tongue add, in ems.
+    /// The height that the logo's eyes and tongue add to the title, in ems.
     const FEATURES: f64 = 0.6;
     let points = lines.iter().flat_map(|line| &line.letters).flat_map(Letter::points);
     let Some(set) = Rect::enclosing(points) else { return };

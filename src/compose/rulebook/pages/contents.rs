@@ -61,7 +61,7 @@ fn bookplate(composer: &Composer, page: &mut Frame) {
     page.stroke(Path::line(left, right), Stroke::new(Rgb::GREY, 0.35));
 }
 
-/// A few of one colour's large and small cards, over their numbers.
+/// Draws a few of one team's large and small cards, with how many of each the game has.
 fn cards_of(composer: &Composer, team: usize) -> Frame {
     const NAME: Rect = band(COLOUR, 4.0, 3.0, 10.5);
     const LARGE: Fan = Fan { spot: spot(point(25.5, 31.0), 35.0), width: 14.7 };

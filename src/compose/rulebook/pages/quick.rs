@@ -9,7 +9,7 @@ use crate::compose::rules;
 use crate::draw::{Frame, Path, Stroke};
 
 const TITLE: Rect = band(CANVAS, 30.0, 0.0, 25.0);
-/// How far the race is moved down the quick page, after being laid out as if it began there.
+/// How far the race's steps are moved down on the one-page rules of `quick.pdf`.
 const RACE_SHIFT: Point = Point { x: 0.0, y: 25.0 };
 const RACE_STEPS: Rect = band(CANVAS, 0.0, 36.0, 160.0);
 const PICTURE_HEIGHT: f64 = 34.0;

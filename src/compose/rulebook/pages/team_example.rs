@@ -19,9 +19,10 @@ const SMALL_SCALE: f64 = 0.78;
 const SMALL_LABEL: Rect = band(CANVAS, 4.0, 146.0, 153.0);
 const LABEL_EM: f64 = 0.9 * BODY;
 
-/// A game in which the first team's mime drew the deck's first faces.
+/// The rulebook's worked example of a team game, in which the first mime drew the deck's first
+/// faces.
 struct Example {
-    /// The first team's small cards in the first round.
+    /// The faces of the small cards that the first team laid in the example's first round.
     laid: Vec<usize>,
     /// The points of each team, in each round.
     points: [[usize; Rules::ROUNDS]; 2],
@@ -91,7 +92,7 @@ fn link(page: &mut Frame, upper: Rect, lower: Rect) {
 
 /// Draws a tick or a cross on the foot of a card.
 fn mark(page: &mut Frame, is_right: bool, card: Rect) {
-    /// The distance below a card, as a share of its width.
+    /// How far below a card its tick or cross is centred, as a share of the card's width.
     const BELOW: f64 = 0.06;
     const RADIUS: f64 = 0.18;
     const LARGEST_RADIUS: f64 = 4.0;
@@ -105,7 +106,8 @@ mod tests {
     use crate::base::limits;
     use crate::game::{Face, Teams};
 
-    /// Draws the first cards of each pile, and tells which they are.
+    /// Deals each team's mime the top `draw` cards of their pile, and gives the faces that were
+    /// dealt.
     fn deal(game: &mut Teams, draw: usize) -> [Vec<Face>; 2] {
         let hands = [0, 1].map(|team| {
             let drawn: Vec<Face> = game.pile(team).iter().take(draw).collect();

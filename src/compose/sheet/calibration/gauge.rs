@@ -9,15 +9,16 @@ use crate::compose::sheet::marks::hairline;
 use crate::draw::{Frame, Path, Style};
 use crate::words::{Language, say};
 
-/// The gauge's marks, in half per cents from the scale that is set already.
+/// The marks of the calibration sheet's scale gauge, in half per cents from the current print
+/// scale.
 const HALVES: std::ops::RangeInclusive<i32> = -4..=8;
 const HEIGHT: f64 = 14.0;
-/// The height of the gauge's line in its frame. The ruler lies below it, so all is written above.
+/// How far down its frame the gauge's line is, in mm. A ruler is laid below it, so text goes above.
 const LINE: f64 = 13.0;
 const SHORT_MARK: f64 = 2.0;
 const LONG_MARK: f64 = 3.5;
-/// The size of a gauge's number. The marks are too close to number, so a line leads up from each
-/// long one.
+/// The box of a number on the scale gauge. The marks are too close to number, so a line leads up
+/// from each long one.
 const NUMBER: Size = size(6.5, 3.6);
 const NUMBER_TEXT: f64 = 2.8;
 const CAPTION_TEXT: f64 = 3.2;
@@ -26,7 +27,7 @@ const CAPTION_LIFT: f64 = 1.0;
 /// The caption's share of the line's length, which keeps it clear of the scale that crosses the
 /// middle.
 const CAPTION_SHARE: f64 = 0.42;
-/// The gauge's room before the start of its line.
+/// The space left before the start of the scale gauge's line, in millimetres.
 const BEFORE: f64 = 4.0;
 const AFTER: f64 = 28.0;
 
@@ -37,7 +38,8 @@ fn length_for(room: f64) -> f64 {
     LENGTHS.into_iter().find(|length| BEFORE + length + AFTER <= room).unwrap_or(SHORTEST)
 }
 
-/// A measuring line. `scale` is the per cent at which the page is drawn along it.
+/// Draws a line to measure with a ruler, which shows the printer's scale. `scale` is the per cent
+/// at which the page is drawn along it.
 pub fn gauge(name: &str, room: f64, scale: f64, language: Language) -> Frame {
     let length = length_for(room);
     let mut frame = Frame::new(size(BEFORE + length + AFTER, HEIGHT));

@@ -22,23 +22,23 @@ use crate::deck::print::{DEAD_MARGIN, Print};
 use crate::draw::{Frame, Page, Path, Stroke, Style};
 use crate::words::{Language, Message, say};
 
-/// The distance at which two scales differ by a millimetre for each degree of turn.
+/// The distance between two vernier scales at which a degree of skew makes them differ by 1 mm.
 const RADIAN: f64 = 180.0 / std::f64::consts::PI;
 const MOST_RADIANS: f64 = 4.0;
-/// The least distance from the paper's edge to the spine of a level scale.
+/// The least distance from the paper's edge to the centre line of a horizontal vernier scale.
 const SPINE_MARGIN: f64 = 22.0;
 const END_MARGIN: f64 = 16.0;
-/// The distance from a scale's spine to the far side of its numbers.
+/// The distance from a horizontal vernier scale's centre line to the far side of its numbers.
 const LEVEL_REACH: f64 = 19.0;
 const UPRIGHT_REACH: f64 = 27.0;
 const TEXT_MARGIN: f64 = 13.0;
-/// The strip that each gauge takes.
+/// The width of the strip that each scale gauge takes on the calibration sheet, in millimetres.
 const GAUGE: f64 = 16.0;
-/// How far a gauge may reach past the column, since the front has no numbers beside its slits.
+/// How far a scale gauge may reach past the column of text, where the back has its numbers.
 const BESIDE_NUMBERS: f64 = 6.0;
-/// The lift that takes the level gauge's line clear of the upright scale's first slit.
+/// How far the horizontal gauge is raised, to clear the first slit of the vertical vernier scale.
 const GAUGE_LIFT: f64 = 3.5;
-/// The gap between things that stand side by side.
+/// The gap between neighbouring parts of the calibration sheet, in millimetres.
 const GAP: f64 = 2.5;
 
 const NUMBER: Size = size(12.0, 5.0);
@@ -46,25 +46,25 @@ const NUMBER_TEXT: f64 = 3.8;
 const NAME: Size = size(9.0, 9.0);
 const NAME_TEXT: f64 = 7.0;
 
-/// The radius of the ring that tests the flip, in millimetres.
+/// The radius, in mm, of the calibration sheet's rings, which show whether it was flipped rightly.
 const RING: f64 = 10.5;
 const RING_SHARE: f64 = 0.17;
 const RING_WIDTH: f64 = 0.5;
 const RING_DASH: f64 = 1.5;
 const RING_TEXT: f64 = 3.6;
-/// The radius of the spot that tests the flip, as a share of the ring's.
+/// The radius of the spot that shows through a flip-test ring, as a share of the ring's.
 const SPOT: f64 = 1.0 / 3.0;
 
 pub struct Calibration {
     print: Print,
     language: Language,
-    /// Whether the numbers are to be typed into the editor, and not after flags.
+    /// Whether the sheet tells the user to type its readings into the editor, and not after flags.
     is_for_the_editor: bool,
     area: Rect,
     /// The millimetres by which scales A and B differ for each degree of skew.
     divisor: f64,
     verniers: [Vernier; 3],
-    /// The free column between the level scales, and left of the upright one.
+    /// The calibration sheet's free column for text, between its vernier scales.
     column: Rect,
 }
 
@@ -103,7 +103,7 @@ impl Calibration {
         }
     }
 
-    /// Where the back's bars lie, before any correction.
+    /// The black bars on the calibration sheet's back, before any correction is applied.
     pub fn bars(&self) -> impl Iterator<Item = Rect> {
         self.verniers.into_iter().flat_map(Vernier::bars)
     }
@@ -192,7 +192,8 @@ impl Calibration {
         page.write(&self.language.say(say::calibrate::WRONG), &style, beside);
     }
 
-    /// The ring's place: at the top of the column, below the level gauge.
+    /// The box of the ring that tests the flip: at the top of the column, below the horizontal
+    /// gauge.
     fn ring(&self) -> Rect {
         let side = 2.0 * RING.min(RING_SHARE * self.column.size().short_side());
         rect(self.column.right() - side, self.column.y + GAUGE, side, side)

@@ -4,7 +4,7 @@ use crate::base::geom::{Size, point, size};
 use crate::compose::parts::RED;
 use crate::draw::{Frame, Style};
 
-/// The sizes at which the text is tried, from the largest down.
+/// The largest font size that is tried for the calibration sheet's instructions, in millimetres.
 const LARGEST_TEXT: f64 = 3.9;
 const SHRINK: f64 = 0.95;
 const TRIES: usize = 30;
@@ -22,7 +22,7 @@ pub struct Step {
     pub flag: Option<String>,
 }
 
-/// A heading and numbered steps, as large as they go in `room`.
+/// Sets the calibration sheet's heading and numbered steps, at the largest size that fits `room`.
 pub fn steps(heading: &str, steps: &[Step], room: Size) -> Frame {
     let sizes = std::iter::successors(Some(LARGEST_TEXT), |em| Some(em * SHRINK));
     let mut column = Frame::default();

@@ -8,38 +8,38 @@ use std::ops::RangeInclusive;
 
 use crate::base::geom::{Point, Rect, Size, point, size};
 
-/// The difference between one number and the next, and the width of a slit.
+/// The millimetres between one reading of a vernier scale and the next, and the width of a slit.
 const STEP: f64 = 0.5;
-/// The distance between slits. They alternate between two rows, so a bar would have to be twice
-/// this far off to close the wrong one.
+/// The distance between a vernier scale's slits. They alternate between two rows, so a bar would
+/// have to be twice this far off to close the wrong one.
 const PITCH: f64 = 7.5;
 const MOST_STEPS: f64 = 11.0;
-/// The distance from the spine to the middle of each row.
+/// The distance from a vernier scale's centre line to the middle of each row of slits.
 const ROW: f64 = 6.5;
-/// The size of a jaw, along the scale and out from it.
+/// The size of the black block on each side of a vernier's slit: along the scale, and out from it.
 const JAW: Size = size(1.0, 11.0);
 const BAR: Size = size(STEP, 6.0);
-/// The distance from the spine to the middle of a number, which is wider than it is tall.
+/// The distance from a vernier's centre line to the middle of a number that is written above it.
 const NUMBER_ABOVE: f64 = 15.5;
 const NUMBER_BESIDE: f64 = 19.0;
-/// The distance from the first bar to the scale's name.
+/// The distance from a vernier scale's first bar to the letter that names the scale.
 const NAME: f64 = 7.0;
 
 #[derive(Clone, Copy)]
 pub struct Vernier {
     pub name: &'static str,
-    /// The scale's middle, as seen on the back.
+    /// The middle of the vernier scale, as seen on the back of the sheet.
     pub centre: Point,
-    /// Whether the scale measures down the page. A level one measures across it.
+    /// Whether the vernier scale measures down the page, and not across it.
     pub is_upright: bool,
     /// The most room that the scale may take along its length.
     pub length: f64,
-    /// The number at the scale's middle: the correction that is made there already.
+    /// The reading at the vernier scale's middle, which is the correction that is already applied.
     pub middle: f64,
 }
 
 impl Vernier {
-    /// The two sides of every slit.
+    /// The black blocks on the sheet's front, one on each side of every slit of the vernier scale.
     pub fn jaws(self) -> impl Iterator<Item = Rect> {
         let jaw = move |step: i32, side: f64| {
             self.area(step, f64::from(step) * PITCH + side * (STEP + JAW.w) / 2.0, ROW, JAW)
@@ -51,7 +51,7 @@ impl Vernier {
         self.steps().map(move |step| self.area(step, bar_position(step), ROW, BAR))
     }
 
-    /// Each bar's number, and the middle of where it is written.
+    /// The reading that each of the vernier's bars stands for, and the point where it is written.
     pub fn numbers(self) -> impl Iterator<Item = (f64, Point)> {
         let out = if self.is_upright { NUMBER_BESIDE } else { NUMBER_ABOVE };
         self.steps().map(move |step| {
@@ -79,8 +79,8 @@ impl Vernier {
         Rect::around(self.spot(step, along, out), extent)
     }
 
-    /// The point that is `along` from the middle and `out` from the spine, on the side of the row
-    /// of `step`.
+    /// The point that is `along` a vernier from its middle and `out` from its centre line, on the
+    /// side where the slit for `step` is.
     fn spot(self, step: i32, along: f64, out: f64) -> Point {
         let out = if step % 2 == 0 { -out } else { out };
         self.centre + if self.is_upright { point(out, along) } else { point(along, out) }

@@ -24,7 +24,7 @@ pub struct KnownFile {
     pub files: Arc<Files>,
     /// The number of the file's pages, or why it cannot be read. `None` until that has been tried.
     pages: Option<Result<usize, Vec<Problem>>>,
-    /// The ink on each page that has been decoded, in a scan of several.
+    /// A summary of the ink on each decoded page of a scan, for telling the blank backs of sheets.
     inks: BTreeMap<usize, PageInk>,
     divisions: Vec<Division>,
     cuts: Vec<KnownCut>,
@@ -52,7 +52,7 @@ impl KnownFile {
         Self { file, files, pages: None, inks, divisions, cuts, is_used: false }
     }
 
-    /// Whether anything must be decoded or cut for this selection.
+    /// Whether some of the art that `selection` asks of this file has still to be decoded or cut.
     pub fn lacks(&self, selection: &Selection) -> bool {
         let lacks_page = |page: usize| match self.requests(selection, page) {
             Some(requests) => requests.iter().any(|it| self.position_of(page, it).is_none()),
@@ -61,7 +61,8 @@ impl KnownFile {
         self.pages.is_none() || self.pages_of(selection).any(lacks_page)
     }
 
-    /// Cuts whatever the `selections` lack. The file is read only if a page must be decoded.
+    /// Makes the art that the `selections` ask of this file and that is not cached yet. The file is
+    /// read only if a page must be decoded.
     pub fn cut(&mut self, selections: &[&Selection], pictures: &Pictures) {
         let (file, files) = (self.file.clone(), self.files.clone());
         let bytes = LazyCell::new(|| contents(&file, &files));
@@ -97,7 +98,7 @@ impl KnownFile {
         }
     }
 
-    /// The cuts for a selection, all of which must have been made. They now count as in use.
+    /// Takes a selection's art from the cache, where all of it must be, and marks it as in use.
     pub fn take(&mut self, selection: &Selection, sink: &mut Sink) -> Vec<Cut> {
         self.is_used = true;
         let unreadable = |problems: Vec<Problem>| {
@@ -131,7 +132,7 @@ impl KnownFile {
         self.cuts.iter_mut().for_each(|known| known.is_used = false);
     }
 
-    /// Drops the cuts that the last load did not use, and says whether the file itself is still in
+    /// Drops the cached art that the last load did not use, and says whether the file is still in
     /// use.
     pub fn forget_unused(&mut self) -> bool {
         self.cuts.retain(|known| known.is_used);

@@ -27,7 +27,7 @@ use crate::formats::Kind;
 use crate::words::say;
 use crate::world::{Files, World};
 
-/// A callback that hears that so many more steps are done, out of so many in all.
+/// A progress callback, given the steps just finished and the total number of steps.
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
 /// What a deck wants from one picture file. A scan, a worksheet or a group gives several faces.
@@ -51,8 +51,7 @@ pub struct Cut {
     pub problems: Vec<Problem>,
 }
 
-/// A deck's pictures. Each cut is remembered while its file is unchanged and a load still asks for
-/// it.
+/// A deck's picture files. The art cut from each is cached while the file is unchanged and in use.
 pub struct Pictures {
     pub world: Arc<dyn World>,
     /// The deck's folder, outside which no link is followed.
@@ -60,7 +59,7 @@ pub struct Pictures {
     pub fonts: Installed,
     known: Vec<KnownFile>,
     recent: RecentOriginals,
-    /// The lock that is held while a huge photo is in memory.
+    /// A lock that lets only one huge photo be decoded at a time, to bound the memory.
     huge_photo: Mutex<()>,
 }
 
@@ -129,7 +128,7 @@ impl Pictures {
         self.known.retain(|known| is_kept(&known.file));
     }
 
-    /// The records of the files that were read for the last load.
+    /// For each picture of the last load, the record of the files that were read for it.
     pub fn files(&self) -> impl Iterator<Item = &Files> {
         self.known.iter().map(|known| &*known.files)
     }

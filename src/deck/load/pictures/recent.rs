@@ -9,7 +9,7 @@ use crate::art::Original;
 use crate::deck::ArtFile;
 use crate::world::Files;
 
-/// A cache of the pictures that were decoded last. By default it keeps none.
+/// A cache of the pictures that were decoded most recently. By default it keeps none.
 #[derive(Default)]
 pub struct RecentOriginals {
     /// The decoded pages, the least recently used first.
@@ -21,7 +21,7 @@ pub struct RecentOriginals {
 struct DecodedPage {
     file: ArtFile,
     page: usize,
-    /// The state of the file when it was read.
+    /// The sizes and times of the picture's files when it was decoded, for noticing a change.
     files: Arc<Files>,
     original: Arc<Original>,
 }

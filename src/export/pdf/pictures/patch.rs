@@ -12,7 +12,8 @@ use crate::draw::pixels::demultiplied;
 use crate::draw::{Bitmap, Detail};
 use crate::raster::grid::Grid;
 
-/// Whether a node must be a bitmap: a filter, an image, a pattern or a gradient that repeats.
+/// Whether an SVG node must become a bitmap in the PDF: a filter, an image, a pattern or a gradient
+/// that repeats.
 pub fn is_needed(node: &Node) -> bool {
     let lacks = |paint: &Paint| !matches!(paint, Paint::Color(_)) && Gradient::of(paint).is_none();
     match node {
@@ -43,10 +44,11 @@ pub fn area(nodes: &[Node], transform: Transform, canvas: Size) -> Option<Rect> 
     (left < right && top < bottom).then(|| rect(left, top, right - left, bottom - top))
 }
 
-/// A group whose clip or mask hides a part of what is in it, and its transform to the canvas.
+/// An SVG group whose clip or mask hides part of its content, with its transform to the canvas.
 pub type Screen<'a> = (&'a Group, Transform);
 
-/// Nodes that are drawn later, and so may cover others, with their parent's transform to the canvas.
+/// SVG nodes that are drawn later and may cover others, with their parent's transform to the
+/// canvas.
 pub type Cover<'a> = (&'a [Node], Transform);
 
 /// Whether a node lets what is under it through by a blend mode, however opaque it is.
@@ -120,7 +122,7 @@ fn draw_onto(pixmap: &mut Pixmap, node: &Node, transform: Transform, area: Rect)
     resvg::render_node(node, back.then(onto(area, transform)).into(), &mut pixmap.as_mut())
 }
 
-/// `transform`, and then from the canvas to the pixels of a patch.
+/// `transform`, followed by the map from the canvas to the pixels of a bitmap that covers `patch`.
 fn onto(patch: Rect, transform: Transform) -> Transform {
     transform.then(Transform::translate(point(-patch.x, -patch.y)))
 }
@@ -131,7 +133,7 @@ fn clip_coverage(clip: &ClipPath, transform: Transform, area: Rect) -> Option<Co
     Some(Coverage::from_pixmap(shapes.as_ref(), tiny_skia::MaskType::Alpha))
 }
 
-/// What a mask's content lets through, and what its rectangle does.
+/// How much an SVG mask lets through in each pixel of `area`: by its content, and by its rectangle.
 fn mask_coverage(mask: &Mask, transform: Transform, area: Rect) -> Option<[Coverage; 2]> {
     let content = draw(mask.root().children(), transform, area)?;
     let kind = match mask.kind() {
@@ -149,8 +151,8 @@ fn erase_outside(pixmap: &mut Pixmap, coverage: &Coverage) {
     pixels.filter(|&(_, &shown)| shown == 0).for_each(|(pixel, _)| *pixel = [0; 4]);
 }
 
-/// Viewers mix the colour of unseen pixels into the edge beside them, which would show as a pale
-/// line on a dark drawing. So those pixels take the edge's colour.
+/// Gives a bitmap's transparent pixels the colour of the edge beside them. Viewers blend the two,
+/// which would otherwise show as a pale line on a dark drawing.
 fn spread_edges(image: &mut RgbaImage) {
     /// The least opacity at which a bitmap keeps a pixel's colour.
     const UNSEEN: u8 = 1;

@@ -16,7 +16,8 @@ use crate::export::pdf::paint::Precision;
 
 /// The limit on layers within layers. Viewers promise only 28 saved states, and the page takes some.
 const DEEPEST: usize = 7;
-/// The limit on the patches' area, in canvases. Beyond it, one bitmap is smaller and quicker.
+/// The most area of an SVG that is rendered as bitmap patches, in multiples of its own. Beyond it,
+/// one bitmap is smaller and quicker.
 const MOST_PATCHED: f64 = 12.0;
 
 pub fn form(tree: &Tree, canvas: Size) -> ExternalStream {
@@ -47,9 +48,10 @@ pub fn form(tree: &Tree, canvas: Size) -> ExternalStream {
 struct Writer<'a> {
     canvas: Size,
     precision: Precision,
-    /// The isolated groups round the node that is being written.
+    /// The groups with a clip or a mask that enclose the SVG node being written.
     screens: Vec<patch::Screen<'a>>,
-    /// What is still to be drawn, in each group round that node.
+    /// For each group that encloses the node being written, the siblings that are still to be
+    /// drawn.
     covers: Vec<patch::Cover<'a>>,
     spare_pixels: f64,
     has_blends: bool,
