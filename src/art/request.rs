@@ -75,7 +75,7 @@ fn moved_in(crop: Rect) -> Rect {
 /// What is done with the background behind a person in a photo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Background {
-    /// `Remove` for one or two people, and `Keep` for a crowd or where no face is found.
+    /// Removes the background of a photo of one or two people, and keeps that of any other.
     Auto,
     /// The person is cut out, and stands on the team's colour.
     Remove,

@@ -37,8 +37,8 @@ enum Naming {
     Unprinted,
 }
 
-/// The pictures that a draft asks for. `usual` is the request of a face that has no keys of its
-/// own, and `wanted` is how many faces the built-in deck is to have.
+/// Lists the pictures that a deck asks for, each with its crop and name. `usual` is the crop and
+/// finish of a face that sets none, and `wanted` is how many faces the built-in deck is to have.
 pub fn entries(
     draft: &Draft,
     pack: Pack,
@@ -238,9 +238,9 @@ pub fn stand_ins(
     spares.take(gaps).map(|spare| Entry::built_in(spare, usual, language)).collect()
 }
 
-/// The built-in faces that may top a deck up: the `candidates` that no face is named after, those
-/// of `pack` first, and last those that a face is like. With `heeds_ideas`, a drawing is like the
-/// idea beside its worksheet frame.
+/// The built-in faces that may top a deck up, in order: those of `pack` first, and last those whose
+/// grimace one of the `faces` pulls. `candidates` that a face is named after are left out. With
+/// `heeds_ideas`, a worksheet drawing pulls the grimace that was printed beside its frame.
 pub fn spares(
     mut candidates: Vec<&'static BuiltIn>,
     faces: &[Face],

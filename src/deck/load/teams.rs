@@ -25,8 +25,8 @@ pub fn backs(draft: &Draft, sink: &mut Sink) -> Vec<Option<ArtFile>> {
     draft.file.colours.iter().enumerate().map(back).collect()
 }
 
-/// The two crops to make of a back's picture: whole, and framed as a face, to see whether it shows
-/// one. If one of the `faces` is the same picture, what that removes is removed here too.
+/// The two crops to make of a back's picture: whole, and framed on a person, who could be cut out.
+/// If one of the `faces` is the same picture, the background that it removes is removed here too.
 pub fn selections(file: &ArtFile, usual: &Request, faces: &[Selection]) -> [Selection; 2] {
     let removes = |it: &&Request| match it.background {
         Background::Keep => false,

@@ -38,8 +38,8 @@ pub fn erase(window: &mut RgbImage) {
     erased.into_iter().for_each(|(at, colour)| pixels[at] = colour);
 }
 
-/// The ink in each pixel of a window. A pixel is named by its index, which never leaves the window,
-/// since the head keeps three times [`REACH`] from the edges.
+/// The ink in each pixel of a worksheet's frame. Pixels are addressed by index: the printed guide
+/// head keeps three times [`REACH`] from the edges, so no step from it leaves the frame.
 struct InkAmounts {
     amounts: Vec<i16>,
     width: usize,

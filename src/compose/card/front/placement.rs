@@ -5,7 +5,7 @@ use crate::base::geom::{Rect, Size};
 use crate::deck::CardLayout;
 
 // Shares of a photo's width.
-/// The width of the white border round a photo that is shown whole, as a share of the card.
+/// The width of the white border round a photo that is shown whole, as a share of its width.
 pub const MOUNT: f64 = 0.022;
 pub const FRAMED_RADIUS: f64 = 0.04;
 
