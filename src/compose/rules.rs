@@ -153,16 +153,24 @@ pub fn race_for_two(theme: &Theme) -> Chapter {
     }
 }
 
-/// More games with the same cards: simpler ones for a small child, after those about feelings.
-pub fn more_games(theme: &Theme) -> Vec<Ruling> {
-    use say::{feelings, little_ones};
+/// The games of talking about feelings, which only a deck of feelings has.
+pub fn talking_games(theme: &Theme) -> Vec<Ruling> {
+    use say::feelings as text;
     use scene::rulings as picture;
     let games = [
-        (feelings::NAME_IT, feelings::NAME_IT_HOW, picture::FORGOTTEN),
-        (feelings::TELL, feelings::TELL_HOW, picture::TWO_PLAYERS),
-        (little_ones::TWINS, little_ones::TWINS_HOW, picture::TWINS),
-        (little_ones::MEMORY, little_ones::MEMORY_HOW, picture::MEMORY),
+        Ruling { question: text::NAME_IT, answer: text::NAME_IT_HOW, scene: picture::FORGOTTEN },
+        Ruling { question: text::TELL, answer: text::TELL_HOW, scene: picture::TWO_PLAYERS },
     ];
-    let games = games.into_iter().skip(if theme.is_of_feelings() { 0 } else { 2 });
-    games.map(|(question, answer, scene)| Ruling { question, answer, scene }).collect()
+    if theme.is_of_feelings() { games.into() } else { Vec::new() }
+}
+
+/// More games with the same cards: simpler ones for a small child, after those about feelings.
+pub fn more_games(theme: &Theme) -> Vec<Ruling> {
+    use say::little_ones as text;
+    use scene::rulings as picture;
+    let games = [
+        Ruling { question: text::TWINS, answer: text::TWINS_HOW, scene: picture::TWINS },
+        Ruling { question: text::MEMORY, answer: text::MEMORY_HOW, scene: picture::MEMORY },
+    ];
+    talking_games(theme).into_iter().chain(games).collect()
 }

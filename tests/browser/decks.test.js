@@ -69,6 +69,7 @@ scenario(
     await editor.choose(editor.button("Open a saved deck"), zip);
     await decksAre(editor, ["Later", "Zoé is 7!"]);
     await unfiled.waitFor({ state: "hidden" });
+    assert.equal(await editor.page.getByText("1 face added.").count(), 0);
     await editor.choose(editor.button("Open a deck’s folder"), folder);
     await decksAre(editor, ["Later", "Zoé is 7!", "Zoé is 7!"]);
     await editor.go("faces");

@@ -47,6 +47,18 @@ scenario("the first upload into a new folder keeps each card’s id", {}, async 
   await editor.button("Edit Whistle").waitFor();
 });
 
+scenario("no offer shows while the deck is still loading", {}, async ({ page, tiles }) => {
+  await page.addInitScript(() => {
+    const isOffer = (/** @type {Element} */ it) =>
+      it.textContent === "Cut them out" && it.checkVisibility();
+    new MutationObserver(() => {
+      if ([...document.querySelectorAll("button")].some(isOffer)) console.error("An offer shows.");
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await page.reload();
+  await tiles.first().waitFor();
+});
+
 scenario("teams that swap colours keep the colours’ names", {}, async (editor) => {
   await editor.go("look");
   for (const [team, ink] of ["Green", "Red"].entries()) {

@@ -42,6 +42,7 @@ fn contents<'a, 'deck>(composer: &'a Composer<'deck>, size: Size) -> [Vec<Panel<
     let race_opening = panel().opening(&race).picture(scene::race::TABLE);
     let what_if = panel().heading(&say::rulings::TITLE).paragraph(&say::leaflet::SUGGESTIONS);
     let (what_if, rest) = what_if.rulings_that_fit(&rulings);
+    let what_else = panel().rulings(rest).rulings(&rules::talking_games(composer));
 
     if composer.has_teams() {
         let teams = rules::teams(composer);
@@ -54,8 +55,8 @@ fn contents<'a, 'deck>(composer: &'a Composer<'deck>, size: Size) -> [Vec<Panel<
             panel().pictured(&steps[4]).steps(&steps[5..]),
         ];
         let for_two = panel().heading(&two.title).paragraph(&two.intro).steps(&two.steps);
-        let what_else = panel().rulings(rest).picture(scene::rulings::TOGETHER);
-        [rules, vec![for_two, what_if, what_else]]
+        let for_two = for_two.picture(scene::rulings::TWO_PLAYERS);
+        [rules, vec![for_two, what_if, what_else.picture(scene::rulings::TOGETHER)]]
     } else {
         let rules = vec![
             race_opening,
@@ -65,7 +66,7 @@ fn contents<'a, 'deck>(composer: &'a Composer<'deck>, size: Size) -> [Vec<Panel<
         ];
         let suggestions = vec![
             what_if,
-            panel().rulings(rest).picture(scene::rulings::WRONG),
+            what_else.picture(scene::rulings::WRONG),
             panel().opening(&two).picture(scene::rulings::TWO_PLAYERS),
             panel().steps(&two.steps).picture(scene::teams::SWAP),
         ];
