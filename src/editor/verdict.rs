@@ -58,7 +58,9 @@ pub fn pick(contents: &Contents, count: usize, session: &Session) -> Vec<Candida
     let claim = |place: usize| {
         let keys = faces[place].entry.map(|entry| &contents.file().faces[entry]);
         let is_described = keys.is_some_and(|keys| keys.name.is_some() || keys.crop.is_some());
-        (session.touched.contains(&ids[place]), is_described, !faces[place].is_built_in())
+        let is_chosen =
+            session.touched.contains(&ids[place]) || contents.deck.cover.contains(&place);
+        (is_chosen, is_described, !faces[place].is_built_in())
     };
     let count = count.max((0..ids.len()).filter(|&place| claim(place).0).count());
     let worded = |flaw| match flaw {

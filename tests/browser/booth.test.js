@@ -37,6 +37,14 @@ scenario("one key takes and keeps photos, each with its pose", { permissions }, 
   await editor.saved(/name = "Lion"\nart = "[^"]*\.jpg"\npose = .*roaring/);
 });
 
+scenario("a ticked face is named before a photo replaces it", { permissions }, async (editor) => {
+  await editor.button("Built-in faces").click();
+  await editor.page.getByRole("checkbox", { name: "Cheeky" }).uncheck();
+  await editor.page.getByRole("checkbox", { name: "Sad", exact: true }).check();
+  await editor.go("booth");
+  await editor.page.getByText("This photo will take the place of Fish.").waitFor();
+});
+
 scenario("a photo is stored unmirrored, at the camera’s size", { permissions }, async (editor) => {
   const { page } = editor;
   // Black on the camera's left, and white on its right.

@@ -43,6 +43,21 @@ scenario("each deck keeps its own pictures, and has its cover", { forms }, async
   await editor.namesStart(["Ben"]);
 });
 
+scenario("the deck that is being left cannot be edited", { forms }, async (editor) => {
+  await editor.add(await photo("Ada.jpg", 1));
+  await editor.button("My decks").click();
+  const name = await editor.button("New deck").evaluate((/** @type {HTMLElement} */ button) => {
+    button.click();
+    /** @type {HTMLElement} */ (document.querySelector(".tab[data-screen=faces]")).click();
+    const input = /** @type {HTMLInputElement} */ (document.querySelector(".face input"));
+    input.focus();
+    return [input.value, document.activeElement === input];
+  });
+  assert.deepEqual(name, ["Ada", false]);
+  await editor.namesStart(["Cheeky"]);
+  await editor.button("Edit Cheeky").click();
+});
+
 scenario(
   "a saved deck opens beside the others, as a zip or a folder",
   { forms },

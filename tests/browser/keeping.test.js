@@ -59,6 +59,20 @@ scenario("no offer shows while the deck is still loading", {}, async ({ page, ti
   await tiles.first().waitFor();
 });
 
+scenario("a calibrated edge outlasts a change of mind about the printer", {}, async (editor) => {
+  await editor.go("print");
+  await editor.unfold("Line up the backs");
+  await editor.button("Change the edge").click();
+  const notice = editor.page.locator(".notice[data-topic=edge]");
+  await notice.waitFor();
+  const sides = editor.page.getByRole("group", { name: "Can your printer do both sides?" });
+  await sides.getByRole("radio", { name: /^No/ }).check();
+  await editor.page.locator(".by-hand").waitFor();
+  assert.equal(await notice.count(), 0);
+  await sides.getByRole("radio", { name: /^Yes/ }).check();
+  await editor.saved(/backs = "duplex-short"/);
+});
+
 scenario("teams that swap colours keep the colours’ names", {}, async (editor) => {
   await editor.go("look");
   for (const [team, ink] of ["Green", "Red"].entries()) {

@@ -152,7 +152,9 @@ impl<'a> Roster<'a> {
         let pack = self.file.top.pack.unwrap_or(Pack::Classic);
         let order = built_in::by_preference(pack, self.wanted());
         // Stand-ins give way from the end, so one that is missing before the last was removed.
+        // That says nothing of a pack that is only now chosen.
         let last = order.iter().rposition(|it| it.pack == pack && self.has(it.stem()));
+        let last = last.filter(|_| pack == deck.pack);
         let passed: Vec<_> = order[..last.unwrap_or(0)].iter().map(|it| it.stem()).collect();
         let mut spares = spares(order, &staying, pack, deck.wording.language, true);
         spares.sort_by_key(|it| {

@@ -1,5 +1,7 @@
 //! Packs, the best of a pile, faces that are said to differ, and the brush.
 
+use std::collections::BTreeSet;
+
 use super::*;
 
 #[test]
@@ -25,6 +27,31 @@ fn a_ticked_face_outlasts_another_pack_and_the_pick() {
         page.set(json!({ "pack": pack }));
         assert!(page.names().contains(&"Sleepy"), "{pack}");
     }
+}
+
+#[test]
+fn another_pack_and_back_gives_the_same_faces() {
+    let mut page = Page::new(&[]);
+    (1..=2).for_each(|number| _ = page.draw(&format!("Kid {number}.svg"), number, json!({})));
+    page.ok("edit", json!({ "kind": "drop", "stem": "cheeky" }));
+    page.rename(4, "Grandpa");
+    let faces = |page: &Page| page.names().into_iter().map(String::from).collect::<BTreeSet<_>>();
+    let before = faces(&page);
+    ["feelings", "classic"].into_iter().for_each(|pack| page.set(json!({ "pack": pack })));
+    assert_eq!(faces(&page), before);
+}
+
+#[test]
+fn the_pick_keeps_the_face_on_the_cover() {
+    let mut page = Page::new(&[]);
+    (0..19).for_each(|number| _ = page.draw(&format!("IMG_10{number}.svg"), number, json!({})));
+    let passed_over = |page: &mut Page| {
+        let pile = page.ok("pick", json!({ "count": 18 }));
+        pile.as_array().unwrap().iter().position(|it| it["flaw"].is_string()).unwrap()
+    };
+    let star = passed_over(&mut page);
+    page.edit("star", star, json!({ "isOn": true }));
+    assert_ne!(passed_over(&mut page), star);
 }
 
 #[test]

@@ -1,11 +1,11 @@
 // Made from src/editor/protocol by `GRIMACES_ACCEPT=1 cargo test --release --lib typescript`.
 
 /**
- * Pictures, scans and zips of them become faces. A font file becomes the deck's font.
+ * An upload to add to the deck. Pictures, scans and zips become faces, and a font the deck's font.
  */
 export type Addition = { files: Array<Offer>,
 /**
- * Whether the files are one saved deck, each named by its path in that folder.
+ * Whether the uploaded files are a saved deck's folder, each named by its path in that folder.
  */
 folder?: boolean,
 /**
@@ -13,7 +13,7 @@ folder?: boolean,
  */
 replace?: FaceId,
 /**
- * The stem of the built-in face that was copied in the booth.
+ * The id of the built-in face whose grimace was imitated in the editor's photo booth.
  */
 pose?: string,
 /**
@@ -25,18 +25,18 @@ crop?: Fractions,
  */
 back?: number,
 /**
- * Pictures that stopped the core when they were last tried.
+ * The names of pictures that crashed the WebAssembly core when they were last uploaded.
  */
 fatal: Array<string>, };
 
 export type Admission = {
 /**
- * The positions of the files to send.
+ * The positions, among the offered files, of those that the page should upload.
  */
 admitted: Array<number>, refused: Array<Problem>, };
 
 /**
- * Any answer to a command, but for a file.
+ * The answer to one of the page's commands, when that is not a file to download.
  */
 export type Answer = { "kind": "words", "value": Words } | { "kind": "state", "value": State | null } | { "kind": "admission", "value": Admission } | { "kind": "outcome", "value": Outcome } | { "kind": "photo", "value": Photo } | { "kind": "pile", "value": Array<Candidate> } | { "kind": "documents", "value": Documents } | { "kind": "verdict", "value": Verdict };
 
@@ -48,14 +48,14 @@ face: FaceId | null, };
 
 export type Candidate = { face: FaceId,
 /**
- * Why the pick would leave the face out, if it would.
+ * Why "Pick the best" would leave the face out, if it would.
  */
 flaw: string | null, };
 
 export type Choice = { value: string, label: string, };
 
 /**
- * What the page's controls offer.
+ * The values that the page's menus and controls offer.
  */
 export type Choices = {
 /**
@@ -71,12 +71,12 @@ languages: Array<Choice>,
  */
 inks: Array<Choice>, mostTeams: number,
 /**
- * Whether this build can take a room away.
+ * Whether this build has the models that cut a person out of their background.
  */
 hasModels: boolean, exports: Array<string>, };
 
 /**
- * Who chose a face's crop.
+ * Who chose a face's crop: the program or the user.
  */
 export type Cropping = "auto" | "none" | "part";
 
@@ -97,7 +97,7 @@ problems: Array<Problem>, };
 export type Domain = { "kind": "switch" } | { "kind": "words", words: Array<string>, } | { "kind": "named", words: Array<string>, } | { "kind": "range", min: number, max: number, } | { "kind": "text" };
 
 /**
- * A change to the deck file alone.
+ * A change that touches only the deck file, and uploads nothing.
  */
 export type Edit = { "kind": "set", keys: Keys, } | { "kind": "change", face: FaceId, keys: Keys, } | { "kind": "frame", face: FaceId, picture: string, keys: Keys, } | { "kind": "brush", face: FaceId, picture: string, stroke: { paint: string, radius: number, points: number[][] }, } | { "kind": "pose", face: FaceId, stem: string | null, } | { "kind": "star", face: FaceId, isOn: boolean, } | { "kind": "shift", face: FaceId, by: number, } | { "kind": "move", face: FaceId, onto: FaceId, } | { "kind": "remove", face: FaceId, } | { "kind": "set-aside", faces: Array<FaceId>, } | { "kind": "tell-apart", faces: Array<FaceId>, } | { "kind": "restore", face: FaceId, } | { "kind": "take", stem: string, replace: FaceId | null, } | { "kind": "drop", stem: string, } | { "kind": "take-all", face: FaceId, } | { "kind": "take-another", face: FaceId, } | { "kind": "team", team: number, keys: Keys, } | { "kind": "teams", by: number, } | { "kind": "calibrate", gauge: Gauge, typed: string, };
 
@@ -111,7 +111,7 @@ version: string,
  */
 picture: string, name: string,
 /**
- * Whether the face has a name. If not, `name` is its place in the deck, which is never
+ * Whether the face has a name of its own. If not, `name` is its number, which is never
  * printed.
  */
 named: boolean, kind: FaceKind,
@@ -120,7 +120,7 @@ named: boolean, kind: FaceKind,
  */
 grimace: string | null, hasPose: boolean,
 /**
- * What is shown of the photo, once it is turned.
+ * The part of the turned photo that the card shows, in fractions.
  */
 crop: Fractions | null,
 /**
@@ -128,7 +128,7 @@ crop: Fractions | null,
  */
 underCaption: Fractions | null, cropping: Cropping,
 /**
- * The turn shown, in degrees clockwise.
+ * The rotation of the picture on its card, in degrees clockwise.
  */
 rotate: number, finish: string, brightness: number,
 /**
@@ -164,7 +164,7 @@ export type Keys = Record<string, unknown>;
  */
 export type Label = { name: string, mediaType: string,
 /**
- * What to do with the file.
+ * The sentences that tell the user how to print or use the downloaded file.
  */
 advice: Array<string>, };
 
@@ -178,7 +178,7 @@ large: [number, number], small: [number, number],
  */
 window: Fractions,
 /**
- * The part of the window that a caption leaves open.
+ * The part of a large card's window that a caption does not cover.
  */
 stage: Fractions,
 /**
@@ -196,12 +196,12 @@ export type Line = { number: number, excerpt: string, };
 export type Offer = { name: string, size: number, };
 
 /**
- * A file to download.
+ * A PDF with only these faces' cards, to print again.
  */
 export type Order = { "kind": "pdf", document: string, } | { "kind": "reprint", faces: Array<FaceId>, } | { "kind": "game" } | { "kind": "export", target: string, url: string | null, } | { "kind": "deck" };
 
 /**
- * What a change did.
+ * What a command changed in the deck, for the page to tell the user.
  */
 export type Outcome = { state: State,
 /**
@@ -235,7 +235,8 @@ size: [number, number],
  */
 people: Array<Person>,
 /**
- * A crop for whoever is at the spot that was asked about, found or not.
+ * A crop round the spot of the photo that the request named, whether or not a face was found
+ * there.
  */
 crop: Fractions | null, };
 
@@ -258,7 +259,7 @@ export type Problem = { isError: boolean,
  */
 code: string, message: string,
 /**
- * The advice that tells the user how to mend it.
+ * The advice that tells the user how to mend the problem.
  */
 hint: string,
 /**
@@ -274,7 +275,7 @@ file: string | null,
  */
 line: Line | null, faces: Array<FaceId>,
 /**
- * The one of `faces` to change, if changing one will do.
+ * The one of the problem's `faces` to change, if changing one will mend it.
  */
 culprit: FaceId | null,
 /**
@@ -348,7 +349,7 @@ revision: string,
  */
 language: string,
 /**
- * Where the deck is, or will be, saved. A browser has none.
+ * The folder in which the deck is, or will be, saved. The browser-only editor has none.
  */
 folder: string | null,
 /**
@@ -361,12 +362,12 @@ readable: boolean,
  */
 printable: boolean,
 /**
- * Whether this is an older deck, whose photos keep their rooms since nobody has said
- * otherwise.
+ * Whether the deck dates from before cut-outs, so that its photos keep their backgrounds by
+ * default.
  */
 isFromBeforeCutOuts: boolean,
 /**
- * Whether the user has chosen the built-in faces, so that none gives way.
+ * Whether the user has chosen the built-in faces, so that a new photo replaces none of them.
  */
 isHandPicked: boolean, canUndo: boolean, canRedo: boolean,
 /**
@@ -415,7 +416,7 @@ export type Verdict = { level: Level, headline: string, lines: Array<string>,
  */
 pairs: Array<Pair>,
 /**
- * All the problems that the verdict's headline counts.
+ * All the problems that the headline of the Check screen counts.
  */
 problems: Array<Problem>, };
 

@@ -1,7 +1,7 @@
 // The face to copy beside the live picture. One key or tap counts down, and the same one keeps.
 
 import { button, heading } from "../kit/controls.js";
-import { deck, follow } from "../kit/deck.js";
+import { deck, faceOf, follow } from "../kit/deck.js";
 import { el, fill } from "../kit/dom.js";
 import { save } from "../kit/files.js";
 import { UNDOING } from "../kit/history.js";
@@ -116,10 +116,12 @@ export function stage({ stream, pose, over, swap, finish }) {
 
   /** Says beforehand if the photo would do more than fill a gap. */
   function tellEffect() {
-    const [replaced, state] = [replacedBy(pose), deck()];
-    const count = (state?.faces.length ?? 0) + 1;
+    const state = deck();
+    const [isFull, count] = [state?.missing === 0, (state?.faces.length ?? 0) + 1];
+    const drawing = faceOf(state?.gallery.find(({ stem }) => stem === pose.stem)?.face);
+    const replaced = replacedBy(pose) ?? (isFull && drawing);
     if (replaced) fill(effect, say("booth.replaces", { name: replaced.name }));
-    else fill(effect, state?.missing === 0 && say("booth.grows", { count }));
+    else fill(effect, isFull && say("booth.grows", { count }));
   }
 
   function goOn() {

@@ -181,6 +181,11 @@ export function isBusy() {
   return pending().some(isLost);
 }
 
+/** Whether another deck is about to take this one's place. */
+export function isOpening() {
+  return pending().some(({ command }) => command === "turn" || command === "open");
+}
+
 /** Hands over what has been typed and not saved, as the page goes. */
 export function leave() {
   const unsaved = [...pending(), draft].flatMap((action) => action?.edit ?? []);

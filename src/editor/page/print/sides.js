@@ -8,6 +8,9 @@ import { download } from "../kit/files.js";
 import { say } from "../kit/words.js";
 import { diagram } from "./diagrams.js";
 
+/** The edge that the deck last flipped on, so that No and then Yes keeps a calibrated one. */
+let duplex = "duplex-long";
+
 /** The rarer ways are among the other paper settings, and leave both answers unticked. */
 export function sidesQuestion() {
   const answers = options("sides", ["duplex-long", "by-hand"], diagram);
@@ -15,8 +18,14 @@ export function sidesQuestion() {
     {
       key: "sides",
       label: say("sides.label"),
-      read: ({ settings }) => settings["print.backs"].replace("duplex-short", "duplex-long"),
-      edit: (backs) => ({ kind: "set", keys: { "print.backs": backs } }),
+      read: ({ settings: { "print.backs": backs } }) => {
+        if (backs.startsWith("duplex")) duplex = backs;
+        return backs.replace("duplex-short", "duplex-long");
+      },
+      edit: (backs) => ({
+        kind: "set",
+        keys: { "print.backs": backs.replace("duplex-long", duplex) },
+      }),
     },
     answers,
   );

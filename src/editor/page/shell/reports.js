@@ -93,6 +93,8 @@ function reportAddition({ addition, faces, replaced, refused, unsent, unsure }) 
     [say("files.added", { count: faces.length }), gone && say("files.replaced", { gone })].join(
       " ",
     );
+  if (added && addition.pose) announce(added);
+  else if (added) post("added", "passing", el("p", {}, added));
   if (refused.length + unsent.length + unsure.length > 0) {
     const [topic, lost] = [`left-out ${++reports}`, unsent.map(({ name }) => name)];
     leftOut.set(topic, [...refused.map(({ file }) => file ?? ""), ...lost]);
@@ -100,20 +102,18 @@ function reportAddition({ addition, faces, replaced, refused, unsent, unsure }) 
       topic,
       "bad",
       el("p", { class: "headline" }, say("files.left-out")),
-      added && el("p", {}, added),
       refused.map(problemText),
       unsure.length > 0 && el("p", {}, say("files.unsure", { files: listed(unsure) })),
       unsent.length > 0 && el("p", {}, say("files.unsent", { files: listed(unsent) })),
     );
-  } else if (added && addition.pose) announce(added);
-  else if (added) post("added", "passing", el("p", {}, added));
+  }
 }
 
 /** @type {(before: State, now: State) => void} */
 function reportChange(before, now) {
   if (now.revision === before.revision) return;
   // What they said was of the deck before.
-  ["refusal", "added"].forEach(withdraw);
+  ["refusal", "added", "edge"].forEach(withdraw);
   // These screens are long, and list their problems at the top.
   const isNew = (/** @type {Problem} */ it) =>
     !before.problems.some(({ message }) => message === it.message);

@@ -1,6 +1,7 @@
 // The frame round every screen, and the change from one screen to the next.
 
 import { boothScreen } from "../booth/screen.js";
+import { actions } from "../bridge/index.js";
 import { cardScreen } from "../card/screen.js";
 import { checkScreen } from "../check/screen.js";
 import { decksScreen } from "../decks/screen.js";
@@ -8,7 +9,7 @@ import { galleryScreen } from "../faces/gallery.js";
 import { pickScreen } from "../faces/pick.js";
 import { facesScreen } from "../faces/screen.js";
 import { heading, note } from "../kit/controls.js";
-import { deck, follow, redraw } from "../kit/deck.js";
+import { deck, follow, followActions, redraw } from "../kit/deck.js";
 import { el, fill, measure, measureWindow } from "../kit/dom.js";
 import { announcer, noticeBoard, withdraw } from "../kit/notices.js";
 import { drawing } from "../kit/picture.js";
@@ -73,6 +74,8 @@ function drawScreen() {
     (state) => state.readable || here.screen === "decks",
     (isReadable) => [isReadable ? (early?.isConnected ? early : draw()) : unreadable()],
   );
+  // Until another deck has opened, the cards on show are those of the one that is being left.
+  followActions(screen, () => (screen.inert = here.screen !== "decks" && actions.isOpening()));
   fill(main, warningBoard, screen);
   markTab(here);
 }
