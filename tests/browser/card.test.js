@@ -118,6 +118,7 @@ scenario("a tap takes someone who was not found, and then another", {}, async (e
   await eventually(async () => assert.equal(await middleOfCard(editor), "blue"));
   await editor.button("Another card from this photo").click();
   await editor.page.getByRole("heading", { name: "Card 2 of 18" }).waitFor();
+  await editor.page.getByText("1 face added. In place of: Piggy.").waitFor();
   await tapAt(editor, 0.8, 0.15);
   await eventually(async () => assert.equal(await middleOfCard(editor), "green"));
   await editor.button("Previous card").click();

@@ -73,6 +73,31 @@ scenario("a calibrated edge outlasts a change of mind about the printer", {}, as
   await editor.saved(/backs = "duplex-short"/);
 });
 
+scenario("arrow keys pass the other team’s colour without taking it", {}, async (editor) => {
+  await editor.go("look");
+  const inks = editor.page.getByRole("group", { name: "Colour of team 1" });
+  await inks.getByRole("radio", { name: "Red", exact: true }).press("ArrowRight");
+  const name = (/** @type {number} */ team) => editor.field(`Name of team ${team}`).inputValue();
+  await eventually(async () => assert.deepEqual([await name(1), await name(2)], ["Blue", "Green"]));
+});
+
+scenario(
+  "a tick among the best outlasts leaving, and is what Undo takes back",
+  {},
+  async (editor) => {
+    await editor.add(...drawings(20));
+    const open = () => editor.page.getByRole("button", { name: /^Pick the best/ }).click();
+    await open();
+    await editor.page.getByRole("checkbox", { checked: true }).first().click();
+    await editor.go("faces");
+    await open();
+    await editor.button("Keep the 17 ticked").waitFor();
+    await editor.button("Undo").click();
+    await editor.button("Keep the 18 ticked").waitFor();
+    assert.equal(await editor.page.getByRole("checkbox").count(), 20);
+  },
+);
+
 scenario("teams that swap colours keep the colours’ names", {}, async (editor) => {
   await editor.go("look");
   for (const [team, ink] of ["Green", "Red"].entries()) {

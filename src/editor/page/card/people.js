@@ -5,11 +5,13 @@ import { edit, told } from "../kit/commands.js";
 import { button, note, panel, row } from "../kit/controls.js";
 import { faceOf, follow, redraw } from "../kit/deck.js";
 import { el, measure } from "../kit/dom.js";
+import { additionText } from "../kit/face-edits.js";
+import { post } from "../kit/notices.js";
 import { picture } from "../kit/picture.js";
 import { go, goInstead } from "../kit/route.js";
 import { say } from "../kit/words.js";
 
-/** @import { Fractions, Photo } from "../bridge/protocol.js" */
+/** @import { Fractions, Outcome, Photo } from "../bridge/protocol.js" */
 
 /** @type {(id: string, left: AbortSignal) => HTMLElement} */
 export function peoplePanel(id, left) {
@@ -76,12 +78,17 @@ function nearest(heads, { clientX, clientY }) {
 /** @type {(face: string, photo: Photo, left: AbortSignal) => HTMLElement} */
 function tools(face, { people }, left) {
   async function takeAll() {
-    if ((await edit({ kind: "take-all", face })) && !left.aborted) go({ screen: "faces" });
+    const outcome = await edit({ kind: "take-all", face });
+    if (!outcome) return;
+    if (!left.aborted) go({ screen: "faces" });
+    tell(outcome);
   }
 
   async function takeAnother() {
-    const another = (await edit({ kind: "take-another", face }))?.faces[0];
-    if (another && !left.aborted) goInstead({ screen: "card", face: another });
+    const outcome = await edit({ kind: "take-another", face });
+    if (!outcome?.faces[0]) return;
+    if (!left.aborted) goInstead({ screen: "card", face: outcome.faces[0] });
+    tell(outcome);
   }
 
   const isWorthIt = people.length > 1 && people.some(({ hasCard }) => !hasCard);
@@ -90,6 +97,11 @@ function tools(face, { people }, left) {
     isWorthIt && button(all, takeAll, { icon: "people", style: "slim sun" }),
     button(say("people.another"), takeAnother, { icon: "plus", style: "slim" }),
   );
+}
+
+/** @param {Outcome} outcome */
+function tell({ faces, removed }) {
+  post("added", "passing", el("p", {}, additionText(faces.length, removed)));
 }
 
 /** @type {(element: HTMLElement, rect: Fractions) => HTMLElement} */

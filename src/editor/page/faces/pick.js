@@ -6,6 +6,7 @@ import { button, enable, heading, row } from "../kit/controls.js";
 import { faceOf, redraw } from "../kit/deck.js";
 import { el, fill } from "../kit/dom.js";
 import { tile, tileGroup } from "../kit/fields.js";
+import { UNDOING } from "../kit/history.js";
 import { post } from "../kit/notices.js";
 import { cardPicture } from "../kit/picture.js";
 import { go, goInstead } from "../kit/route.js";
@@ -14,12 +15,16 @@ import { say } from "../kit/words.js";
 /** @import { Candidate } from "../bridge/protocol.js" */
 /** @import { Route } from "../kit/route.js" */
 
+/** The places of the ticks that the user has changed, in order, for as long as the deck stays. */
+let changed = { revision: "", places: /** @type {number[]} */ ([]) };
+
 /** @type {(route: Route, left: AbortSignal) => HTMLElement} */
 export function pickScreen({ count = 0 }, left) {
   const body = redraw(
     el("div"),
     ({ revision }) => revision,
-    () => {
+    (revision) => {
+      if (revision !== changed.revision) changed = { revision, places: [] };
       const list = el(
         "div",
         { class: "stack" },
@@ -69,6 +74,17 @@ function ballot(pile, left) {
     tiles,
     "gallery",
   );
+  const flip = (/** @type {number} */ place) => (ticks[place].checked = !ticks[place].checked);
+  const undoTheTick = (/** @type {Event} */ undoing) => {
+    const place = group.isConnected ? changed.places.pop() : undefined;
+    if (place === undefined) return;
+    undoing.preventDefault();
+    flip(place);
+    update();
+  };
+  changed.places.forEach(flip);
+  ticks.forEach((tick, place) => (tick.oninput = () => changed.places.push(place)));
+  addEventListener(UNDOING, undoTheTick, { signal: left });
   group.addEventListener("change", update);
   update();
   return [group, row(keep)];

@@ -10,6 +10,15 @@ import { say } from "./words.js";
 /** @import { Edit, FaceId } from "../bridge/protocol.js" */
 /** @import { Binding } from "./fields.js" */
 
+const MOST_NAMED = 6;
+
+/** Says how many faces came, and which gave way. @type {(count: number, replaced: string[]) => string} */
+export function additionText(count, replaced) {
+  const isLong = replaced.length > MOST_NAMED;
+  const gone = isLong ? say("files.several", { count: replaced.length }) : replaced.join(", ");
+  return [say("files.added", { count }), gone && say("files.replaced", { gone })].join(" ");
+}
+
 /**
  * @param {FaceId} face
  * @returns {Binding<string>}

@@ -59,7 +59,7 @@ function teamControls(team) {
   return el(
     "div",
     { class: "team" },
-    choice(ink, swatches, "swatches"),
+    skippingTakenInks(choice(ink, swatches, "swatches")),
     el(
       "div",
       { class: "row team-details" },
@@ -68,6 +68,21 @@ function teamControls(team) {
       backControls(team),
     ),
   );
+}
+
+/**
+ * Arrow keys tick each swatch that they pass, and ticking another team's would swap the two.
+ * @param {HTMLElement} swatches
+ */
+function skippingTakenInks(swatches) {
+  swatches.addEventListener("keydown", ({ key, target }) => {
+    for (const input of key.startsWith("Arrow") ? swatches.querySelectorAll("input") : []) {
+      const inks = deck()?.teams.map(({ ink }) => ink) ?? [];
+      input.disabled = input !== target && inks.includes(input.value);
+      setTimeout(() => (input.disabled = false));
+    }
+  });
+  return swatches;
 }
 
 /** @param {number} team */

@@ -3,6 +3,7 @@
 import { pending } from "../bridge/index.js";
 import { problemText } from "../kit/commands.js";
 import { el } from "../kit/dom.js";
+import { additionText } from "../kit/face-edits.js";
 import { announce, post, withdraw, withdrawAll } from "../kit/notices.js";
 import { route } from "../kit/route.js";
 import { say } from "../kit/words.js";
@@ -14,7 +15,6 @@ import { say } from "../kit/words.js";
 const bars = new Map();
 /** The files that each standing report names, by its topic. @type {Map<string, string[]>} */
 const leftOut = new Map();
-const MOST_NAMED = 6;
 const UNSENT = "grimaces-adding";
 let [reports, noted] = [0, ""];
 
@@ -84,15 +84,7 @@ function reportAddition({ addition, faces, replaced, refused, unsent, unsure }) 
     if (areTriedAgain && leftOut.delete(topic)) withdraw(topic);
   }
   const isNew = faces.length > 0 && !addition.replace && pending()[0]?.command !== "open";
-  const gone =
-    replaced.length > MOST_NAMED
-      ? say("files.several", { count: replaced.length })
-      : replaced.join(", ");
-  const added =
-    isNew &&
-    [say("files.added", { count: faces.length }), gone && say("files.replaced", { gone })].join(
-      " ",
-    );
+  const added = isNew && additionText(faces.length, replaced);
   if (added && addition.pose) announce(added);
   else if (added) post("added", "passing", el("p", {}, added));
   if (refused.length + unsent.length + unsure.length > 0) {
