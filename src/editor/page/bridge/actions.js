@@ -181,9 +181,9 @@ export function isBusy() {
   return pending().some(isLost);
 }
 
-/** Whether another deck is about to take this one's place. */
-export function isOpening() {
-  return pending().some(({ command }) => command === "turn" || command === "open");
+/** Whether an action puts another deck in this one's place. @param {Action} action */
+export function opensADeck({ command }) {
+  return command === "turn" || command === "open";
 }
 
 /** Hands over what has been typed and not saved, as the page goes. */

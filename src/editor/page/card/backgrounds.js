@@ -1,7 +1,7 @@
 // What is behind a person: the three ways side by side, a brush to mend the outline, and the light.
 
 import { note } from "../kit/controls.js";
-import { deck, faceOf, follow } from "../kit/deck.js";
+import { deck, faceOf, shownIf } from "../kit/deck.js";
 import { el } from "../kit/dom.js";
 import { bind, choice, labelled, options, slider, wordsFor } from "../kit/fields.js";
 import { picture } from "../kit/picture.js";
@@ -26,9 +26,7 @@ export function backgrounds(face) {
     options("background", ways, preview),
     "backgrounds",
   );
-  const mending = follow(brush(face), (_, element) => {
-    element.hidden = faceOf(face)?.background === "keep";
-  });
+  const mending = shownIf(brush(face), () => faceOf(face)?.background !== "keep");
   return el("div", { class: "stack" }, tiles, mending);
 }
 

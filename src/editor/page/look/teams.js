@@ -76,11 +76,12 @@ function teamControls(team) {
  */
 function skippingTakenInks(swatches) {
   swatches.addEventListener("keydown", ({ key, target }) => {
-    for (const input of key.startsWith("Arrow") ? swatches.querySelectorAll("input") : []) {
-      const inks = deck()?.teams.map(({ ink }) => ink) ?? [];
-      input.disabled = input !== target && inks.includes(input.value);
-      setTimeout(() => (input.disabled = false));
-    }
+    if (!key.startsWith("Arrow")) return;
+    const inks = deck()?.teams.map(({ ink }) => ink) ?? [];
+    const inputs = [...swatches.querySelectorAll("input")];
+    const taken = inputs.filter((input) => input !== target && inks.includes(input.value));
+    taken.forEach((input) => (input.disabled = true));
+    setTimeout(() => taken.forEach((input) => (input.disabled = false)));
   });
   return swatches;
 }

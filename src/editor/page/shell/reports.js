@@ -1,6 +1,6 @@
 // How far long work has come, and what came of it. Only what the core did is reported.
 
-import { pending } from "../bridge/index.js";
+import { actions, pending } from "../bridge/index.js";
 import { problemText } from "../kit/commands.js";
 import { el } from "../kit/dom.js";
 import { additionText } from "../kit/face-edits.js";
@@ -69,9 +69,10 @@ function showProgress() {
 }
 
 /** Nothing, for an action that is quick or that its screen shows. @param {Action} action */
-function labelOf({ command, addition, edit }) {
+function labelOf(action) {
+  const { command, addition, edit } = action;
   if (command === "download") return say("files.making");
-  if (command === "open" || command === "turn") return say("keep.opening");
+  if (actions.opensADeck(action)) return say("keep.opening");
   if (edit?.kind === "take-all") return say("people.taking");
   return addition && !addition.pose && say("files.adding", { count: addition.files.length });
 }

@@ -1,7 +1,7 @@
 // The frame round every screen, and the change from one screen to the next.
 
 import { boothScreen } from "../booth/screen.js";
-import { actions } from "../bridge/index.js";
+import { actions, pending } from "../bridge/index.js";
 import { cardScreen } from "../card/screen.js";
 import { checkScreen } from "../check/screen.js";
 import { decksScreen } from "../decks/screen.js";
@@ -75,7 +75,9 @@ function drawScreen() {
     (isReadable) => [isReadable ? (early?.isConnected ? early : draw()) : unreadable()],
   );
   // Until another deck has opened, the cards on show are those of the one that is being left.
-  followActions(screen, () => (screen.inert = here.screen !== "decks" && actions.isOpening()));
+  followActions(screen, () => {
+    screen.inert = here.screen !== "decks" && pending().some(actions.opensADeck);
+  });
   fill(main, warningBoard, screen);
   markTab(here);
 }
