@@ -107,10 +107,12 @@ fn another_language_and_a_guessed_section_point_to_the_words_file() {
 fn a_small_deck_of_feelings_reads_like_one() {
     let desk = Desk::new();
     desk.ok("init few --pack feelings --faces 6");
-    assert_eq!((desk.list("few/art").len(), &desk.build("few --box")["problems"]), (6, &json!([])));
-    assert_prints(&desk, "rulebook", "Ages 3 and up");
-    for words in ["Name the feeling", "When did you feel it?"] {
+    assert_eq!((desk.list("few/art").len(), &desk.build("few")["problems"]), (6, &json!([])));
+    for words in ["Ages 3 and up", "Name the feeling", "When did you feel it?"] {
         assert_prints(&desk, "rulebook", words);
+    }
+    assert_eq!(desk.build("few --box")["problems"], json!([]));
+    for words in ["Name the feeling", "When did you feel it?"] {
         assert_prints(&desk, "leaflet", words);
     }
 }
