@@ -15,7 +15,7 @@ pub struct Framing {
     pub crop: Rect,
     /// The photo's turn in degrees clockwise, whether asked for or found.
     pub rotate: f64,
-    /// The colour correction that was applied to the picture. Never `Auto`.
+    /// The finish, such as photo or drawing, that the picture was given. Never `Auto`.
     pub finish: Finish,
     /// Whether the picture is a photograph and not a drawing or a logo, whatever its finish.
     pub is_photograph: bool,

@@ -131,7 +131,7 @@ pub struct Details {
     pub key: Option<String>,
     /// The faces that the problem is about, each with its position in the deck and its name.
     pub faces: Vec<(usize, String)>,
-    /// The id of a built-in face whose grimace the deck lacks, suggested in place of the last of
+    /// The stem of a built-in face whose grimace the deck lacks, suggested in place of the last of
     /// `faces`.
     pub suggestion: Option<&'static str>,
 }

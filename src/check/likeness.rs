@@ -16,7 +16,7 @@ use crate::words::{Language, Message, say};
 
 /// The likeness from which a mime of one face is often taken for the other.
 pub const ALIKE: f32 = 0.6;
-/// The likeness, from 0 to 1, given to two photos whose grimaces were read as the same.
+/// The likeness of two photos whose grimaces were read as the same: that of mirrored poses.
 const READ_AS_SAME: f32 = 0.9;
 
 enum Relation {

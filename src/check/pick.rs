@@ -97,7 +97,7 @@ fn clarity(face: &Face) -> f32 {
 
 /// What is wrong with a face in itself. One with nothing wrong is `Surplus`.
 fn flaw(face: usize, faces: &[Face], readings: &[Option<Reading>]) -> Flaw {
-    /// The score for sharpness and light, from 0 to 1, below which a photo counts as poor.
+    /// The score for sharpness and light below which a photo is poor, whatever its sitting is like.
     const POOR: f32 = 0.28;
     const LEAST_SHARE: f32 = 0.65;
     let (art, reading) = (&faces[face].art, readings[face]);

@@ -14,7 +14,7 @@ use crate::world::{Entry, Locale, Stream, World, file_name};
 /// The folder, beside the deck file, for the pictures that the editor stores.
 pub const ART: &str = "art";
 
-/// The prefix of an uploaded picture's file name in the deck's folder, before its number.
+/// The prefix of a stored picture's or font's file name, before its number.
 pub const PICTURE: &str = "picture-";
 pub const FONT: &str = "font-";
 

@@ -162,7 +162,7 @@ fn picture(face: &Face) -> String {
     digest((face.file.path(), stem(face), face.page, face.request.frame))
 }
 
-/// The id, as in `builtin:lion`, of the built-in face whose grimace `face` pulls.
+/// The stem, as in `builtin:lion`, of the built-in face whose grimace `face` pulls.
 pub fn grimace(face: &Face) -> Option<&'static str> {
     let pose = face.pose.as_ref();
     let model =
@@ -170,7 +170,7 @@ pub fn grimace(face: &Face) -> Option<&'static str> {
     stem(face).or_else(|| Some(model()?.stem()))
 }
 
-/// The id, as in `builtin:lion`, of the built-in face that `face` is, if it is one.
+/// The stem, as in `builtin:lion`, of the built-in face that `face` is, if it is one.
 pub fn stem(face: &Face) -> Option<&'static str> {
     if let ArtFile::BuiltIn((stem, _)) = face.file { Some(stem) } else { None }
 }

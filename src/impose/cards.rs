@@ -14,7 +14,8 @@ use crate::deck::print::{BLANK_BACK_EDGE, BackStyle, Backs, Print};
 use crate::deck::{Card, Deck};
 use crate::draw::{Frame, Page, Path, Piece};
 
-/// The narrowest margin of a sheet, in millimetres, in which a label or a ruler is still printed.
+/// The narrowest margin of a sheet, in millimetres, in which a label or a ruler is still printed. A
+/// printer's scale can push part of a margin off the paper.
 const SHALLOWEST_NOTE: f64 = 2.2;
 
 /// A card's front, as it is drawn in `cards.pdf`.

@@ -7,7 +7,8 @@ use crate::deck::print::DEAD_MARGIN;
 pub const PANELS: usize = 9;
 /// The number of panels across and down the leaflet, where the paper has room for them all.
 const GRID: usize = 3;
-/// The smallest size, in millimetres, at which a leaflet's panel still holds its words.
+/// The smallest size, in millimetres, at which a leaflet's panel still holds its words. Otherwise a
+/// panel is as large as the card allows.
 const SMALLEST_PANEL: Size = size(55.0, 82.0);
 const LARGEST_PANEL: Size = size(62.0, 87.0);
 /// The millimetres that the folds' bulk adds to the size of a folded leaflet.

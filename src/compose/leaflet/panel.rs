@@ -126,7 +126,7 @@ impl<'a, 'deck> Panel<'a, 'deck> {
         self
     }
 
-    /// The panel's height that its words leave free. Only a deck's own words can make it negative.
+    /// The panel's height that its words leave free. If it is negative, `frame` shrinks them.
     pub fn spare_height(&self) -> f64 {
         let height = |block: &Block| match block {
             Block::Words(frame) => frame.size.h + GAP,

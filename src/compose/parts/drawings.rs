@@ -13,7 +13,7 @@ use crate::base::geom::Size;
 use crate::draw::{Content, Picture, Shape};
 use crate::svg::built_in_drawing;
 
-/// One of the rulebook's illustrations, each of which is an SVG in `art/drawings`.
+/// One of the game's own illustrations, each of which is an SVG in `art/drawings`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Drawing {
     Camera,

@@ -31,7 +31,7 @@ fn ends_with_path_key(text: &str) -> bool {
     PATH_KEYS.contains(&key)
 }
 
-/// The offset of the `quote` that closes a TOML string in `text`, if there is one.
+/// The offset of the `quote` that closes a TOML string in `text`. A comment has no end.
 fn closing(text: &str, quote: &str, is_path: bool) -> Option<usize> {
     let is_escaped = |at: usize| quote == "\"" && !is_path && text[..at].ends_with('\\');
     let mut quotes = text.match_indices(quote).map(|(at, _)| at);

@@ -53,7 +53,7 @@ pub fn back(
     sink: &mut Sink,
 ) -> Option<Back> {
     /// How far a picture's proportions may differ from a card's, to be taken for a whole back
-    /// design.
+    /// design. No camera's picture is that near.
     const SAME_SHAPE: f64 = 0.02;
     let [whole, portrait] = [(); 2].map(|()| cuts.next()?.pop());
     let Cut { art: whole, problems, .. } = whole?;

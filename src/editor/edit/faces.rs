@@ -22,7 +22,7 @@ struct Removed {
 }
 
 impl Bin {
-    /// The ids, as in `builtin:lion`, of the built-in faces that the user has removed.
+    /// The stems, as in `builtin:lion`, of the built-in faces that the user has removed.
     pub fn stems(&self) -> Vec<&'static str> {
         self.0.values().filter_map(|removed| removed.entry.stem).collect()
     }

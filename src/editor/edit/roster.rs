@@ -27,7 +27,7 @@ pub struct Entry {
     pub keys: FaceKeys,
     /// An id for each face that the entry gives. A new entry has none until it has been loaded.
     pub ids: Vec<FaceId>,
-    /// The id, as in `builtin:lion`, of the built-in face that this entry is, if it is one.
+    /// The stem, as in `builtin:lion`, of the built-in face that this entry is, if it is one.
     pub stem: Option<&'static str>,
 }
 

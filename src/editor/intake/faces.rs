@@ -74,7 +74,7 @@ fn admit(
     Ok(false)
 }
 
-/// Loads the deck with the new pictures in it, unsaved, to see which faces they give.
+/// The roster with the new pictures in it, to be loaded on trial to see which faces they give.
 fn tried<'a>(
     contents: &'a Contents,
     newcomers: &[Newcomer],

@@ -97,7 +97,7 @@ pub fn name_from_file(keys: &mut FaceKeys, file: &Shelved) {
     }
 }
 
-/// The deck position of the face that an uploaded file gave, if it gave exactly one.
+/// The deck position of the one face that an upload gave. A group photo or a worksheet has none.
 pub fn only_face(contents: &Contents, file: &Shelved) -> Option<usize> {
     let [place] = places(contents, file)[..] else { return None };
     contents.deck.faces[place].request.frame.is_none().then_some(place)

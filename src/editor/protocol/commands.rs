@@ -152,7 +152,7 @@ pub struct Addition {
     pub folder: Option<bool>,
     /// The face that gets the first picture. It keeps its name, its place and its star.
     pub replace: Option<FaceId>,
-    /// The id of the built-in face whose grimace was imitated in the editor's photo booth.
+    /// The stem of the built-in face whose grimace was imitated in the editor's photo booth.
     pub pose: Option<String>,
     /// The crop for the first picture's card.
     pub crop: Option<Fractions>,
@@ -206,7 +206,7 @@ pub struct Side {
     pub with: Option<Keys>,
 }
 
-/// A PDF with only these faces' cards, to print again.
+/// A file that the page asks to download.
 #[derive(Debug, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -14,7 +14,7 @@ pub const CANVAS: Size = size(186.0, 266.0);
 pub const MARK_RADII: [f64; 3] = [3.2, 5.35, 7.5];
 pub const MARK_RADIUS: f64 = MARK_RADII[2];
 
-/// The heights of the three bands that cross a worksheet, each with a registration mark at both
+/// The middles of the three bands that cross a worksheet, each with a registration mark at both
 /// ends.
 pub const BANDS: [f64; 3] = [MARK_RADIUS, CANVAS.h / 2.0, CANVAS.h - MARK_RADIUS];
 

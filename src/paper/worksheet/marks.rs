@@ -88,7 +88,8 @@ fn measure(image: &RgbImage, guess: Point, white: f64) -> Option<Mark> {
     is_elliptical(lengths).then_some(Mark { centre, radius: mean / 2.0 / rim_middle() })
 }
 
-/// The middle of a registration mark's dark rim, as a share of its radius. Blur does not move it.
+/// The middle of a registration mark's rim, as a share of its radius. Blur and heavy toner do not
+/// move it.
 fn rim_middle() -> f64 {
     (MARK_RADII[1] + MARK_RADII[2]) / 2.0 / MARK_RADIUS
 }

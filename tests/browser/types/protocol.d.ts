@@ -13,7 +13,7 @@ folder?: boolean,
  */
 replace?: FaceId,
 /**
- * The id of the built-in face whose grimace was imitated in the editor's photo booth.
+ * The stem of the built-in face whose grimace was imitated in the editor's photo booth.
  */
 pose?: string,
 /**
@@ -196,7 +196,7 @@ export type Line = { number: number, excerpt: string, };
 export type Offer = { name: string, size: number, };
 
 /**
- * A PDF with only these faces' cards, to print again.
+ * A file that the page asks to download.
  */
 export type Order = { "kind": "pdf", document: string, } | { "kind": "reprint", faces: Array<FaceId>, } | { "kind": "game" } | { "kind": "export", target: string, url: string | null, } | { "kind": "deck" };
 

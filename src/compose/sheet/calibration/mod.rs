@@ -34,7 +34,8 @@ const UPRIGHT_REACH: f64 = 27.0;
 const TEXT_MARGIN: f64 = 13.0;
 /// The width of the strip that each scale gauge takes on the calibration sheet, in millimetres.
 const GAUGE: f64 = 16.0;
-/// How far a scale gauge may reach past the column of text, where the back has its numbers.
+/// How far a scale gauge may reach past the column, since the front has no numbers beside its
+/// slits.
 const BESIDE_NUMBERS: f64 = 6.0;
 /// How far the horizontal gauge is raised, to clear the first slit of the vertical vernier scale.
 const GAUGE_LIFT: f64 = 3.5;
