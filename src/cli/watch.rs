@@ -10,14 +10,11 @@ use std::time::{Duration, Instant};
 use super::terminal;
 use crate::job::Job;
 use crate::words::{Message, say};
-use crate::world::{Files, Stamp};
+use crate::world::{Files, LONGEST_SAVE, Stamp};
 
 const PAUSE: Duration = Duration::from_millis(10);
 /// The wait after `--watch` sees a file change, before it checks that saving has finished.
 const SETTLE: Duration = Duration::from_millis(5);
-/// The longer wait for a file that is empty or gone, as it is for a moment while some programs save
-/// it.
-const SETTLE_WHEN_BLANK: Duration = Duration::from_millis(250);
 /// `--watch` sleeps this many times as long as a poll of the files took, where polling is slow.
 const IDLE_SHARE: u32 = 50;
 
@@ -41,7 +38,7 @@ fn wait_for_change(files: &Files) {
     loop {
         let started = Instant::now();
         let changes = files.changes();
-        let patience = if changes.iter().any(Stamp::is_blank) { SETTLE_WHEN_BLANK } else { SETTLE };
+        let patience = if changes.iter().any(Stamp::is_blank) { LONGEST_SAVE } else { SETTLE };
         if changes != last {
             since = started;
         } else if !changes.is_empty() && since.elapsed() >= patience {

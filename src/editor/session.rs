@@ -21,7 +21,7 @@ use crate::deck::file::{DeckFile, FaceKeys, Link, Manuscript};
 use crate::deck::load::{Input, Loader, folder};
 use crate::job::Job;
 use crate::words::Language;
-use crate::world::{Files, file_name};
+use crate::world::{Files, Stamp, file_name};
 
 /// The settings in which the installed editor and the browser's differ.
 pub struct Setup {
@@ -95,16 +95,27 @@ impl Session {
 
     /// The deck as it is now, whoever changed it.
     pub fn look(&mut self) -> Arc<View> {
-        let stored = self.read();
-        match &self.seen {
+        let mut stored = self.read();
+        let has_gone_blank = match &self.seen {
             Some((seen, view)) if *seen == stored => {
                 self.overlay.show(view.text.clone());
-                if view.files.changes().is_empty() {
+                let changes = view.files.changes();
+                if changes.is_empty() {
                     return view.clone();
                 }
+                changes.iter().any(Stamp::is_blank)
             }
+            Some(_) => stored.as_deref().unwrap_or_default().is_empty(),
+            None => false,
+        };
+        // Many programs empty a file, or move it aside, before they write it.
+        if has_gone_blank {
+            self.setup.store.await_save();
+            stored = self.read();
+        }
+        if self.seen.as_ref().is_none_or(|(seen, _)| *seen != stored) {
             // A step back from here would undo someone else's work.
-            _ => self.history = History::default(),
+            self.history = History::default();
         }
         let last = self.last_view();
         let known = last.as_ref().and_then(|view| view.contents.as_ref());

@@ -36,6 +36,9 @@ pub trait Store: Send + Sync {
 
     /// Deletes a file that was just created, and that the deck turned out not to need.
     fn discard(&self, path: &Path);
+
+    /// Gives another program the time to finish saving a file, where others can reach the store.
+    fn await_save(&self) {}
 }
 
 pub fn cannot_save(path: &Path, error: &io::Error) -> Problem {

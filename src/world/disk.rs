@@ -3,11 +3,14 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use usvg::fontdb::Database;
 
 use super::{Entry, Locale, Stream, World, or_here};
+
+/// How long a file may be empty or gone because another program is saving it.
+pub const LONGEST_SAVE: Duration = Duration::from_millis(250);
 
 pub struct Disk;
 

@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 
 pub use bundle::Bundle;
 #[cfg(not(target_family = "wasm"))]
-pub use disk::Disk;
+pub use disk::{Disk, LONGEST_SAVE};
 pub use files::{Files, Stamp, file_name, or_here};
 pub use locale::Locale;
 #[cfg(any(test, target_family = "wasm"))]

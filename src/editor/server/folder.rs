@@ -4,12 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread::sleep;
 
 use tempfile::{Builder, NamedTempFile};
 
 use crate::editor::store::Store;
 use crate::world::side::{self, SideFolder};
-use crate::world::{Disk, World, or_here};
+use crate::world::{Disk, LONGEST_SAVE, World, or_here};
 
 pub struct Folder(PathBuf);
 
@@ -92,6 +93,10 @@ impl Store for Folder {
         // What cannot be removed is only an unused file, and a folder goes only if it is empty.
         let _ = fs::remove_file(path);
         let _ = path.parent().map(fs::remove_dir);
+    }
+
+    fn await_save(&self) {
+        sleep(LONGEST_SAVE);
     }
 }
 

@@ -9,6 +9,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 use super::commands::{Editor, Reply};
@@ -35,43 +36,56 @@ art = \"dot.svg\"
 ";
 
 /// A store in memory for tests, in which a discarded file is left empty.
-struct InMemory(Arc<Memory>);
+#[derive(Default)]
+struct InMemory {
+    memory: Arc<Memory>,
+    /// The path and the text of a file that another program has emptied, and is about to write.
+    being_saved: Mutex<Option<(&'static str, String)>>,
+}
 
 impl Store for InMemory {
     fn world(&self) -> Arc<dyn World> {
-        self.0.clone()
+        self.memory.clone()
     }
 
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        assert!(self.0.entry(path).is_err(), "{} would be overwritten", path.display());
-        self.0.write(path, bytes);
+        assert!(self.memory.entry(path).is_err(), "{} would be overwritten", path.display());
+        self.memory.write(path, bytes);
         Ok(())
     }
 
     fn swap(&self, path: &Path, old: &[u8], new: &[u8]) -> io::Result<bool> {
-        assert_eq!(self.0.read(path, u64::MAX)?, old);
-        self.0.write(path, new);
+        assert_eq!(self.memory.read(path, u64::MAX)?, old);
+        self.memory.write(path, new);
         Ok(true)
     }
 
     fn discard(&self, path: &Path) {
-        self.0.write(path, Vec::new());
+        self.memory.write(path, Vec::new());
+    }
+
+    fn await_save(&self) {
+        if let Some((path, text)) = self.being_saved.lock().take() {
+            self.memory.write(path, text.as_bytes());
+        }
     }
 }
 
 /// A test's stand-in for the browser page, which sends commands to an editor and keeps its state.
 struct Page {
     editor: Editor,
+    store: Arc<InMemory>,
     memory: Arc<Memory>,
     state: Value,
 }
 
 impl Page {
     fn new(files: &[(&str, &str)]) -> Self {
-        let memory = Arc::new(Memory::default());
+        let store = Arc::new(InMemory::default());
+        let memory = store.memory.clone();
         files.iter().for_each(|(path, text)| memory.write(path, text.as_bytes()));
         let editor = Editor::new(Setup {
-            store: Arc::new(InMemory(memory.clone())),
+            store: store.clone(),
             deck_file: DECK.into(),
             shown_folder: None,
             language: None,
@@ -79,7 +93,7 @@ impl Page {
             kept_bytes: 0,
             decoding_bytes: Some(100_000_000),
         });
-        let mut page = Self { editor, memory, state: Value::Null };
+        let mut page = Self { editor, store, memory, state: Value::Null };
         page.ok("state", json!({}));
         page
     }

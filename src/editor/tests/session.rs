@@ -21,6 +21,30 @@ fn an_edit_never_overwrites_one_that_it_has_not_seen() {
 }
 
 #[test]
+fn a_file_that_is_empty_while_it_is_saved_is_waited_for() {
+    let mut page = Page::typed();
+    page.set(json!({ "print.ink": "mono" }));
+    let (dot, text) = (page.id(1), page.text());
+    let theirs = text.replace("Party", "Theirs");
+    for (path, text, title, can_undo) in [
+        ("deck/dot.svg", drawing(1), "Party", true),
+        (DECK, text, "Party", true),
+        (DECK, theirs, "Theirs", false),
+    ] {
+        page.memory.write(path, Vec::new());
+        *page.store.being_saved.lock() = Some((path, text));
+        page.ok("state", json!({}));
+        assert_eq!(page.state["problems"], json!([]), "{path}");
+        assert_eq!(page.state["settings"]["title"], title);
+        assert_eq!((&page.id(1), &page.state["canUndo"]), (&dot, &json!(can_undo)), "{path}");
+    }
+
+    page.memory.write(DECK, Vec::new());
+    page.ok("state", json!({}));
+    assert_eq!(page.state["faces"], json!([]), "a file that stays empty is believed");
+}
+
+#[test]
 fn a_deck_file_that_cannot_be_read_is_shown_with_its_problem_and_left_alone() {
     let mut page = Page::new(&[(DECK, "fill = true\ntitle = \"Party")]);
     assert!(page.state["readable"] == false && page.state["problems"][0]["line"]["number"] == 2);
