@@ -6,7 +6,7 @@ use super::*;
 fn a_new_deck_is_the_built_in_game_and_is_not_saved_until_it_changes() {
     let mut page = Page::new(&[]);
     assert_eq!((page.names().len(), &page.state["missing"]), (18, &json!(18)));
-    assert!(page.state["printable"] == true && page.memory.entry(DECK.as_ref()).is_err());
+    assert!(page.state["printable"] == true && page.store.memory.entry(DECK.as_ref()).is_err());
 
     page.draw("mia.svg", 1, json!({}));
     assert_eq!(
@@ -108,7 +108,7 @@ fn an_id_outlasts_inserts_moves_undo_and_a_change_from_outside() {
 
     let theirs =
         page.text().replacen("[[face]]\nname", "[[face]]\nart = 'builtin:yum'\n[[face]]\nname", 1);
-    page.memory.write(DECK, theirs.as_bytes());
+    page.store.memory.write(DECK, theirs.as_bytes());
     page.ok("state", json!({}));
     assert_eq!(page.id(4), mia);
 }

@@ -75,15 +75,13 @@ impl Store for InMemory {
 struct Page {
     editor: Editor,
     store: Arc<InMemory>,
-    memory: Arc<Memory>,
     state: Value,
 }
 
 impl Page {
     fn new(files: &[(&str, &str)]) -> Self {
         let store = Arc::new(InMemory::default());
-        let memory = store.memory.clone();
-        files.iter().for_each(|(path, text)| memory.write(path, text.as_bytes()));
+        files.iter().for_each(|(path, text)| store.memory.write(path, text.as_bytes()));
         let editor = Editor::new(Setup {
             store: store.clone(),
             deck_file: DECK.into(),
@@ -93,7 +91,7 @@ impl Page {
             kept_bytes: 0,
             decoding_bytes: Some(100_000_000),
         });
-        let mut page = Self { editor, store, memory, state: Value::Null };
+        let mut page = Self { editor, store, state: Value::Null };
         page.ok("state", json!({}));
         page
     }
@@ -155,7 +153,10 @@ impl Page {
 
     fn add(&mut self, files: &[(&str, &[u8])], mut args: Value) -> Result<Value, Value> {
         let paths: Vec<PathBuf> = (0..files.len()).map(|n| format!("upload/{n}").into()).collect();
-        paths.iter().zip(files).for_each(|(path, (_, bytes))| self.memory.write(path, *bytes));
+        paths
+            .iter()
+            .zip(files)
+            .for_each(|(path, (_, bytes))| self.store.memory.write(path, *bytes));
         let offer = |(name, bytes): &(&str, &[u8])| json!({ "name": name, "size": bytes.len() });
         args["files"] = files.iter().map(offer).collect();
         self.send("add", args, &paths)
@@ -171,12 +172,12 @@ impl Page {
     }
 
     fn text(&self) -> String {
-        String::from_utf8(self.memory.read(DECK.as_ref(), u64::MAX).unwrap()).unwrap()
+        String::from_utf8(self.store.memory.read(DECK.as_ref(), u64::MAX).unwrap()).unwrap()
     }
 
     fn pictures(&self) -> usize {
-        let paths = self.memory.list("deck/art".as_ref()).unwrap_or_default();
-        paths.iter().filter(|path| !self.memory.read(path, 1).unwrap().is_empty()).count()
+        let paths = self.store.memory.list("deck/art".as_ref()).unwrap_or_default();
+        paths.iter().filter(|path| !self.store.memory.read(path, 1).unwrap().is_empty()).count()
     }
 }
 

@@ -9,7 +9,7 @@ fn an_edit_never_overwrites_one_that_it_has_not_seen() {
     let mut page = Page::typed();
     page.set(json!({ "print.ink": "mono" }));
     let theirs = TYPED.replace("Party", "Theirs");
-    page.memory.write(DECK, theirs.as_bytes());
+    page.store.memory.write(DECK, theirs.as_bytes());
     for (command, args) in
         [("edit", json!({ "kind": "remove", "face": page.id(0) })), ("undo", json!({}))]
     {
@@ -31,7 +31,7 @@ fn a_file_that_is_empty_while_it_is_saved_is_waited_for() {
         (DECK, text, "Party", true),
         (DECK, theirs, "Theirs", false),
     ] {
-        page.memory.write(path, Vec::new());
+        page.store.memory.write(path, Vec::new());
         *page.store.being_saved.lock() = Some((path, text));
         page.ok("state", json!({}));
         assert_eq!(page.state["problems"], json!([]), "{path}");
@@ -39,7 +39,7 @@ fn a_file_that_is_empty_while_it_is_saved_is_waited_for() {
         assert_eq!((&page.id(1), &page.state["canUndo"]), (&dot, &json!(can_undo)), "{path}");
     }
 
-    page.memory.write(DECK, Vec::new());
+    page.store.memory.write(DECK, Vec::new());
     page.ok("state", json!({}));
     assert_eq!(page.state["faces"], json!([]), "a file that stays empty is believed");
 }
